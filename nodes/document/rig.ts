@@ -1,0 +1,65 @@
+// The rig document: plain, immutable data in the shape of the file. It can be posted to a worker as it is.
+
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+export interface JsonObject {
+  readonly [key: string]: Json;
+}
+
+export interface RigNode {
+  readonly id: string;
+  readonly type: string;
+  readonly label?: string;
+  /** Only the values that were set. An id or a name may be `__proto__`, so look up own keys only. */
+  readonly params: JsonObject;
+  /** Left out of the run, as if it and its wires were not there. */
+  readonly muted?: boolean;
+  /** Keys that this release does not know, kept for the next save. */
+  readonly unknown?: JsonObject;
+}
+
+/** Both ends are `node.socket`. */
+export interface Wire {
+  readonly from: string;
+  readonly to: string;
+  readonly unknown?: JsonObject;
+}
+
+export type Point = readonly [number, number];
+
+/** How a node's card looks. None of it has any effect on the run. */
+export interface Card {
+  readonly collapsed?: boolean;
+  /** Parameters and readings that show a socket though nothing is wired to them. */
+  readonly inputs?: readonly string[];
+  readonly outputs?: readonly string[];
+}
+
+/** A named frame around some cards, or a note beside them. */
+export interface Annotation {
+  readonly id: string;
+  readonly kind: 'frame' | 'note';
+  readonly text: string;
+  readonly position: Point;
+  readonly size: Point;
+}
+
+export interface Camera {
+  readonly position: readonly [number, number, number];
+  readonly target: readonly [number, number, number];
+}
+
+export interface Rig {
+  readonly name?: string;
+  readonly description?: string;
+  readonly nodes: readonly RigNode[];
+  readonly wires: readonly Wire[];
+  /** The top left corner of each node's card, by id. */
+  readonly layout: ReadonlyMap<string, Point>;
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly annotations: readonly Annotation[];
+  /** Where the viewport looks when the rig opens. */
+  readonly camera?: Camera;
+  readonly unknown?: JsonObject;
+}
+
+export const EMPTY_RIG: Rig = { nodes: [], wires: [], layout: new Map(), cards: new Map(), annotations: [] };

@@ -1,0 +1,9 @@
+/** Something wrong with a rig. The message names the node, the cause and the mend. */
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+  /** The id of the node at fault. */
+  readonly node?: string;
+  /** Its parameter or socket at fault. */
+  readonly input?: string;
+}
