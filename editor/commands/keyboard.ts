@@ -1,0 +1,67 @@
+// Who gets a key: a text field, menu or dialog with the focus, then the rig, then a focused control, then a command.
+
+import { cancelGesture, inGesture } from '../state/document.ts';
+import { activePane } from '../state/panes.ts';
+import { releaseRigKeys, rigKeys, setRigKey } from '../state/rig-keys.ts';
+import type { Command } from './command.ts';
+import { matchesShortcut } from './shortcut.ts';
+import { commands, isEnabled, runCommand } from './table.ts';
+
+const TEXT_FIELDS =
+  'input:not([type=range], [type=checkbox], [type=color], [readonly]), textarea, select, [contenteditable], [data-takes-keys]';
+const POPUPS = '[role=menu], [role=dialog], [role=listbox]';
+const CONTROLS = 'button, a[href], input, summary, [role=menuitem], [role=separator], [role=slider]';
+const CONTROL_KEYS = /^(Enter| |Arrow\w+|Home|End|Tab)$/;
+
+export function listenToKeyboard(): void {
+  addEventListener('keydown', offerToRig, { capture: true });
+  addEventListener('keydown', offerToCommands);
+  addEventListener('keyup', (event) => setRigKey(event.code, false), { capture: true });
+  addEventListener('blur', releaseRigKeys);
+  // `:focus-visible` will not do: it turns true for a clicked button as soon as a key goes down.
+  addEventListener('focusin', ({ target }) => {
+    focusedByKeyboard = target instanceof Element && target.matches(':focus-visible');
+  });
+}
+
+let focusedByKeyboard = false;
+
+function isWithin(event: Event, selector: string): boolean {
+  return event.target instanceof Element && event.target.closest(selector) !== null;
+}
+
+function offerToRig(event: KeyboardEvent): void {
+  // A Mac sends no keyup for keys let go while ⌘ is down.
+  if (event.metaKey) releaseRigKeys();
+  if (event.key === 'Escape' && inGesture.value) return cancelGesture();
+  const isModifier = ['Control', 'Alt', 'Meta'].includes(event.key);
+  const isChord = !isModifier && (event.ctrlKey || event.metaKey || event.altKey);
+  if (isChord || !rigKeys.value.has(event.code) || isWithin(event, `${TEXT_FIELDS}, ${POPUPS}`)) return;
+  setRigKey(event.code, true);
+  if (event.code === 'Tab') return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function offerToCommands(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || isWithin(event, POPUPS)) return;
+  const isChord = event.ctrlKey || event.metaKey;
+  if (!isChord && CONTROL_KEYS.test(event.key) && isWithin(event, CONTROLS)) {
+    if (focusedByKeyboard || event.key !== ' ') return;
+  }
+
+  let matching = commands.value.filter((command) => answersTo(command, event));
+  if (isWithin(event, TEXT_FIELDS)) {
+    matching = matching.filter((command) => isChord && (command.group === 'File' || command.group === 'Help'));
+    // Leaving the field commits what was typed, so that it is saved too.
+    if (matching.length > 0 && event.target instanceof HTMLElement) event.target.blur();
+  }
+  const command = matching.find((each) => each.pane && isEnabled(each)) ?? matching.find(isEnabled);
+  if (command || (isChord && matching.length > 0)) event.preventDefault();
+  if (command && (!event.repeat || command.repeats)) void runCommand(command);
+}
+
+function answersTo(command: Command, event: KeyboardEvent): boolean {
+  if (command.nativeKeys || (command.pane && command.pane !== activePane.value)) return false;
+  return command.keys?.some((shortcut) => matchesShortcut(shortcut, event)) ?? false;
+}

@@ -1,0 +1,148 @@
+// The open rig and its history. Documents are immutable and share structure, so a step simply keeps the old one.
+
+import { computed, ref, shallowRef } from 'vue';
+import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
+import { select, selection } from './selection.ts';
+
+type Change = (rig: Rig) => Rig;
+
+interface Version {
+  readonly rig: Rig;
+  readonly revision: number;
+}
+
+interface Step {
+  readonly label: string;
+  readonly version: Version;
+  readonly selection: ReadonlySet<string>;
+}
+
+/** A drag or the like. Every edit until `commit` or `cancel` is part of its one undo step. */
+export interface Gesture {
+  /** Replaces the document with a change to the one that the gesture began on. */
+  update(change: Change): void;
+  commit(): void;
+  cancel(): void;
+}
+
+const MAX_STEPS = 500;
+
+const present = shallowRef<Version>({ rig: EMPTY_RIG, revision: 0 });
+const past = shallowRef<readonly Step[]>([]);
+const future = shallowRef<readonly Step[]>([]);
+const gesture = shallowRef<Gesture>();
+const openCount = ref(0);
+let lastRevision = 0;
+/** The edit that the next one may join. */
+let run: { key: string; revision: number } | undefined;
+
+export const rig = computed(() => present.value.rig);
+/** Names the state of the user's work: an edit gives a new number, and undo brings back the old one. */
+export const revision = computed(() => present.value.revision);
+/** Counts the rigs opened. Views watch it to start afresh: fit the graph, set the camera, restart the run. */
+export const openings = computed(() => openCount.value);
+export const undoLabel = computed(() => past.value.at(-1)?.label);
+export const redoLabel = computed(() => future.value.at(-1)?.label);
+export const inGesture = computed(() => gesture.value !== undefined);
+
+/**
+ * Changes the document as one undo step; returning the same document makes none. Successive edits with the same
+ * `join` key, such as nudges by an arrow key, share a step.
+ */
+export function edit(label: string, change: Change, join?: string): void {
+  const before = stepHere(label);
+  if (!advance(change(rig.value)) || gesture.value) return;
+  if (join === undefined || run?.key !== join || run.revision !== before.version.revision) record(before);
+  run = join === undefined ? undefined : { key: join, revision: revision.value };
+}
+
+/** Changes what is not the user's work, such as the camera: it makes no undo step and leaves a saved rig saved. */
+export function amend(change: Change): void {
+  const changed = change(rig.value);
+  if (changed !== rig.value) show({ rig: changed, revision: revision.value });
+}
+
+export function beginGesture(label: string): Gesture {
+  gesture.value?.commit();
+  const start = stepHere(label);
+  const whileOpen =
+    <Args extends unknown[]>(action: (...args: Args) => void) =>
+    (...args: Args) => {
+      if (gesture.value === self) action(...args);
+    };
+  const self: Gesture = {
+    update: whileOpen((change: Change) => advance(change(start.version.rig))),
+    commit: whileOpen(() => {
+      gesture.value = undefined;
+      if (rig.value === start.version.rig) present.value = start.version;
+      else if (revision.value !== start.version.revision) record(start);
+    }),
+    cancel: whileOpen(() => {
+      gesture.value = undefined;
+      restore(start);
+    }),
+  };
+  gesture.value = self;
+  return self;
+}
+
+export function cancelGesture(): void {
+  gesture.value?.cancel();
+}
+
+export function undo(): void {
+  if (gesture.value) cancelGesture();
+  else travel(past, future);
+}
+
+export function redo(): void {
+  if (!gesture.value) travel(future, past);
+}
+
+/** Starts on another rig, with no history. */
+export function replaceDocument(opened: Rig): void {
+  gesture.value = undefined;
+  past.value = [];
+  future.value = [];
+  select([]);
+  present.value = { rig: opened, revision: ++lastRevision };
+  openCount.value++;
+}
+
+function stepHere(label: string): Step {
+  return { label, version: present.value, selection: selection.value };
+}
+
+function advance(changed: Rig): boolean {
+  if (changed === rig.value) return false;
+  show({ rig: changed, revision: ++lastRevision });
+  return true;
+}
+
+function record(step: Step): void {
+  past.value = [...past.value.slice(1 - MAX_STEPS), step];
+  future.value = [];
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const step = from.value.at(-1);
+  if (!step) return;
+  from.value = from.value.slice(0, -1);
+  to.value = [...to.value, stepHere(step.label)];
+  restore(step);
+}
+
+function restore(step: Step): void {
+  run = undefined;
+  present.value = step.version;
+  select(step.selection);
+}
+
+function show(version: Version): void {
+  const nodesChanged = version.rig.nodes !== rig.value.nodes;
+  present.value = version;
+  if (nodesChanged && selection.value.size > 0) {
+    const ids = new Set(version.rig.nodes.map((node) => node.id));
+    select([...selection.value].filter((id) => ids.has(id)));
+  }
+}

@@ -1,0 +1,26 @@
+import { computed, shallowRef } from 'vue';
+
+export interface Notice {
+  readonly id: number;
+  readonly message: string;
+  /** An error stays until it is dismissed; the others go by themselves. */
+  readonly kind: 'info' | 'warning' | 'error';
+  readonly action?: { readonly title: string; run(): void };
+}
+
+const MAX_SHOWN = 3;
+
+const shown = shallowRef<readonly Notice[]>([]);
+let lastId = 0;
+
+export const notices = computed(() => shown.value);
+
+/** Shows a toast. Saying the same thing again renews it. */
+export function notify(message: string, options: Partial<Pick<Notice, 'kind' | 'action'>> = {}): void {
+  const others = shown.value.filter((notice) => notice.message !== message);
+  shown.value = [...others.slice(1 - MAX_SHOWN), { id: ++lastId, message, kind: 'info', ...options }];
+}
+
+export function dismissNotice(id: number): void {
+  shown.value = shown.value.filter((notice) => notice.id !== id);
+}
