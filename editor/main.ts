@@ -2,6 +2,7 @@ import '@fontsource-variable/inter/wght.css';
 import './theme/tokens.css';
 import './theme/base.css';
 import './theme/controls.css';
+import './fields/fields.css';
 import './theme/theme.ts';
 
 import { createApp } from 'vue';

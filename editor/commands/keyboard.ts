@@ -18,6 +18,7 @@ export function listenToKeyboard(): void {
   addEventListener('keydown', offerToCommands);
   addEventListener('keyup', (event) => setRigKey(event.code, false), { capture: true });
   addEventListener('blur', releaseRigKeys);
+  addEventListener('pointerdown', leaveTextField, { capture: true });
   // `:focus-visible` will not do: it turns true for a clicked button as soon as a key goes down.
   addEventListener('focusin', ({ target }) => {
     focusedByKeyboard = target instanceof Element && target.matches(':focus-visible');
@@ -28,6 +29,13 @@ let focusedByKeyboard = false;
 
 function isWithin(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
+}
+
+/** A press elsewhere commits what was typed before it can change the selection, even where it takes no focus. */
+function leaveTextField(event: PointerEvent): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLElement) || !field.matches(TEXT_FIELDS) || field.closest(POPUPS)) return;
+  if (event.target instanceof Node && !(field.closest('.field') ?? field).contains(event.target)) field.blur();
 }
 
 function offerToRig(event: KeyboardEvent): void {
