@@ -32,6 +32,7 @@ export interface Card {
   /** Parameters and readings that show a socket though nothing is wired to them. */
   readonly inputs?: readonly string[];
   readonly outputs?: readonly string[];
+  readonly unknown?: JsonObject;
 }
 
 /** A named frame around some cards, or a note beside them. */
@@ -41,11 +42,13 @@ export interface Annotation {
   readonly text: string;
   readonly position: Point;
   readonly size: Point;
+  readonly unknown?: JsonObject;
 }
 
 export interface Camera {
   readonly position: readonly [number, number, number];
   readonly target: readonly [number, number, number];
+  readonly unknown?: JsonObject;
 }
 
 export interface Rig {
