@@ -1,11 +1,31 @@
 import vue from '@vitejs/plugin-vue';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type UserConfig } from 'vite';
+import { FAST_CODE, isPackage } from './.tooling/bundling.ts';
 
-export default defineConfig({
+const editor: UserConfig = {
   root: 'editor',
   base: './',
   cacheDir: '../.cache/vite',
   plugins: [vue()],
-  build: { outDir: '../dist/editor', emptyOutDir: true },
-  test: { root: '.', include: ['test/**/*.test.{js,ts}'] },
-});
+  // A dependency that only a worker imports would otherwise be found late, and reload the page.
+  optimizeDeps: { entries: ['index.html', '**/*worker.ts'] },
+  worker: { format: 'es', rolldownOptions: FAST_CODE },
+  build: { outDir: '../dist/editor', emptyOutDir: true, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+};
+
+/** The library and the command, unminified. */
+const library: UserConfig = {
+  build: {
+    ssr: true,
+    target: 'es2023',
+    outDir: 'dist/lib',
+    rolldownOptions: {
+      ...FAST_CODE,
+      input: { index: 'nodes/index.ts', cli: 'cli/main.ts' },
+      external: isPackage,
+      output: { ...FAST_CODE.output, chunkFileNames: 'shared-[name].js' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'library' ? library : editor));

@@ -45,7 +45,12 @@ describe('reads like the clean file', () => {
   });
 
   test('Windows-1252, with a warning', () => {
-    const { rig, problems } = parseRig(Buffer.from(doorText((file) => (file.name = 'caf\xe9 \x80')), 'latin1'));
+    const { rig, problems } = parseRig(
+      Buffer.from(
+        doorText((file) => (file.name = 'caf\xe9 \x80')),
+        'latin1',
+      ),
+    );
     expect(rig.name).toBe('café €');
     expect(problems[0].message).toMatch(/Windows-1252/);
   });
@@ -137,7 +142,9 @@ describe('repairs', () => {
   });
 
   test('no wire whose id fits two nodes but for its case', () => {
-    const text = doorText((file) => file.nodes.push({ id: 'DOOR', type: 'body' }) && (file.wires[0].from = 'Door.body'));
+    const text = doorText(
+      (file) => file.nodes.push({ id: 'DOOR', type: 'body' }) && (file.wires[0].from = 'Door.body'),
+    );
     expect(parseRig(text).rig.wires[0].from).toBe('Door.body');
   });
 });
@@ -195,5 +202,9 @@ test('a flood of mistakes is cut short, and hides no error', () => {
 
 test('a file passes through each migration after its version, in order', () => {
   const steps = ['1→2', '2→3'].map((step) => (file) => ({ passed: [...file.passed, step] }));
-  expect([1, 2, 3].map((version) => migrate({ passed: [] }, version, steps).passed)).toEqual([['1→2', '2→3'], ['2→3'], []]);
+  expect([1, 2, 3].map((version) => migrate({ passed: [] }, version, steps).passed)).toEqual([
+    ['1→2', '2→3'],
+    ['2→3'],
+    [],
+  ]);
 });
