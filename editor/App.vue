@@ -1,15 +1,26 @@
 <script setup lang="ts">
 import ContextMenu from './commands/ContextMenu.vue';
+import CommandPalette from './dialogs/CommandPalette.vue';
+import { openDialog } from './dialogs/open-dialog.ts';
+import RecentRigs from './dialogs/RecentRigs.vue';
+import ShortcutSheet from './dialogs/ShortcutSheet.vue';
+import FileDrop from './files/FileDrop.vue';
 import SplitPanes from './layout/SplitPanes.vue';
 import NoticeStack from './notices/NoticeStack.vue';
+import TopBar from './top-bar/TopBar.vue';
+
+const DIALOGS = { palette: CommandPalette, shortcuts: ShortcutSheet, recent: RecentRigs };
 </script>
 
 <template>
+  <TopBar />
   <SplitPanes>
     <template #graph></template>
     <template #inspector></template>
     <template #viewport></template>
   </SplitPanes>
+  <component :is="DIALOGS[openDialog]" v-if="openDialog" />
   <NoticeStack />
   <ContextMenu />
+  <FileDrop />
 </template>

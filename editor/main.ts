@@ -10,7 +10,12 @@ import { allCommands } from './all-commands.ts';
 import App from './App.vue';
 import { listenToKeyboard } from './commands/keyboard.ts';
 import { installCommands } from './commands/table.ts';
+import { startAutosave } from './files/autosave.ts';
+import { openFirstRig } from './files/first-rig.ts';
 
 installCommands(allCommands);
-listenToKeyboard();
-createApp(App).mount('#app');
+startAutosave();
+void openFirstRig().finally(() => {
+  listenToKeyboard();
+  createApp(App).mount('#app');
+});

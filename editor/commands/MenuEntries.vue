@@ -61,10 +61,6 @@ const items = computed(() => {
 </template>
 
 <style scoped>
-.no-icon {
-  flex: none;
-  width: 16px;
-}
 .title {
   flex: 1;
 }

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-const { options } = defineProps<{
+import { ref } from 'vue';
+
+defineProps<{
   value: string | undefined;
   label: string;
   options: readonly { readonly value: string; readonly label: string }[];
@@ -7,13 +9,13 @@ const { options } = defineProps<{
 }>();
 const emit = defineEmits<{ change: [value: string] }>();
 
-let byPointer = false;
+const byPointer = ref(false);
 
 function onChange({ target }: Event): void {
   if (!(target instanceof HTMLSelectElement)) return;
   emit('change', target.value);
   // A focused list would go on swallowing the rig's keys and the shortcuts.
-  if (byPointer) target.blur();
+  if (byPointer.value) target.blur();
 }
 </script>
 

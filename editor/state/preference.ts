@@ -8,7 +8,15 @@ export function preference<const Choice extends string>(name: string, choices: r
   return choice;
 }
 
-export function recall(name: string): string | null {
+/** A size that this browser remembers. */
+export function sizePreference(name: string, initial: number): Ref<number> {
+  const stored = Number(recall(name));
+  const size = shallowRef(Number.isFinite(stored) && stored > 0 ? stored : initial);
+  watch(size, (value) => remember(name, String(value)));
+  return size;
+}
+
+function recall(name: string): string | null {
   try {
     return localStorage.getItem(`rigwright.${name}`);
   } catch {
@@ -16,7 +24,7 @@ export function recall(name: string): string | null {
   }
 }
 
-export function remember(name: string, value: string): void {
+function remember(name: string, value: string): void {
   try {
     localStorage.setItem(`rigwright.${name}`, value);
   } catch {

@@ -1,9 +1,8 @@
-import { computed, ref, watch } from 'vue';
+import { computed, watch } from 'vue';
+import { mediaMatches } from '../layout/media.ts';
 import { preference } from '../state/preference.ts';
 
-const lightQuery = matchMedia('(prefers-color-scheme: light)');
-const systemIsLight = ref(lightQuery.matches);
-lightQuery.addEventListener('change', () => (systemIsLight.value = lightQuery.matches));
+const systemIsLight = mediaMatches('(prefers-color-scheme: light)');
 
 export const themeChoice = preference('theme', ['system', 'dark', 'light']);
 

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
+import { openDialog } from './open-dialog.ts';
+
+defineProps<{ title: string; width: number; headless?: boolean }>();
+const emit = defineEmits<{ closed: [] }>();
+defineSlots<{ default(): unknown }>();
+const open = defineModel<boolean>('open', { default: true });
+
+function finish(): void {
+  openDialog.value = undefined;
+  emit('closed');
+}
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="dialog-scrim" />
+      <DialogContent
+        class="popover dialog"
+        :style="{ width: `${width}px` }"
+        :aria-describedby="undefined"
+        @close-auto-focus="finish"
+      >
+        <div :class="headless ? 'visually-hidden' : 'dialog-head'">
+          <DialogTitle>{{ title }}</DialogTitle>
+          <DialogClose v-if="!headless" class="button quiet icon" aria-label="Close"><X /></DialogClose>
+        </div>
+        <slot />
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>

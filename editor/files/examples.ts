@@ -1,0 +1,43 @@
+// The examples. Only their names are in the first load; each one's text is fetched when it is opened.
+
+import { FileBox, Folder } from '@lucide/vue';
+import type { MenuAction, MenuEntry } from '../commands/command.ts';
+import { openSource } from './open.ts';
+
+interface Example {
+  /** Within examples/, without the extension. */
+  readonly path: string;
+  readonly name: string;
+  load(this: void): Promise<string>;
+}
+
+const names = import.meta.glob<string>('../../examples/**/*.rig.json', { import: 'name', eager: true });
+const texts = import.meta.glob<string>('../../examples/**/*.rig.json', { import: 'default', query: '?raw' });
+
+export const examples: readonly Example[] = Object.entries(texts)
+  .map(([file, load]) => ({ path: file.replace(/^.*?examples\/|\.rig\.json$/g, ''), name: names[file], load }))
+  .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+
+export function openExample({ name, load }: Example): Promise<void> {
+  return openSource(`“${name}”`, load, { isExample: true });
+}
+
+export function exampleAction(example: Example): MenuAction {
+  return { title: example.name, icon: FileBox, run: () => openExample(example) };
+}
+
+/** Each folder of examples is a submenu. */
+export function exampleMenu(): MenuEntry[] {
+  const folderOf = ({ path }: Example) => path.slice(0, Math.max(0, path.indexOf('/')));
+  const inFolder = (folder: string) => examples.filter((example) => folderOf(example) === folder).map(exampleAction);
+  const folders = [...new Set(examples.map(folderOf))].filter(Boolean).sort();
+  return [
+    ...inFolder(''),
+    '-',
+    ...folders.map((folder) => ({
+      title: folder[0].toUpperCase() + folder.slice(1).replaceAll('-', ' '),
+      icon: Folder,
+      entries: inFolder(folder),
+    })),
+  ];
+}

@@ -1,0 +1,65 @@
+// Files on the user's disk: through the File System Access API where there is one, else by upload and download.
+
+interface PickerOptions {
+  id: string;
+  suggestedName?: string;
+  types: { description: string; accept: Record<string, string[]> }[];
+}
+
+declare global {
+  interface Window {
+    showOpenFilePicker?(options: PickerOptions): Promise<FileSystemFileHandle[]>;
+    showSaveFilePicker?(options: PickerOptions): Promise<FileSystemFileHandle>;
+  }
+  interface DataTransferItem {
+    getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+  }
+}
+
+export interface PickedFile {
+  readonly file: File;
+  readonly handle?: FileSystemFileHandle;
+}
+
+const RIG_FILES: PickerOptions = {
+  id: 'rigs',
+  types: [{ description: 'Rig', accept: { 'application/json': ['.json'] } }],
+};
+
+const isCancellation = (error: unknown) => error instanceof DOMException && error.name === 'AbortError';
+
+export async function pickFile(): Promise<PickedFile | undefined> {
+  try {
+    const [handle] = (await window.showOpenFilePicker?.(RIG_FILES)) ?? [];
+    if (handle) return { file: await handle.getFile(), handle };
+  } catch (error) {
+    if (isCancellation(error)) return undefined;
+    // A page in a frame may not use the picker, but can still take an upload.
+  }
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+    input.onchange = input.oncancel = () => resolve(input.files?.[0] && { file: input.files[0] });
+    input.click();
+  });
+}
+
+export async function pickPlace(suggestedName: string): Promise<FileSystemFileHandle | 'cancelled' | 'unavailable'> {
+  try {
+    return (await window.showSaveFilePicker?.({ ...RIG_FILES, suggestedName })) ?? 'unavailable';
+  } catch (error) {
+    return isCancellation(error) ? 'cancelled' : 'unavailable';
+  }
+}
+
+/** The browser swaps the new text in on closing, so a failure leaves the old file whole. */
+export async function writeInPlace(handle: FileSystemFileHandle, text: string): Promise<void> {
+  const stream = await handle.createWritable();
+  await stream.write(text);
+  await stream.close();
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

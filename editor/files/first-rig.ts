@@ -1,0 +1,17 @@
+import { lastDraft } from './autosave.ts';
+import { examples, openExample } from './examples.ts';
+import { openNewRig, showDraft } from './open.ts';
+
+const WELCOME = 'crane';
+/** Storage that never answers must not keep the editor shut. */
+const PATIENCE_MS = 5000;
+
+/** Opens what was open last, or on a first visit a small rig to play with. */
+export async function openFirstRig(): Promise<void> {
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const draft = await Promise.race([lastDraft(), timeout]);
+  if (draft && showDraft(draft)) return;
+  const welcome = examples.find((example) => example.path === WELCOME);
+  if (welcome) await openExample(welcome);
+  else openNewRig();
+}

@@ -1,0 +1,20 @@
+// Where the open rig came from, and whether it still matches.
+
+import { computed, shallowRef } from 'vue';
+import { revision, rig } from '../state/document.ts';
+
+export interface Origin {
+  /** None for a new rig or an example. */
+  readonly fileName?: string;
+  /** Lets Save write to the file in place. */
+  readonly handle?: FileSystemFileHandle;
+  readonly isExample?: boolean;
+  /** The revision that the file, or the example, holds. */
+  readonly savedRevision?: number;
+}
+
+export const origin = shallowRef<Origin>({ savedRevision: 0 });
+export const unsaved = computed(() => revision.value !== origin.value.savedRevision);
+export const rigTitle = computed(
+  () => rig.value.name ?? (origin.value.fileName?.replace(/(\.rig)?\.json$/i, '') || 'Untitled rig'),
+);
