@@ -1,0 +1,153 @@
+// Finds, without the engine, what in a rig can run, with which values, and what is wrong with the rest.
+import { ORIGIN_POSE, type Pose } from '../../engine/math/pose.ts';
+import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
+import { poseOf } from '../catalog/bodies/shape-inputs.ts';
+import type { Report, Start } from '../catalog/declaration.ts';
+import type { Rig, RigNode, Wire } from '../document/rig.ts';
+import type { Problem } from '../problem.ts';
+import { admit } from '../values/admit.ts';
+import { Wiring } from './connect-nodes.ts';
+import { canChange, compareText, type Graph, type GraphNode, type Link, type Status } from './graph.ts';
+import { problemOn, readNode } from './read-node.ts';
+import { LOOP_FAULT, timingFault } from './wire-rules.ts';
+
+function graphNode(source: RigNode): GraphNode {
+  const { type, typed, problems } = readNode(source);
+  const isFaulty = problems.some((problem) => problem.severity === 'error');
+  return {
+    id: source.id,
+    source,
+    type,
+    typed,
+    values: typed,
+    incoming: [],
+    outgoing: [],
+    problems: source.muted ? [] : [...problems],
+    status: source.muted ? 'muted' : !type ? 'unknown' : isFaulty ? 'error' : 'running',
+    blockedBy: undefined,
+    measure: 'turn',
+    driven: [],
+    depth: 0,
+    changing: false,
+  };
+}
+
+function reportOn(node: GraphNode): Report {
+  const reporter = (severity: Problem['severity'], status?: Status) => (input: string | undefined, text: string) => {
+    node.problems.push(problemOn(node.id, severity, input, text));
+    if (status && node.status !== 'error') node.status = status;
+  };
+  return { error: reporter('error', 'error'), warn: reporter('warning'), idle: reporter('warning', 'idle') };
+}
+
+const isOrdering = (link: Link): boolean => !link.output.read;
+
+/** Sorts the nodes so that each follows those that it is computed from. Nodes on a loop get an error instead. */
+function sortNodes(nodes: readonly GraphNode[], wiring: Wiring): GraphNode[] {
+  const waiting = new Map(nodes.map((node) => [node, node.incoming.filter(isOrdering).length]));
+  const order = nodes.filter((node) => waiting.get(node) === 0);
+  for (const node of order) {
+    waiting.delete(node);
+    for (const { to } of node.outgoing.filter(isOrdering)) {
+      to.depth = Math.max(to.depth, node.depth + 1);
+      waiting.set(to, waiting.get(to)! - 1);
+      if (waiting.get(to) === 0) order.push(to);
+    }
+  }
+  // What is left lies on a loop or after one. Walking backwards from any of it comes round to the loop itself.
+  const walkOf = new Map<GraphNode, GraphNode>();
+  const linkBack = (node: GraphNode): Link => node.incoming.find((link) => isOrdering(link) && waiting.has(link.from))!;
+  for (const first of waiting.keys()) {
+    let node = first;
+    for (; !walkOf.has(node); node = linkBack(node).from) walkOf.set(node, first);
+    if (walkOf.get(node) === first) wiring.refuse(linkBack(node).wire, node, linkBack(node).inputName, LOOP_FAULT);
+  }
+  return order;
+}
+
+/** Fills in the values that wires give at the start. */
+function evaluate(node: GraphNode, wiring: Wiring): void {
+  if (node.incoming.length > 0) {
+    const values: Record<string, unknown> = { ...node.typed };
+    for (const link of node.incoming) {
+      const { from, output, input, inputName } = link;
+      const fault = timingFault(link);
+      if (fault) wiring.refuse(link.wire, node, inputName, fault);
+      node.changing ||= canChange(link);
+      // A reading's node may come later in the order, so only what was typed into it counts.
+      const value = output.compute ? output.compute(from.values, from.id) : output.atStart?.(from.typed);
+      if (input.many) values[inputName] = [...(values[inputName] as unknown[]), value];
+      else if (value !== undefined) values[inputName] = admit(input, value, values[inputName]);
+    }
+    node.values = values;
+  }
+  if (node.type?.joint) node.measure = node.type.joint.measure(node.values);
+}
+
+/** Leaves out everything that depends on `stopped`. */
+function block(stopped: GraphNode): void {
+  const queue = [stopped];
+  for (const node of queue) {
+    if (node.status === 'blocked') {
+      reportOn(node).warn(
+        undefined,
+        `it is left out, because it depends on "${node.blockedBy}". Mend that node first.`,
+      );
+    }
+    for (const { to } of node.outgoing) {
+      if (to.status !== 'running') continue;
+      to.status = 'blocked';
+      to.blockedBy = node.status === 'blocked' ? node.blockedBy : node.id;
+      queue.push(to);
+    }
+  }
+}
+
+function startOf(nodes: ReadonlyMap<string, GraphNode>): Start {
+  const poses = new Map<string, Pose>();
+  const values = (id: string) => nodes.get(id)!.values;
+  return {
+    values,
+    pose(id) {
+      if (typeof id !== 'string') return ORIGIN_POSE;
+      if (!poses.has(id)) poses.set(id, poseOf(values(id) as BodyValues));
+      return poses.get(id)!;
+    },
+  };
+}
+
+function build(rig: Rig): Graph {
+  const nodes = new Map<string, GraphNode>();
+  for (const source of rig.nodes.toSorted((a, b) => compareText(a.id, b.id))) {
+    if (!nodes.has(source.id)) nodes.set(source.id, graphNode(source));
+  }
+  const all = [...nodes.values()];
+  const [world, ...otherWorlds] = all.filter((node) => node.type?.family === 'world' && node.status !== 'muted');
+  for (const other of otherWorlds)
+    reportOn(other).error(undefined, `a rig has one world, and "${world.id}" is it. Remove one of them.`);
+
+  const wiring = new Wiring(nodes, rig.wires);
+  const order = sortNodes(all, wiring);
+  const start = startOf(nodes);
+  for (const node of order) evaluate(node, wiring);
+
+  for (const node of all) if (node.status === 'running' && node.blockedBy) node.status = 'blocked';
+  for (const node of all.filter(({ status }) => status !== 'running')) block(node);
+  for (const node of order) {
+    if (node.status !== 'running') continue;
+    node.type!.check?.(node.values, reportOn(node), start);
+    if (node.status !== 'running') block(node);
+  }
+  const problems = [...wiring.problems, ...all.flatMap((node) => node.problems)];
+  problems.sort((a, b) => compareText(a.severity, b.severity));
+  return { nodes, links: wiring.links, wireFaults: wiring.faults, problems, start };
+}
+
+const cache = new WeakMap<readonly RigNode[], { wires: readonly Wire[]; graph: Graph }>();
+
+/** Rigs that share their nodes and wires share the result, so an edit of the layout costs nothing. */
+export function analyze(rig: Rig): Graph {
+  let known = cache.get(rig.nodes);
+  if (known?.wires !== rig.wires) cache.set(rig.nodes, (known = { wires: rig.wires, graph: build(rig) }));
+  return known.graph;
+}

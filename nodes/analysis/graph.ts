@@ -1,0 +1,78 @@
+// The rig as a graph whose names have been looked up. The editor's view and the simulation are both made from it.
+import type {
+  Input,
+  JointLink,
+  NodeType,
+  Output,
+  Start,
+  Surroundings,
+  Timing,
+  Values,
+} from '../catalog/declaration.ts';
+import type { Measure } from '../catalog/quantities.ts';
+import type { RigNode, Wire } from '../document/rig.ts';
+import type { Problem } from '../problem.ts';
+
+/** `blocked`: it depends on a node that does not run. `idle`: it is unfinished, like a joint with no body. */
+export type Status = 'running' | 'muted' | 'error' | 'unknown' | 'blocked' | 'idle';
+
+export interface GraphNode extends Surroundings {
+  readonly id: string;
+  readonly source: RigNode;
+  readonly type?: NodeType;
+  readonly typed: Values;
+  /** At the start, with what the wires give. */
+  values: Values;
+  /** Sorted by input, then by source. Those from muted nodes are left out. */
+  readonly incoming: Link[];
+  readonly outgoing: Link[];
+  readonly problems: Problem[];
+  status: Status;
+  /** The node whose fault keeps a blocked node out. */
+  blockedBy?: string;
+  measure: Measure;
+  readonly driven: JointLink[];
+  /** The longest run of wires that leads to it, not counting readings. */
+  depth: number;
+  /** Whether a wire can change one of its inputs in a run. */
+  changing: boolean;
+}
+
+export interface Link {
+  readonly wire: Wire;
+  readonly from: GraphNode;
+  readonly outputName: string;
+  readonly output: Output;
+  readonly to: GraphNode;
+  readonly inputName: string;
+  readonly input: Input;
+}
+
+export interface Graph {
+  /** In the order of their ids. */
+  readonly nodes: ReadonlyMap<string, GraphNode>;
+  readonly links: ReadonlyMap<Wire, Link>;
+  readonly wireFaults: ReadonlyMap<Wire, string>;
+  readonly problems: readonly Problem[];
+  readonly start: Start;
+}
+
+/** The same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function splitAddress(address: string): [node: string, socket: string] {
+  const dot = address.lastIndexOf('.');
+  return dot < 0 ? [address, ''] : [address.slice(0, dot), address.slice(dot + 1)];
+}
+
+export const jointLinkOf = ({ id, type, typed }: GraphNode): JointLink => ({
+  node: id,
+  title: type!.title,
+  freedoms: type!.joint!.freedoms(typed),
+});
+
+export const timingOf = (input: Input, values: Values): Timing =>
+  input.liveWhen?.(values) === false ? 'start' : input.timing;
+
+export const canChange = ({ from, output }: Pick<Link, 'from' | 'output'>): boolean =>
+  output.read !== undefined || (from.changing && !output.constant);

@@ -1,0 +1,39 @@
+import type { Rig } from '../document/rig.ts';
+import { analyze } from './analyze.ts';
+import { splitAddress, type GraphNode, type Link } from './graph.ts';
+import { fitLink, linkWire, LOOP_FAULT, socketFault, timingFault } from './wire-rules.ts';
+
+function leadsTo(from: GraphNode, goal: GraphNode): boolean {
+  const reached = new Set([from]);
+  for (const node of reached) for (const { output, to } of node.outgoing) if (!output.read) reached.add(to);
+  return reached.has(goal);
+}
+
+function repeatFault({ from, output, to, input }: Link): string | undefined {
+  const twin = to.incoming.find((other) => other.from === from && other.output === output);
+  if (twin?.input === input) return 'These two are wired already.';
+  if (!twin || !to.type!.joint || !output.constant) return undefined;
+  return `"${from.id}" is on the other side of "${to.id}" already. A ${output.kind} cannot be joined to itself.`;
+}
+
+/**
+ * Why the output `from` cannot feed the input `to`, in a user's words, or `undefined` when it can. Both are
+ * `node.socket`. A wire that is already in an input of one wire is no obstacle, since the new one replaces it.
+ */
+export function whyNotConnect(rig: Rig, from: string, to: string): string | undefined {
+  const { nodes } = analyze(rig);
+  const ends: GraphNode[] = [];
+  for (const [id] of [splitAddress(from), splitAddress(to)]) {
+    const node = nodes.get(id);
+    if (!node?.type)
+      return node ? `"${id}" is of a type that this release does not know.` : `There is no node "${id}".`;
+    ends.push(node);
+  }
+  const link = linkWire({ from, to }, ends[0], ends[1]);
+  if (typeof link === 'string') return link;
+  const fault = socketFault(link) ?? repeatFault(link) ?? timingFault(link);
+  if (fault) return fault;
+  const fit = fitLink(link);
+  if (typeof fit === 'object') return fit.refusal;
+  return !link.output.read && leadsTo(link.to, link.from) ? LOOP_FAULT : undefined;
+}

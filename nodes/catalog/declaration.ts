@@ -1,0 +1,162 @@
+// What a node type declares. Cards, the inspector, the palette, validation, the reference page and the run derive from it.
+import type { Body, Joint, World } from '../../engine/index.ts';
+import type { Freedom } from '../../engine/joints/definition.ts';
+import type { Pose } from '../../engine/math/pose.ts';
+import type { Vec3 } from '../../engine/math/vector.ts';
+import type { JointForm } from './joints/joint-form.ts';
+import type { ByMeasure, Measure, Quantity } from './quantities.ts';
+
+export type Family = 'world' | 'body' | 'joint' | 'limit' | 'motor' | 'breakage' | 'signal';
+
+/** Kinds that only a wire can give. */
+export type LinkKind = 'body' | 'part' | 'joint' | 'limit' | 'motor' | 'breakage';
+export type WireKind = LinkKind | 'number' | 'vector' | 'flag' | 'choice';
+/** The last five can only be typed: `#rrggbb`, a `KeyboardEvent.code`, and lists of numbers, vectors and choices. */
+export type InputKind = WireKind | 'color' | 'key' | 'numbers' | 'vectors' | 'choices';
+
+/**
+ * When an input is read: `live`, at every step; `attach`, at the start and whenever the joint takes hold; `start`, once,
+ * so that only constants may feed it; `fixed`, once, and it has no socket.
+ */
+export type Timing = 'live' | 'attach' | 'start' | 'fixed';
+
+/** A parameter's value, in the units of the file. */
+export type Value = null | boolean | number | string | readonly number[] | readonly string[] | readonly Vec3[];
+/** A node's inputs by name: parameters, and the plain data that wires carry. */
+export type Values = Readonly<Record<string, unknown>>;
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+}
+
+/** What a joint's `joint` output carries, and what limits and motors know of the joints that they feed. */
+export interface JointLink {
+  readonly node: string;
+  readonly title: string;
+  readonly freedoms: readonly Freedom[];
+}
+
+/** What a node's place in the graph tells it. */
+export interface Surroundings {
+  readonly measure: Measure;
+  /** The joints that a limit or a motor feeds. */
+  readonly driven: readonly JointLink[];
+}
+
+/** The rig at its start. */
+export interface Start {
+  /** Of a body, by id. The world's is the origin. */
+  pose(body: string | null | undefined): Pose;
+  values(node: string): Values;
+}
+
+interface Socket {
+  readonly label: ByMeasure<string>;
+  readonly help: string;
+  readonly quantity?: ByMeasure<Quantity> | ((values: Values, around: Surroundings) => Quantity | undefined);
+  /** False while it has no effect, as a box's radius has none. */
+  readonly applies?: (values: Values, around: Surroundings) => boolean;
+}
+
+export interface Input<T = unknown> extends Socket {
+  readonly kind: InputKind;
+  readonly default: T;
+  readonly timing: Timing;
+  /** A live input counts as `start` while this is false. */
+  readonly liveWhen?: (values: Values) => boolean;
+  /** The inspector's heading for it. */
+  readonly section?: string;
+  /** Makes `null` a value, and says what it means: "No cap". */
+  readonly none?: string;
+  /** The value that stands in for `null`. */
+  readonly automatic?: (values: Values, around: Surroundings, start: Start) => Value;
+  /** Hard bounds, on each number in the value. */
+  readonly min?: number;
+  readonly max?: number;
+  readonly integer?: boolean;
+  /** The range of everyday values. */
+  readonly slider?: ByMeasure<readonly [number, number]>;
+  readonly choices?: readonly Choice[];
+  /** Whether a choice is worth offering here. */
+  readonly offers?: (choice: string, around: Surroundings) => boolean;
+  /** A vector that must not be zero. */
+  readonly direction?: boolean;
+  /** A flag that acts when it turns true. */
+  readonly trigger?: boolean;
+  /** Takes several wires; its value lists theirs, in the order of their sources' ids. */
+  readonly many?: boolean;
+  /** Changes nothing in the run. */
+  readonly looks?: boolean;
+  /** Why it cannot take this joint. */
+  readonly refuses?: (joint: JointLink) => string | undefined;
+}
+
+/** Either follows from the node's inputs, or is a reading, which is as the last step left it and may close a loop. */
+export interface Output<V = Values, Subject = unknown> extends Socket {
+  readonly kind: WireKind;
+  compute?(values: V, node: string): unknown;
+  /** It names the node's body or joint, so it never changes, whatever the inputs do. */
+  readonly constant?: boolean;
+  read?(subject: Subject, values: V): number | boolean | Vec3;
+  /** A reading before the first step, where that is known without the engine. */
+  atStart?(values: V): Value;
+}
+
+export interface Report {
+  error(input: string | undefined, text: string): void;
+  warn(input: string | undefined, text: string): void;
+  /** Leaves the node out with only a warning, since it is unfinished and not wrong. */
+  idle(input: string | undefined, text: string): void;
+}
+
+export interface Keyboard {
+  isDown(code: string): boolean;
+}
+
+/** The run, as its nodes see it. */
+export interface Stage {
+  readonly world: World;
+  readonly keyboard: Keyboard;
+  readonly start: Start;
+  body(node: string): Body;
+  joint(node: string): Joint;
+}
+
+export interface Change<V> {
+  readonly values: V;
+  readonly before: V;
+  /** Whether a wire or `set` gives this input, and not the file. */
+  isDriven(input: string): boolean;
+}
+
+export type Inputs = Readonly<Record<string, Input>>;
+export type ValuesOf<I extends Inputs> = { readonly [Name in keyof I]: I[Name]['default'] };
+
+export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
+  /** Its name in files. */
+  readonly type: string;
+  readonly family: Family;
+  readonly title: string;
+  readonly help: string;
+  /** Other names that the palette finds it by. */
+  readonly aliases: readonly string[];
+  readonly inputs: I;
+  readonly outputs: Readonly<Record<string, Output<ValuesOf<I>, Subject>>>;
+  /** The card shows the first three of these parameters that apply, and the reading. */
+  readonly card: { readonly values: readonly string[]; readonly reading?: string };
+  readonly joint?: JointForm;
+  /** For limits and motors: the measure of the freedom that it acts on in `joint`, or why it cannot act there. */
+  fit?(values: ValuesOf<I>, joint: JointLink): Measure | { readonly refusal: string };
+  /** Reports what is wrong with values that are each valid alone. */
+  check?(values: ValuesOf<I>, report: Report, start: Start): void;
+  /** Adds the node to the run, and returns what its readings are read from. */
+  build?(values: ValuesOf<I>, stage: Stage): Subject;
+  /** Passes changed inputs on to the run. */
+  apply?(subject: Subject, change: Change<ValuesOf<I>>, stage: Stage): void;
+}
+
+/** Checks a declaration against its own inputs, then forgets their types so that it fits in the catalogue. */
+export function defineNode<I extends Inputs, Subject = undefined>(type: NodeType<I, Subject>): NodeType {
+  return type as unknown as NodeType;
+}

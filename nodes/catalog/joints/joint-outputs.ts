@@ -1,0 +1,136 @@
+import type { Joint } from '../../../engine/index.ts';
+import type { Freedom } from '../../../engine/joints/definition.ts';
+import type { JointLink, Output, Values } from '../declaration.ts';
+import { FREEDOM_LABELS } from '../drives/freedom.ts';
+import { EFFORT, engineUnit, measureOf, POSITION, SPEED } from '../quantities.ts';
+import type { JointForm } from './joint-form.ts';
+
+export type JointOutputs = Record<string, Output<Values, Joint>>;
+
+/** The outputs that every joint has. */
+export function commonOutputs(title: string, form: JointForm): JointOutputs {
+  const applies = (values: Values): boolean => form.freedoms(values).length > 0;
+  const inRigUnits = (value: number, values: Values): number =>
+    applies(values) ? value / engineUnit(form.measure(values)) : 0;
+  const pulls = form.kind !== 'frame' && form.kind !== 'path' && form.kind !== 'coupling';
+  return {
+    joint: {
+      kind: 'joint',
+      label: 'Joint',
+      help: 'Wire it to a gear or a rack.',
+      applies,
+      constant: true,
+      compute: (values, node): JointLink => ({ node, title, freedoms: form.freedoms(values) }),
+    },
+    position: {
+      kind: 'number',
+      label: pulls ? 'Distance' : { turn: 'Angle', slide: 'Position' },
+      help: 'Of the main freedom. A turn counts on past a whole circle.',
+      quantity: POSITION,
+      applies,
+      read: (joint, values) => inRigUnits(joint.position(), values),
+    },
+    speed: {
+      kind: 'number',
+      label: 'Speed',
+      help: 'Of the main freedom.',
+      quantity: SPEED,
+      applies,
+      read: (joint, values) => inRigUnits(joint.speed(), values),
+    },
+    force: {
+      kind: 'number',
+      label: pulls ? 'Tension' : 'Force',
+      help: 'The size of all the force that it put on b in the last step, with limits, motors and springs.',
+      quantity: 'force',
+      read: (joint) => joint.force,
+    },
+    torque: {
+      kind: 'number',
+      label: 'Torque',
+      help: 'The size of all the torque that it put on b, about the anchor.',
+      quantity: 'torque',
+      applies: () => !pulls,
+      read: (joint) => joint.torque,
+    },
+    forceVector: {
+      kind: 'vector',
+      label: 'Force vector',
+      help: 'The force on b, in the axes of the rig.',
+      quantity: 'force',
+      read: (joint) => joint.forceVector,
+    },
+    torqueVector: {
+      kind: 'vector',
+      label: 'Torque vector',
+      help: 'The torque on b about the anchor, in the axes of the rig.',
+      quantity: 'torque',
+      applies: () => !pulls,
+      read: (joint) => joint.torqueVector,
+    },
+    effort: {
+      kind: 'number',
+      label: { turn: 'Motor torque', slide: 'Motor force' },
+      help: 'What the motors of the main freedom give, with its sign.',
+      quantity: EFFORT,
+      applies,
+      read: (joint) => joint.effort(),
+    },
+    stalled: {
+      kind: 'flag',
+      label: 'Stalled',
+      help: 'A motor is at its cap and cannot move the joint.',
+      applies,
+      read: (joint) => joint.stalled,
+    },
+    atStop: { kind: 'flag', label: 'At stop', help: 'It touches a limit.', applies, read: (joint) => joint.atStop },
+    gap: {
+      kind: 'number',
+      label: 'Gap',
+      help: 'How far it is from holding.',
+      quantity: 'length',
+      read: (joint) => joint.gap,
+    },
+    load: {
+      kind: 'number',
+      label: 'Load share',
+      help: 'Its load as a share of the nearest breaking threshold: it breaks at 1.',
+      applies: (values) => Array.isArray(values.breakage) && values.breakage.length > 0,
+      read: (joint) => joint.loadShare,
+    },
+    attached: {
+      kind: 'flag',
+      label: 'Attached',
+      help: 'It is neither released nor broken.',
+      read: (joint) => joint.attached,
+      atStart: (values) => values.attached === true,
+    },
+    broken: {
+      kind: 'flag',
+      label: 'Broken',
+      help: 'A breakage has broken it.',
+      read: (joint) => joint.broken,
+      atStart: () => false,
+    },
+  };
+}
+
+/** A position, a speed and an effort for each of `possible`: `rx`, `rxSpeed`, `rxEffort` and so on. */
+export function freedomOutputs(possible: readonly Freedom[], form: JointForm): JointOutputs {
+  const outputs: JointOutputs = {};
+  for (const freedom of possible) {
+    const [measure, label] = [measureOf(freedom), FREEDOM_LABELS[freedom]];
+    const applies = (values: Values): boolean => form.freedoms(values).includes(freedom);
+    const reading = (what: 'position' | 'speed' | 'effort', unit: number) => ({
+      kind: 'number' as const,
+      help: `The ${what} of the freedom ${freedom}.`,
+      applies,
+      read: (joint: Joint, values: Values) => (applies(values) ? joint[what](freedom) / unit : 0),
+    });
+    const unit = engineUnit(measure);
+    outputs[freedom] = { ...reading('position', unit), label, quantity: POSITION[measure] };
+    outputs[`${freedom}Speed`] = { ...reading('speed', unit), label: `${label} speed`, quantity: SPEED[measure] };
+    outputs[`${freedom}Effort`] = { ...reading('effort', 1), label: `${label} effort`, quantity: EFFORT[measure] };
+  }
+  return outputs;
+}

@@ -1,0 +1,11 @@
+import { defineFrameJoint } from '../frame-joint.ts';
+
+export const parallel = defineFrameJoint({
+  type: 'parallel',
+  title: 'Parallel',
+  help: 'Keeps an axis of b parallel to one of a, and leaves all else free: a thing that stays upright.',
+  aliases: ['upright', 'keep upright', 'up vector'],
+  free: ['rx', 'x', 'y', 'z'],
+  axis: 'The direction that b keeps.',
+  card: { values: ['axis'], reading: 'torque' },
+});

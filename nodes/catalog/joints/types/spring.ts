@@ -1,0 +1,16 @@
+import { gainInputs, gainsOf } from '../../drives/gains.ts';
+import { defineDistanceJoint, lengthInput } from '../distance-joint.ts';
+
+export const spring = defineDistanceJoint({
+  type: 'spring',
+  title: 'Spring',
+  help: 'Pulls and pushes two points towards a distance, by a stiffness or by a frequency.',
+  aliases: ['distance', 'damper', 'coil', 'elastic', 'shock absorber'],
+  inputs: {
+    length: lengthInput('The distance at which it rests.'),
+    ...gainInputs('The force for each metre of stretch.', { stiffness: 100, dampingRatio: 0 }),
+  },
+  card: { values: ['stiffness', 'damping', 'frequency', 'dampingRatio', 'length'], reading: 'force' },
+  plan: (ends) => ({ kind: 'spring', ...ends }),
+  settings: (values) => ({ length: values.length, springs: [{ freedom: 'x', ...gainsOf(values) }], damping: 0 }),
+});

@@ -1,0 +1,12 @@
+import { defineFrameJoint } from '../frame-joint.ts';
+
+export const universal = defineFrameJoint({
+  type: 'universal',
+  title: 'Universal',
+  help: 'Two crossed pins, which pass a turn round a corner: a drive shaft.',
+  aliases: ['cardan', 'hooke', 'u-joint', 'gimbal'],
+  free: ['rx', 'ry'],
+  axis: 'The pin that is fixed in a.',
+  normal: 'The pin that is fixed in b.',
+  card: { values: ['anchor', 'axis', 'normal'], reading: 'position' },
+});

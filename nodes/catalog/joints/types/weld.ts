@@ -1,0 +1,70 @@
+import type { Freedom, Spring } from '../../../../engine/joints/definition.ts';
+import type { Values, ValuesOf } from '../../declaration.ts';
+import { group, number } from '../../inputs.ts';
+import { defineFrameJoint } from '../frame-joint.ts';
+
+const SLIDES: readonly Freedom[] = ['x', 'y', 'z'];
+const TURNS: readonly Freedom[] = ['rx', 'ry', 'rz'];
+
+const FREQUENCY = { quantity: 'frequency', timing: 'start', slider: [0, 20] } as const;
+const STIFFNESS = { timing: 'start', slider: [0, 10_000] } as const;
+
+const inputs = group(
+  { section: 'Spring', min: 0 },
+  {
+    frequency: number(
+      'Stretch frequency',
+      'Above 0, the weld stretches like a spring that rings at this rate.',
+      0,
+      FREQUENCY,
+    ),
+    angularFrequency: number('Bend frequency', 'Above 0, the weld bends and twists like such a spring.', 0, FREQUENCY),
+    dampingRatio: number('Damping ratio', 'With a frequency: 0 rings on, and 1 settles without overshoot.', 1, {
+      slider: [0, 2],
+      applies: (values: Values) => values.frequency !== 0 || values.angularFrequency !== 0,
+    }),
+    stiffness: number('Stretch stiffness', 'Above 0, the weld stretches against this spring.', 0, {
+      ...STIFFNESS,
+      quantity: 'stiffness',
+      applies: (values) => values.frequency === 0,
+    }),
+    damping: number('Stretch damping', 'How hard a weld with a stretch stiffness resists speed.', 0, {
+      quantity: 'damping',
+      slider: [0, 500],
+      applies: (values) => values.frequency === 0 && values.stiffness !== 0,
+    }),
+    angularStiffness: number('Bend stiffness', 'Above 0, the weld bends and twists against this spring.', 0, {
+      ...STIFFNESS,
+      quantity: 'angularStiffness',
+      applies: (values) => values.angularFrequency === 0,
+    }),
+    angularDamping: number('Bend damping', 'How hard a weld with a bend stiffness resists speed.', 0, {
+      quantity: 'angularDamping',
+      slider: [0, 500],
+      applies: (values) => values.angularFrequency === 0 && values.angularStiffness !== 0,
+    }),
+  },
+);
+
+function springsOf(values: ValuesOf<typeof inputs>): Spring[] {
+  const springs = (freedoms: readonly Freedom[], frequency: number, stiffness: number, damping: number): Spring[] =>
+    frequency > 0 || stiffness > 0
+      ? freedoms.map((freedom) => ({ freedom, frequency, stiffness, damping, dampingRatio: values.dampingRatio }))
+      : [];
+  return [
+    ...springs(SLIDES, values.frequency, values.stiffness, values.damping),
+    ...springs(TURNS, values.angularFrequency, values.angularStiffness, values.angularDamping),
+  ];
+}
+
+export const weld = defineFrameJoint({
+  type: 'weld',
+  title: 'Weld',
+  help: 'Fixes b to a. Unlike a part it reports its load, can break or let go, and can be made springy.',
+  aliases: ['fixed', 'lock', 'glue', 'rigid', 'latch', 'clamp'],
+  free: [],
+  inputs,
+  card: { values: ['anchor'], reading: 'force' },
+  flexes: (values) => springsOf(values).map((spring) => spring.freedom),
+  settings: (values) => ({ springs: springsOf(values), damping: 0, friction: 0 }),
+});

@@ -1,0 +1,28 @@
+import type { Freedom } from '../../../../engine/joints/definition.ts';
+import { gainInputs, gainsOf } from '../../drives/gains.ts';
+import { flag } from '../../inputs.ts';
+import { defineFrameJoint } from '../frame-joint.ts';
+
+const ROLLING: readonly Freedom[] = ['rx', 'y'];
+const STEERING: readonly Freedom[] = ['rx', 'y', 'ry'];
+
+export const wheel = defineFrameJoint({
+  type: 'wheel',
+  title: 'Wheel',
+  help: 'An axle on a sprung strut. A motor drives it, a motor on ry steers it, and a limit on y bounds its travel.',
+  aliases: ['suspension', 'vehicle', 'car', 'hinge2', 'strut', 'steering'],
+  free: ({ steers }) => (steers ? STEERING : ROLLING),
+  possible: STEERING,
+  axis: 'The axle.',
+  normal: 'The strut, which is fixed in a.',
+  pinInA: 'ry',
+  inputs: {
+    steers: flag('Steers', 'Lets the axle turn about the strut.', false, { timing: 'fixed', section: 'Frame' }),
+    ...gainInputs('Of the suspension.', {
+      stiffness: 10_000,
+      quantities: { stiffness: 'stiffness', damping: 'damping' },
+    }),
+  },
+  card: { values: ['axis', 'stiffness', 'frequency', 'steers'], reading: 'speed' },
+  settings: (values) => ({ springs: [{ freedom: 'y', ...gainsOf(values) }], damping: 0 }),
+});

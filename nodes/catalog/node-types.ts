@@ -1,0 +1,71 @@
+import { looseName } from '../values/names.ts';
+import { body } from './bodies/body.ts';
+import { part } from './bodies/part.ts';
+import type { NodeType } from './declaration.ts';
+import { breakage } from './drives/breakage.ts';
+import { coneLimit } from './drives/cone-limit.ts';
+import { limit } from './drives/limit.ts';
+import { motor } from './drives/motor.ts';
+import { ball } from './joints/types/ball.ts';
+import { cartesian } from './joints/types/cartesian.ts';
+import { cylindrical } from './joints/types/cylindrical.ts';
+import { free } from './joints/types/free.ts';
+import { gear } from './joints/types/gear.ts';
+import { hinge } from './joints/types/hinge.ts';
+import { parallel } from './joints/types/parallel.ts';
+import { path } from './joints/types/path.ts';
+import { pinSlot } from './joints/types/pin-slot.ts';
+import { planar } from './joints/types/planar.ts';
+import { pulley } from './joints/types/pulley.ts';
+import { rack } from './joints/types/rack.ts';
+import { rectangular } from './joints/types/rectangular.ts';
+import { rod } from './joints/types/rod.ts';
+import { rope } from './joints/types/rope.ts';
+import { sixDof } from './joints/types/six-dof.ts';
+import { slider } from './joints/types/slider.ts';
+import { spring } from './joints/types/spring.ts';
+import { universal } from './joints/types/universal.ts';
+import { weld } from './joints/types/weld.ts';
+import { wheel } from './joints/types/wheel.ts';
+import { keyAxis } from './signals/key-axis.ts';
+import { key } from './signals/key.ts';
+import { world } from './world.ts';
+
+/** The catalogue, in the order of the palette and the reference page. */
+export const NODE_TYPES: readonly NodeType[] = [
+  world,
+  body,
+  part,
+  weld,
+  hinge,
+  slider,
+  ball,
+  cylindrical,
+  universal,
+  pinSlot,
+  planar,
+  rectangular,
+  cartesian,
+  parallel,
+  wheel,
+  sixDof,
+  free,
+  rod,
+  rope,
+  spring,
+  pulley,
+  gear,
+  rack,
+  path,
+  limit,
+  coneLimit,
+  motor,
+  breakage,
+  key,
+  keyAxis,
+];
+
+const BY_NAME = new Map(NODE_TYPES.flatMap((type) => [type.type, looseName(type.type)].map((name) => [name, type])));
+
+/** Finds a type however its name is capitalised or hyphenated. */
+export const findNodeType = (name: string): NodeType | undefined => BY_NAME.get(name) ?? BY_NAME.get(looseName(name));
