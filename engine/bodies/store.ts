@@ -14,11 +14,55 @@ export const INVERSE_INERTIA = 25;
 /** One of STATIC, KINEMATIC and DYNAMIC. */
 export const MOTION = 31;
 
-export const BODY_STRIDE = 64;
+export const MASS = 32;
+/** The distance from the centre of mass to the farthest point. */
+export const RADIUS = 33;
+/** About the principal axes. */
+export const MOMENTS = 34;
+/** At most 1. Below it, the body turns as if its inertia were larger by that factor; see solver/exact/pace.ts. */
+export const AGILITY = 37;
+/** One of ROUND, TUMBLING and PLANAR. */
+export const TURNING = 38;
+export const GRAVITY_SCALE = 39;
+export const LINEAR_DAMPING = 40;
+export const ANGULAR_DAMPING = 41;
+/** Applied for the coming step. */
+export const FORCE = 42;
+export const TORQUE = 45;
+
+/** Saved states: a position, a quaternion, a velocity and a spin. */
+export const STEP_START = 48;
+export const SUBSTEP_START = 61;
+export const SAVED_VELOCITY = 7;
+export const SAVED_SPIN = 10;
+/** The spin at the end of a drift, which differs from that at its start when the body tumbles. */
+export const END_SPIN = 74;
+/** The square of the frequency at which its joints' tension would rock the body. */
+export const ROCKING = 77;
+
+/** The pose that a dynamic body has stayed near for REST_TIME seconds. */
+export const REST_POSE = 78;
+export const REST_TIME = 85;
+export const ASLEEP = 86;
+/** For a kinematic body: one of COASTING, BOUND and ARRIVED, and the pose that it is bound for. */
+export const JOURNEY = 87;
+export const DESTINATION = 88;
+
+export const BODY_STRIDE = 96;
 
 export const STATIC = 0;
 export const KINEMATIC = 1;
 export const DYNAMIC = 2;
+
+/** Equal moments: the spin stays as it is. */
+export const ROUND = 0;
+export const TUMBLING = 1;
+/** Turns about the world's z alone. */
+export const PLANAR = 2;
+
+export const COASTING = 0;
+export const BOUND = 1;
+export const ARRIVED = 2;
 
 /** The slot of the world itself: static, at the origin. The ground belongs to it. */
 export const WORLD_SLOT = 0;

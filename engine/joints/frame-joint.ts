@@ -1,0 +1,195 @@
+import { QUATERNION } from '../bodies/store.ts';
+import { basisInto, multiplyInto, relativeInto } from '../math/in-place.ts';
+import { fromRotationVector } from '../math/quaternion.ts';
+import { ANGULAR_B, APART, AXIS_STRIDE, completeSlide, completeTurn, LINEAR_B, measurePin, VALUE } from './axes.ts';
+import { FREEDOMS, type Cone, type FrameJointDefinition, type Freedom } from './definition.ts';
+import { addFreedomLaws, addMotor, addResistance, addStop, type FreedomAxis } from './freedom-laws.ts';
+import { FRAME_A, FRAME_B, Joint, type JointHost } from './joint.ts';
+import { LOCK, type Laws } from './law.ts';
+import { measureCardan, measureRotationVector, measureSwingTwist } from './turns.ts';
+
+// Axes come in threes: the slides, the turns, b's own spin axes if all turns are free, then a three for each aim.
+const THREE = 3 * AXIS_STRIDE;
+const TURNS = THREE;
+const SPINS = 2 * THREE;
+
+/** A cone narrower than this would have no side that a substep could find. */
+const NARROWEST_CONE = Math.PI / 360;
+
+/** A frame, turned from a's, from which a cone or an orientation motor measures b's. */
+interface Aim {
+  readonly first: number;
+  readonly turn: Float64Array;
+  readonly cone?: Cone;
+}
+
+const frameA = new Float64Array(4);
+const frameB = new Float64Array(4);
+const aimed = new Float64Array(4);
+const relative = new Float64Array(4);
+const basis = new Float64Array(9);
+
+/** Two frames, locked together but for some of their six freedoms. */
+export class FrameJoint extends Joint {
+  readonly freedoms: readonly Freedom[];
+  private readonly slides: readonly FreedomAxis[];
+  private readonly turns: readonly FreedomAxis[];
+  /** The free turns' axes, from 0 to 2, with the pin that is fixed in a first. */
+  private readonly pins: readonly number[];
+  private aims: Aim[] = [];
+  private lawsUseTurns = true;
+  private lawsUseSpins = false;
+
+  /** @internal */
+  constructor(host: JointHost, { free, pinInA }: Pick<FrameJointDefinition, 'free' | 'pinInA'>) {
+    super(host);
+    this.freedoms = [...new Set(free)];
+    const turning = this.freedoms.filter((freedom) => freedom.length === 2);
+    const place = (freedom: Freedom): FreedomAxis => {
+      const [axis, angular] = [this.axisOf(freedom), turning.includes(freedom)];
+      return { freedom, axis, angular, rateAxis: angular && turning.length === 3 ? axis + THREE : axis };
+    };
+    this.slides = this.freedoms.filter((freedom) => !turning.includes(freedom)).map(place);
+    this.turns = turning.map(place);
+    this.pins = turning
+      .toSorted((first, second) => Number(second === pinInA) - Number(first === pinInA))
+      .map((freedom) => FREEDOMS.indexOf(freedom) - 3);
+  }
+
+  /** @internal */
+  axisOf(freedom: Freedom): number {
+    return FREEDOMS.indexOf(freedom) * AXIS_STRIDE;
+  }
+
+  /** @internal */
+  measure(data: Float64Array, withJacobians: boolean): void {
+    this.measureAxes(data, this.lawsUseTurns, withJacobians);
+  }
+
+  /** @internal */
+  override observe(data: Float64Array, withJacobians: boolean): void {
+    this.measureAxes(data, true, withJacobians);
+  }
+
+  /** @internal */
+  protected countAxes(): number {
+    const { cones, orientationMotors } = this.settings;
+    return 3 * ((this.turns.length === 3 ? 3 : 2) + cones.length + orientationMotors.length);
+  }
+
+  /** @internal */
+  protected declare(laws: Laws): void {
+    const { settings, freedoms } = this;
+    if (settings.cones.length > 0 && !(freedoms.includes('ry') && freedoms.includes('rz'))) {
+      throw new RangeError('A cone needs a joint whose ry and rz are free.');
+    }
+    if (settings.orientationMotors.length > 0 && this.turns.length < 3) {
+      throw new RangeError('An orientation motor needs a joint whose three turns are free.');
+    }
+    FREEDOMS.forEach((freedom, i) => freedoms.includes(freedom) || laws.add(LOCK, 'hold', i * AXIS_STRIDE, i >= 3));
+    for (const at of [...this.slides, ...this.turns]) addFreedomLaws(laws, at, settings);
+    this.declareAims(laws);
+    addResistance(laws, this.slides, settings);
+    addResistance(laws, this.turns, settings);
+    this.lawsUseTurns = laws.declared.some(({ axis }) => axis >= TURNS && axis < SPINS);
+    this.lawsUseSpins = this.turns.length === 3 && laws.declared.some(({ rateOnly }) => rateOnly);
+  }
+
+  private declareAims(laws: Laws): void {
+    this.aims = [];
+    let first = this.turns.length === 3 ? SPINS + THREE : SPINS;
+    for (const cone of this.settings.cones) {
+      const turn = Float64Array.from(fromRotationVector([0, cone.centerY ?? 0, cone.centerZ ?? 0]));
+      if (Math.min(cone.swingY, cone.swingZ) < Math.PI) this.aims.push({ first, turn, cone });
+      if (Math.max(cone.swingY, cone.swingZ) < NARROWEST_CONE) {
+        for (const i of [1, 2]) addStop(laws, first + i * AXIS_STRIDE, true, 0, 0, cone);
+      } else if (Math.min(cone.swingY, cone.swingZ) < Math.PI) addStop(laws, first, true, -Infinity, 0, cone);
+      first += THREE;
+    }
+    for (const motor of this.settings.orientationMotors) {
+      this.aims.push({ first, turn: Float64Array.from(motor.target) });
+      const towardsAim = { ...motor, target: 0, speed: motor.mode === 'servo' ? motor.speed : 0 };
+      this.turns.forEach((_, i) => {
+        const law = addMotor(laws, first + i * AXIS_STRIDE, true, towardsAim);
+        law.freedom = FREEDOMS[3 + i];
+        law.sharing = i === 0 ? 3 : 0;
+      });
+      first += THREE;
+    }
+  }
+
+  private measureAxes(data: Float64Array, withTurns: boolean, withJacobians: boolean): void {
+    const { axes, reach, pins, aims } = this;
+    const pinned = this.slides.length === 0;
+    this.locateAnchors(data);
+    if (pinned) measurePin(axes, 0, reach, withJacobians);
+    if (pinned && !withTurns && aims.length === 0 && !(withJacobians && this.lawsUseSpins)) return;
+
+    multiplyInto(frameA, data, this.ends[0] + QUATERNION, this.frames, FRAME_A + 3);
+    multiplyInto(frameB, data, this.ends[1] + QUATERNION, this.frames, FRAME_B + 3);
+    if (!pinned || (withJacobians && withTurns)) basisInto(basis, frameA);
+    if (!pinned) this.measureSlides(withJacobians);
+    if (withTurns) {
+      relativeInto(relative, frameA, frameB);
+      if (pins.length === 0) measureRotationVector(axes, TURNS, relative, withJacobians);
+      else if (pins.length === 1) measureSwingTwist(axes, TURNS, relative, pins[0], false, withJacobians);
+      else if (pins.length === 2) measureCardan(axes, TURNS, relative, pins[0], pins[1], withJacobians);
+      else measureSwingTwist(axes, TURNS, relative, 0, true, withJacobians);
+      if (withJacobians) completeTurns(axes, TURNS);
+    }
+    if (withJacobians && this.lawsUseSpins) {
+      basisInto(basis, frameB);
+      for (let i = 0; i < 3; i++) for (let j = 0; j < 3; j++) axes[SPINS + i * AXIS_STRIDE + ANGULAR_B + j] = i === j ? 1 : 0;
+      completeTurns(axes, SPINS);
+    }
+    for (let i = 0; i < aims.length; i++) measureAim(axes, aims[i], withJacobians);
+  }
+
+  /** How far b's anchor is along each of a's axes. */
+  private measureSlides(withJacobians: boolean): void {
+    const { axes, reach } = this;
+    for (let i = 0, axis = 0; i < 9; i += 3, axis += AXIS_STRIDE) {
+      axes[axis + VALUE] = basis[i] * reach[APART] + basis[i + 1] * reach[APART + 1] + basis[i + 2] * reach[APART + 2];
+      if (!withJacobians) continue;
+      for (let j = 0; j < 3; j++) axes[axis + LINEAR_B + j] = basis[i + j];
+      completeSlide(axes, axis, reach, true);
+    }
+  }
+}
+
+function completeTurns(axes: Float64Array, first: number): void {
+  for (let axis = first; axis < first + THREE; axis += AXIS_STRIDE) completeTurn(axes, axis, basis);
+}
+
+function measureAim(axes: Float64Array, { first, turn, cone }: Aim, withJacobians: boolean): void {
+  multiplyInto(aimed, frameA, 0, turn, 0);
+  relativeInto(relative, aimed, frameB);
+  if (cone) {
+    measureSwingTwist(axes, first, relative, 0, true, withJacobians);
+    measureCone(axes, first, cone, withJacobians);
+  } else measureRotationVector(axes, first, relative, withJacobians);
+  if (!withJacobians) return;
+  basisInto(basis, aimed);
+  completeTurns(axes, first);
+}
+
+/**
+ * Replaces the twist, the first of three axes, by how far the swing s = (y, z) reaches beyond the cone's ellipse:
+ *   ρ = √((y/swingY)² + (z/swingZ)²),   excess = |s|·(1 − 1/ρ)
+ */
+function measureCone(axes: Float64Array, first: number, cone: Cone, withGradient: boolean): void {
+  const second = first + AXIS_STRIDE, third = second + AXIS_STRIDE;
+  const swing = Math.sqrt(axes[second + VALUE] * axes[second + VALUE] + axes[third + VALUE] * axes[third + VALUE]);
+  const y = swing > 1e-12 ? axes[second + VALUE] / swing : 1, z = swing > 1e-12 ? axes[third + VALUE] / swing : 0;
+  const wideY = Math.max(cone.swingY, NARROWEST_CONE), wideZ = Math.max(cone.swingZ, NARROWEST_CONE);
+  const steepY = y / (wideY * wideY), steepZ = z / (wideZ * wideZ);
+  const rim = 1 / Math.sqrt(y * steepY + z * steepZ);
+  axes[first + VALUE] = swing - rim;
+  if (!withGradient) return;
+  // Deep inside an ellipse the rim's direction changes without bound, but there the stop does nothing.
+  const bend = rim / Math.max(swing, rim / 2);
+  const perY = y + bend * (rim * rim * steepY - y), perZ = z + bend * (rim * rim * steepZ - z);
+  for (let i = 0; i < 3; i++) {
+    axes[first + ANGULAR_B + i] = perY * axes[second + ANGULAR_B + i] + perZ * axes[third + ANGULAR_B + i];
+  }
+}
