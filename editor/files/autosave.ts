@@ -97,7 +97,7 @@ function cancelTimer(): void {
 function keepNow(): void {
   if (timer === undefined) return;
   cancelTimer();
-  const { fileName, handle, isExample } = origin.value;
+  const { fileName, handle, served, isExample } = origin.value;
   const summary: DraftSummary = {
     id: slot.value.id,
     stamp: freshId(),
@@ -106,6 +106,7 @@ function keepNow(): void {
     changedAt: Date.now(),
     unsaved: unsaved.value,
     fileName,
+    served,
     isExample,
   };
   store({ summary, text: stringifyRig(rig.value), handle }, slot.value, revision.value);

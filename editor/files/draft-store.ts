@@ -1,6 +1,7 @@
 // The rigs that this browser keeps, in IndexedDB. Texts are apart from summaries, so that listing is cheap.
 
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { ServedVersion } from './served-file.ts';
 
 export interface DraftSummary {
   readonly id: string;
@@ -12,6 +13,7 @@ export interface DraftSummary {
   /** It holds work that is in no file. */
   readonly unsaved: boolean;
   readonly fileName?: string;
+  readonly served?: ServedVersion;
   readonly isExample?: boolean;
 }
 

@@ -33,7 +33,7 @@ function refuse(name: string, reason: string): false {
   return false;
 }
 
-function showSource(name: string, source: string | ArrayBuffer, from: Origin, draft?: DraftSummary): boolean {
+export function showSource(name: string, source: string | ArrayBuffer, from: Origin, draft?: DraftSummary): boolean {
   const { rig, problems } = parseRig(source);
   if (!rig) return refuse(name, problems[0].message);
   // What could not be read would be lost by saving over the file, so Save will ask where.
@@ -70,8 +70,8 @@ export function openNewRig(): void {
 }
 
 export function showDraft({ summary, text, handle }: Draft): boolean {
-  const { title, fileName, isExample } = summary;
-  return showSource(`“${title}”`, text, { fileName, handle, isExample }, summary);
+  const { title, fileName, served, isExample } = summary;
+  return showSource(`“${title}”`, text, { fileName, handle, served, isExample }, summary);
 }
 
 export async function openDraft(id: string): Promise<void> {

@@ -2,12 +2,15 @@
 
 import { computed, shallowRef } from 'vue';
 import { revision, rig } from '../state/document.ts';
+import type { ServedVersion } from './served-file.ts';
 
 export interface Origin {
   /** None for a new rig or an example. */
   readonly fileName?: string;
   /** Lets Save write to the file in place. */
   readonly handle?: FileSystemFileHandle;
+  /** Lets Save write back through `rigwright FILE`. */
+  readonly served?: ServedVersion;
   readonly isExample?: boolean;
   /** The revision that the file, or the example, holds. */
   readonly savedRevision?: number;

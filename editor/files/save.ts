@@ -4,6 +4,7 @@ import { notify } from '../state/notices.ts';
 import { fileProblems } from '../state/problems.ts';
 import { download, pickPlace, writeInPlace } from './file-access.ts';
 import { origin, rigTitle } from './origin.ts';
+import { saveServed, servedOrigin } from './served-sync.ts';
 
 function suggestedName(): string {
   const words = rigTitle.value.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['rig'];
@@ -11,7 +12,8 @@ function suggestedName(): string {
 }
 
 export async function save(): Promise<void> {
-  await (origin.value.handle ? saveTo(origin.value.handle) : saveAs());
+  if (servedOrigin()) await saveServed();
+  else await (origin.value.handle ? saveTo(origin.value.handle) : saveAs());
 }
 
 export async function saveAs(): Promise<void> {
@@ -24,7 +26,7 @@ export function downloadRig(): void {
   const fileName = suggestedName();
   download(fileName, stringifyRig(rig.value));
   // With a file to save in place, a download is only a copy.
-  if (!origin.value.handle) markSaved(fileName, revision.value);
+  if (!origin.value.handle && !servedOrigin()) markSaved(fileName, revision.value);
 }
 
 async function saveTo(handle: FileSystemFileHandle): Promise<void> {

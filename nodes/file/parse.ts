@@ -74,7 +74,7 @@ function readRig(file: JsonObject, findings: Findings): Rig {
   const name = fields.take('name', TEXT);
   const description = fields.take('description', TEXT);
   const { nodes, resolveId } = readNodes(fields.take('nodes', LIST) ?? [], findings);
-  const wires = readWires(fields.take('wires', LIST, 'error') ?? [], resolveId, findings);
+  const wires = readWires(fields.take('wires', LIST, 'error') ?? [], nodes, resolveId, findings);
   const layout = readLayout(fields.take('layout', OBJECT) ?? {}, resolveId, findings);
   const cards = readCards(fields.take('cards', OBJECT) ?? {}, resolveId, findings);
   const annotations = readAnnotations(fields.take('annotations', LIST) ?? [], findings);

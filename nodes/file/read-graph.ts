@@ -6,6 +6,7 @@ import { isJsonObject } from '../document/json.ts';
 import type { Json, RigNode, Wire } from '../document/rig.ts';
 import { Fields, FLAG, OBJECT, peek, TEXT } from './fields.ts';
 import { type Findings, quote } from './findings.ts';
+import { respellNode, socketSpeller } from './spelling.ts';
 
 /** The id of the node that the file means by a name, if it means one. */
 export type IdResolver = (written: string) => string | undefined;
@@ -40,7 +41,7 @@ export function readNodes(items: readonly Json[], findings: Findings): { nodes: 
     const params = fields.take('params', OBJECT, 'error') ?? {};
     const muted = fields.take('muted', FLAG, 'error');
     const rest = fields.rest(() => 'If it is a parameter, move it into "params".');
-    nodes.push({ id, type, ...(label ? { label } : {}), params, ...(muted ? { muted } : {}), ...rest });
+    nodes.push(respellNode({ id, type, ...(label ? { label } : {}), params, ...(muted ? { muted } : {}), ...rest }));
   });
   return { nodes, resolveId: idResolver(idsByWritten, nodes) };
 }
@@ -66,8 +67,14 @@ function idResolver(idsByWritten: ReadonlyMap<string, string>, nodes: readonly R
   };
 }
 
-export function readWires(items: readonly Json[], resolveId: IdResolver, findings: Findings): Wire[] {
+export function readWires(
+  items: readonly Json[],
+  nodes: readonly RigNode[],
+  resolveId: IdResolver,
+  findings: Findings,
+): Wire[] {
   const wires = new Map<string, Wire>();
+  const respell = socketSpeller(nodes);
   items.forEach((item, index) => {
     const path = ['wires', index];
     const [from, to] = ['from', 'to'].map((end) => resolveAddress(peek(item, end, TEXT) ?? '', resolveId));
@@ -79,7 +86,7 @@ export function readWires(items: readonly Json[], resolveId: IdResolver, finding
     const fields = new Fields(item, subject, path, findings);
     fields.take('from', TEXT);
     fields.take('to', TEXT);
-    const wire = { from, to, ...fields.rest() };
+    const wire = { from: respell(from, 'outputs'), to: respell(to, 'inputs'), ...fields.rest() };
     const twin = wires.get(wireKey(wire));
     if (twin) findings.warn(`The file lists ${subject} twice. It counts once.`, path);
     wires.set(wireKey(wire), twin?.unknown ? { ...wire, unknown: { ...twin.unknown, ...wire.unknown } } : wire);
