@@ -20,7 +20,7 @@ function withPrefix(size: number, unit: string): [scale: number, unit: string] {
 }
 
 const withMinusSign = (text: string) => text.replace(/^-(?=[0.]*$)/, '').replace('-', '−');
-const scientific = (value: number) => value.toExponential(2).replace(/\.?0*e\+?/, 'e');
+const scientific = (value: number) => value.toExponential(3).replace(/\.?0*e\+?/, 'e');
 
 /** A value that was set: as few digits as it needs, up to `digits`. */
 export function formatSetting(value: number, unit = '', digits = 5): Shown {

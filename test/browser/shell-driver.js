@@ -1,0 +1,87 @@
+// Drives the editor's menus, files and inspector as a user would.
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+
+/** A pendulum with a motor, a limit and a breakage, and a loose crate. */
+export const SAMPLE_RIG = {
+  format: 'rigwright',
+  version: 1,
+  name: 'Sample',
+  nodes: [
+    { id: 'arm', type: 'body', label: 'Arm', params: { size: [0.1, 1, 0.1], position: [0, 1.5, 0], mass: 2 } },
+    { id: 'crate', type: 'body', label: 'Crate', params: { position: [2, 0.5, 0], mass: 5 } },
+    { id: 'pivot', type: 'hinge', label: 'Pivot', params: { anchor: [0, 2, 0] } },
+    { id: 'stop', type: 'limit', label: 'Stop', params: { min: -45, max: 45 } },
+    { id: 'world', type: 'world', params: { ground: true } },
+  ],
+  wires: [
+    { from: 'arm.body', to: 'pivot.b' },
+    { from: 'stop.limit', to: 'pivot.limit' },
+  ],
+};
+
+/** Playwright cannot work the system's file pickers, so the editor gets the ways of a browser that has none. */
+function withoutFilePickers() {
+  window.showOpenFilePicker = window.showSaveFilePicker = undefined;
+}
+
+export function driveShell(page) {
+  const shell = {
+    name: page.getByRole('textbox', { name: 'Name of the rig' }).first(),
+    status: page.locator('[data-save-status]'),
+    notices: page.getByRole('region', { name: 'Notices' }),
+    inspector: page.getByRole('region', { name: 'Inspector' }),
+
+    async visit() {
+      await page.goto('/');
+      await expect(shell.name).toBeVisible();
+    },
+    async menu(top, ...items) {
+      await page.getByRole('menubar').getByRole('menuitem', { name: top, exact: true }).click();
+      for (const name of items) await page.getByRole('menu').last().getByText(name, { exact: true }).click();
+      await expect(page.getByRole('menu')).toHaveCount(0);
+    },
+    /** `content` is a rig, or a file's text or bytes. */
+    async upload(content, name = 'sample.rig.json') {
+      const raw = typeof content === 'string' || Buffer.isBuffer(content);
+      const chooser = page.waitForEvent('filechooser');
+      await page.keyboard.press('ControlOrMeta+O');
+      const buffer = Buffer.from(raw ? content : JSON.stringify(content));
+      await (await chooser).setFiles({ name, mimeType: 'application/json', buffer });
+    },
+    async open(rig = SAMPLE_RIG) {
+      await shell.upload(rig);
+      await expect(shell.name).toHaveValue(rig.name);
+    },
+    /** Returns the text of the saved file. */
+    async save() {
+      const download = page.waitForEvent('download');
+      await page.keyboard.press('ControlOrMeta+S');
+      return readFile(await (await download).path(), 'utf8');
+    },
+    /** The parameters of a node, as they are saved. */
+    async savedParams(id) {
+      return JSON.parse(await shell.save()).nodes.find((node) => node.id === id).params ?? {};
+    },
+    async type(field, text) {
+      await field.click();
+      await page.keyboard.press('ControlOrMeta+A');
+      await page.keyboard.type(text);
+      await page.keyboard.press('Enter');
+    },
+    field: (name) => shell.inspector.getByRole('textbox', { name, exact: true }),
+    kept: () => expect(shell.status).toHaveAttribute('title', /^Kept in this browser/),
+  };
+  return shell;
+}
+
+/** Gives a test `shell`, and fails it on any uncaught error in the page. */
+export const test = base.extend({
+  shell: async ({ page, context }, use) => {
+    const errors = [];
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack));
+    await context.addInitScript(withoutFilePickers);
+    await use(driveShell(page));
+    expect(errors).toEqual([]);
+  },
+});
