@@ -8,6 +8,10 @@ const emit = defineEmits<{ closed: [] }>();
 defineSlots<{ default(): unknown }>();
 const open = defineModel<boolean>('open', { default: true });
 
+function spareNotices(event: Event): void {
+  if (event.target instanceof Element && event.target.closest('.notice')) event.preventDefault();
+}
+
 function finish(): void {
   openDialog.value = undefined;
   emit('closed');
@@ -23,6 +27,7 @@ function finish(): void {
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @close-auto-focus="finish"
+        @interact-outside="spareNotices"
       >
         <div :class="headless ? 'visually-hidden' : 'dialog-head'">
           <DialogTitle>{{ title }}</DialogTitle>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { keyName } from './key-names.ts';
+import { keyCap } from '../../nodes/values/key-codes.ts';
 
 defineProps<{ value: string | undefined; label: string; blank?: string }>();
 const emit = defineEmits<{ change: [code: string] }>();
@@ -35,7 +35,7 @@ function release(event: KeyboardEvent): void {
   <span class="field key-field">
     <button
       type="button"
-      :aria-label="`${label}: ${listening ? 'press a key' : value ? keyName(value) : blank}`"
+      :aria-label="`${label}: ${listening ? 'press a key' : value ? keyCap(value) : blank}`"
       :data-takes-keys="listening || undefined"
       @click="listen"
       @keydown="capture"
@@ -43,7 +43,7 @@ function release(event: KeyboardEvent): void {
       @blur="listening = false"
     >
       <span v-if="listening" class="prompt">Press a key</span>
-      <kbd v-else-if="value">{{ keyName(value) }}</kbd>
+      <kbd v-else-if="value">{{ keyCap(value) }}</kbd>
       <span v-else class="unit">{{ blank }}</span>
     </button>
   </span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { ref } from 'vue';
+import type { Bounds } from './stepping.ts';
 import VectorField from './VectorField.vue';
 
 type Point = readonly number[];
@@ -8,8 +9,8 @@ type Point = readonly number[];
 /** A hull may have thousands of points. */
 const PAGE = 24;
 
-const { value } = defineProps<{ value: readonly Point[]; label: string; unit?: string }>();
-const emit = defineEmits<{ change: [value: Point[], nudge?: boolean] }>();
+const { value } = defineProps<{ value: readonly Point[]; label: string; unit: string; bounds: Bounds }>();
+const emit = defineEmits<{ change: [value: readonly Point[], nudge?: boolean] }>();
 
 const shownCount = ref(PAGE);
 
@@ -29,6 +30,7 @@ function append(): void {
         :value="point"
         :label="`Point ${index + 1}`"
         :unit="unit"
+        :bounds="bounds"
         @change="(axis, part, nudge) => emit('change', value.with(index, point.with(axis, part)), nudge)"
       />
       <button

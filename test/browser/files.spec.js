@@ -112,12 +112,15 @@ test('two tabs that edit the same rig each keep their own', async ({ page, conte
 });
 
 const STORAGE_FAULTS = {
-  blocking() {
-    IDBFactory.prototype.open = Storage.prototype.getItem = Storage.prototype.setItem = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
+  blocking: () => {
+    IDBFactory.prototype.open =
+      Storage.prototype.getItem =
+      Storage.prototype.setItem =
+        () => {
+          throw new DOMException('Denied', 'SecurityError');
+        };
   },
-  full() {
+  full: () => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('No room', 'QuotaExceededError');
     };

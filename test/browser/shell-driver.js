@@ -26,6 +26,8 @@ function withoutFilePickers() {
 }
 
 export function driveShell(page) {
+  // Choosers are only caught once something listens, and a key press can outrun a listener added just before it.
+  page.on('filechooser', () => {});
   const shell = {
     name: page.getByRole('textbox', { name: 'Name of the rig' }).first(),
     status: page.locator('[data-save-status]'),
@@ -79,7 +81,7 @@ export function driveShell(page) {
 export const test = base.extend({
   shell: async ({ page, context }, use) => {
     const errors = [];
-    context.on('weberror', (thrown) => errors.push(thrown.error().stack));
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack || thrown.error().message));
     await context.addInitScript(withoutFilePickers);
     await use(driveShell(page));
     expect(errors).toEqual([]);

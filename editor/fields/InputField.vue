@@ -1,0 +1,136 @@
+<script setup lang="ts">
+// The right field for a parameter, of one node or of several at once.
+import { computed } from 'vue';
+import type { Vec3 } from '../../engine/math/vector.ts';
+import type { InputView } from '../../nodes/analysis/node-view.ts';
+import type { Value } from '../../nodes/catalog/declaration.ts';
+import { LARGEST, SMALLEST } from '../../nodes/catalog/inputs.ts';
+import { sameJson } from '../../nodes/document/json.ts';
+import { notify } from '../state/notices.ts';
+import AxisField from './AxisField.vue';
+import ChoiceField from './ChoiceField.vue';
+import ColorField from './ColorField.vue';
+import FlagField from './FlagField.vue';
+import KeyField from './KeyField.vue';
+import NumberField from './NumberField.vue';
+import NumberListField from './NumberListField.vue';
+import PointsField from './PointsField.vue';
+import type { NewValue } from './set-param.ts';
+import SetField from './SetField.vue';
+import type { Bounds } from './stepping.ts';
+import VectorField from './VectorField.vue';
+import WiredValue from './WiredValue.vue';
+
+const { inputs } = defineProps<{
+  /** The same parameter of each node. */
+  inputs: readonly InputView[];
+  direction?: boolean;
+  /** One line, as on a card. */
+  compact?: boolean;
+}>();
+const emit = defineEmits<{ change: [newValue: NewValue, nudge?: boolean] }>();
+
+const effective = (each: InputView): Value => each.value ?? each.automatic ?? null;
+const vectorOf = (each: InputView) => (effective(each) as Vec3 | null) ?? undefined;
+
+const input = computed(() => inputs[0]);
+const mixed = computed(() => inputs.some((each) => !sameJson(effective(each), effective(input.value))));
+const blank = computed(() => (mixed.value ? 'Mixed' : (input.value.none ?? 'None')));
+/** A value that follows from others is shown faintly until it is set. */
+const automatic = computed(() => inputs.every((each) => each.value === null && each.automatic !== undefined));
+
+/** The value that all the nodes share, as the type that the input's kind gives it. */
+function shared<T extends Value>(): T | undefined {
+  return mixed.value ? undefined : ((effective(input.value) as T | null) ?? undefined);
+}
+
+const sharedParts = computed(() =>
+  [0, 1, 2].map((axis) => {
+    const part = vectorOf(input.value)?.[axis];
+    return inputs.every((each) => vectorOf(each)?.[axis] === part) ? part : undefined;
+  }),
+);
+
+const bounds = computed((): Bounds => {
+  const { min = -LARGEST, max = LARGEST, integer } = input.value;
+  return { min, max, integer, above: min === SMALLEST ? 0 : undefined };
+});
+
+function set(value: Value, nudge?: boolean): void {
+  emit('change', () => value, nudge);
+}
+
+function setPart(axis: number, part: number, nudge?: boolean): void {
+  emit('change', (each) => (vectorOf(each) ?? [0, 0, 0]).with(axis, part), nudge);
+}
+
+function setDirection(vector: number[], nudge?: boolean): void {
+  if (vector.some(Boolean)) set(vector, nudge);
+  else notify(`${input.value.label} needs a direction. Give another of its numbers a value first.`, { kind: 'warning' });
+}
+</script>
+
+<template>
+  <WiredValue v-if="inputs.every((each) => each.wired)" :source="input.sources[0]" :unit="input.unit" />
+  <NumberField
+    v-else-if="input.kind === 'number'"
+    :class="{ automatic }"
+    :value="shared<number>()"
+    :label="input.label"
+    :unit="input.unit"
+    :bounds="bounds"
+    :blank="blank"
+    :nullable="input.none !== undefined"
+    @change="set"
+  />
+  <AxisField v-else-if="direction" :value="shared<Vec3>()" :label="input.label" @change="setDirection" />
+  <span v-else-if="input.kind === 'vector' && !mixed && !shared()" class="field unset-field">
+    <button type="button" class="truncated" :aria-label="`${input.label}: ${blank}`" @click="set([0, 0, 0])">{{ blank }}</button>
+  </span>
+  <VectorField
+    v-else-if="input.kind === 'vector'"
+    :class="{ automatic }"
+    :value="sharedParts"
+    :label="input.label"
+    :unit="input.unit"
+    :bounds="bounds"
+    blank="–"
+    @change="setPart"
+  />
+  <FlagField v-else-if="input.kind === 'flag'" :value="shared<boolean>() ?? null" :label="input.label" @change="set" />
+  <ChoiceField
+    v-else-if="input.kind === 'choice'"
+    :value="shared<string>()"
+    :label="input.label"
+    :options="input.choices ?? []"
+    :blank="blank"
+    @change="set"
+  />
+  <SetField
+    v-else-if="input.kind === 'choices'"
+    :value="shared<string[]>() ?? []"
+    :label="input.label"
+    :options="input.choices ?? []"
+    @change="set"
+  />
+  <KeyField v-else-if="input.kind === 'key'" :value="shared<string>()" :label="input.label" :blank="blank" @change="set" />
+  <ColorField v-else-if="input.kind === 'color'" :value="shared<string>()" :label="input.label" :blank="blank" @change="set" />
+  <NumberListField
+    v-else-if="input.kind === 'numbers'"
+    :value="shared<number[]>()"
+    :label="input.label"
+    :unit="input.unit"
+    :bounds="bounds"
+    :blank="blank"
+    @change="set($event.length === 0 && input.none !== undefined ? null : $event)"
+  />
+  <span v-else-if="compact || mixed" class="wired-value unit">{{ shared<Vec3[]>()?.length ?? blank }}</span>
+  <PointsField
+    v-else
+    :value="shared<Vec3[]>() ?? []"
+    :label="input.label"
+    :unit="input.unit"
+    :bounds="bounds"
+    @change="(points, nudge) => set(points as Vec3[], nudge)"
+  />
+</template>

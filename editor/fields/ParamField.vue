@@ -1,0 +1,22 @@
+<script setup lang="ts">
+// One line that edits a parameter of a node in the open rig.
+import { computed } from 'vue';
+import { edit } from '../state/document.ts';
+import { resolved } from '../state/resolved.ts';
+import InputField from './InputField.vue';
+import { setParam, type NewValue } from './set-param.ts';
+
+const { node, name } = defineProps<{ node: string; name: string }>();
+
+const view = computed(() => resolved.value.node(node));
+const input = computed(() => view.value?.inputs.find((each) => each.name === name));
+
+function change(newValue: NewValue, nudge?: boolean): void {
+  const label = `Set ${input.value?.label.toLowerCase()}`;
+  edit(label, (rig) => setParam(rig, [node], name, newValue), nudge ? `${node}.${name}` : undefined);
+}
+</script>
+
+<template>
+  <InputField v-if="input" :inputs="[input]" :direction="view?.type?.inputs[name].direction" compact @change="change" />
+</template>
