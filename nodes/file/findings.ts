@@ -2,6 +2,7 @@
 import { visit } from 'jsonc-parser';
 import type { Json } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
+import { LIMITS, Refusal } from './limits.ts';
 
 /** The keys and indices that lead from the top of the file to a value. */
 export type Path = readonly (string | number)[];
@@ -23,7 +24,9 @@ export class Findings {
 
   /** Reports a value that the rig has no place for, and keeps it for the next save. */
   setAside(severity: Problem['severity'], message: string, value: Json, path: Path, node?: string): void {
-    this.unreadable.push({ at: path.join('/'), value });
+    if (this.unreadable.push({ at: path.join('/'), value }) > LIMITS.nodes) {
+      throw new Refusal(`More than 100,000 parts of the file cannot be read. The last of them: ${message}`);
+    }
     this.add(severity, `${message} Until then it is left out, and saved under "${UNREADABLE}".`, path, node);
   }
 

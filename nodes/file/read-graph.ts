@@ -87,9 +87,10 @@ export function readWires(
     fields.take('from', TEXT);
     fields.take('to', TEXT);
     const wire = { from: respell(from, 'outputs'), to: respell(to, 'inputs'), ...fields.rest() };
-    const twin = wires.get(wireKey(wire));
-    if (twin) findings.warn(`The file lists ${subject} twice. It counts once.`, path);
-    wires.set(wireKey(wire), twin?.unknown ? { ...wire, unknown: { ...twin.unknown, ...wire.unknown } } : wire);
+    const repeat = `The file lists ${subject} twice.`;
+    if (!wires.has(wireKey(wire))) wires.set(wireKey(wire), wire);
+    else if (wire.unknown) findings.setAside('warning', `${repeat} Remove one.`, item, path);
+    else findings.warn(`${repeat} It counts once.`, path);
   });
   return [...wires.values()];
 }

@@ -80,6 +80,7 @@ describe('refuses, with the cause', () => {
     ['nodes that are no list', doorText((file) => (file.nodes = { door: {} })), /not a list/],
     ['too many bytes', new Uint8Array(50_000_001), /at most 50 MB/],
     ['too many nodes', `{"nodes": [${'{},'.repeat(100_001)}`, /100,000 nodes/],
+    ['too much damage', doorText((file) => (file.wires = Array(100_001).fill(7))), /100,000 parts.*not a wire/],
     ['too deep a nesting', '['.repeat(1_000_000), /nested more than 100/],
   ])('%s', (_name, source, cause) => {
     expect(parseRig(source)).toEqual({
