@@ -135,6 +135,7 @@ function build(rig: Rig): Graph {
   for (const node of all.filter(({ status }) => status !== 'running')) block(node);
   for (const node of order) {
     if (node.status !== 'running') continue;
+    node.type!.checkLive?.(node.values, reportOn(node));
     node.type!.check?.(node.values, reportOn(node), start);
     if (node.status !== 'running') block(node);
   }

@@ -1,8 +1,9 @@
 // Turns the document's wires into links, and reports those that cannot be.
+import { splitAddress } from '../document/address.ts';
 import type { Wire } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
 import { didYouMean, nearestName, quote } from '../values/names.ts';
-import { compareText, jointLinkOf, splitAddress, type GraphNode, type Link } from './graph.ts';
+import { compareText, jointLinkOf, type GraphNode, type Link } from './graph.ts';
 import { problemOn } from './read-node.ts';
 import { fitLink, linkWire, socketFault } from './wire-rules.ts';
 
@@ -30,7 +31,7 @@ export class Wiring {
   }
 
   private connect(wire: Wire, nodes: ReadonlyMap<string, GraphNode>): void {
-    const [[fromId], [toId, socket]] = [splitAddress(wire.from), splitAddress(wire.to)];
+    const [{ node: fromId }, { node: toId, socket }] = [splitAddress(wire.from), splitAddress(wire.to)];
     const [from, to] = [nodes.get(fromId), nodes.get(toId)];
     const isMuted = from?.status === 'muted' || to?.status === 'muted';
     if (!from || !to) {

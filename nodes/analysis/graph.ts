@@ -60,11 +60,6 @@ export interface Graph {
 /** The same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-export function splitAddress(address: string): [node: string, socket: string] {
-  const dot = address.lastIndexOf('.');
-  return dot < 0 ? [address, ''] : [address.slice(0, dot), address.slice(dot + 1)];
-}
-
 export const jointLinkOf = ({ id, type, typed }: GraphNode): JointLink => ({
   node: id,
   title: type!.title,

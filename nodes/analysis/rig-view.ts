@@ -1,10 +1,11 @@
 // The editor's view of a document. It needs no engine, and is made node by node as it is asked for.
 import type { WireKind } from '../catalog/declaration.ts';
+import { splitAddress } from '../document/address.ts';
 import type { Rig, RigNode, Wire } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
 import { sameValue } from '../values/same-value.ts';
 import { analyze } from './analyze.ts';
-import { splitAddress, type Graph, type GraphNode } from './graph.ts';
+import { type Graph, type GraphNode } from './graph.ts';
 import { automaticValues, viewNode, type NodeView } from './node-view.ts';
 
 export interface WireView {
@@ -42,10 +43,10 @@ function stableView(node: GraphNode, graph: Graph): NodeView {
 
 function viewWire(wire: Wire, graph: Graph): WireView {
   const link = graph.links.get(wire);
-  const [[from, output], [to, input]] = [splitAddress(wire.from), splitAddress(wire.to)];
+  const [from, to] = [splitAddress(wire.from), splitAddress(wire.to)];
   return {
-    from: { node: from, socket: link?.outputName ?? output },
-    to: { node: to, socket: link?.inputName ?? input },
+    from: { node: from.node, socket: link?.outputName ?? from.socket },
+    to: { node: to.node, socket: link?.inputName ?? to.socket },
     kind: link?.output.kind,
     fault: graph.wireFaults.get(wire),
   };

@@ -1,6 +1,7 @@
+import { splitAddress } from '../document/address.ts';
 import type { Rig } from '../document/rig.ts';
 import { analyze } from './analyze.ts';
-import { splitAddress, type GraphNode, type Link } from './graph.ts';
+import { type GraphNode, type Link } from './graph.ts';
 import { fitLink, linkWire, LOOP_FAULT, socketFault, timingFault } from './wire-rules.ts';
 
 function leadsTo(from: GraphNode, goal: GraphNode): boolean {
@@ -23,7 +24,7 @@ function repeatFault({ from, output, to, input }: Link): string | undefined {
 export function whyNotConnect(rig: Rig, from: string, to: string): string | undefined {
   const { nodes } = analyze(rig);
   const ends: GraphNode[] = [];
-  for (const [id] of [splitAddress(from), splitAddress(to)]) {
+  for (const { node: id } of [splitAddress(from), splitAddress(to)]) {
     const node = nodes.get(id);
     if (!node?.type)
       return node ? `"${id}" is of a type that this release does not know.` : `There is no node "${id}".`;

@@ -1,9 +1,10 @@
 // Why a wire cannot be. The same words refuse it in the editor and report it in a file.
 import type { InputKind } from '../catalog/declaration.ts';
 import { forMeasure, type Measure } from '../catalog/quantities.ts';
+import { splitAddress } from '../document/address.ts';
 import type { Wire } from '../document/rig.ts';
 import { didYouMean, findName, nearestName, quote } from '../values/names.ts';
-import { canChange, jointLinkOf, splitAddress, timingOf, type GraphNode, type Link } from './graph.ts';
+import { canChange, jointLinkOf, timingOf, type GraphNode, type Link } from './graph.ts';
 import { suggestInput } from './read-node.ts';
 
 const KIND_NAMES: Partial<Record<InputKind, string>> = { flag: 'an on/off flag', vector: 'a vector' };
@@ -13,7 +14,7 @@ const nameInput = ({ to, input }: Link): string => `${forMeasure(input.label, to
 /** Looks up the sockets of a wire between two nodes of known types, or says which is missing. */
 export function linkWire(wire: Wire, from: GraphNode, to: GraphNode): Link | string {
   const [{ outputs }, { inputs }] = [from.type!, to.type!];
-  const [wanted, given] = [splitAddress(wire.from)[1], splitAddress(wire.to)[1]];
+  const [wanted, given] = [splitAddress(wire.from).socket, splitAddress(wire.to).socket];
   const [outputName, inputName] = [findName(wanted, outputs), findName(given, inputs)];
   if (outputName === undefined) {
     const mend = didYouMean(nearestName(wanted, Object.keys(outputs)), 'Wire one of its outputs instead.');

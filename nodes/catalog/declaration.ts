@@ -150,6 +150,8 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
   fit?(values: ValuesOf<I>, joint: JointLink): Measure | { readonly refusal: string };
   /** Reports what is wrong with values that are each valid alone. */
   check?(values: ValuesOf<I>, report: Report, start: Start): void;
+  /** The same for live values. It runs again whenever they change, so it must be quick. */
+  checkLive?(values: ValuesOf<I>, report: Pick<Report, 'error'>): void;
   /** Adds the node to the run, and returns what its readings are read from. */
   build?(values: ValuesOf<I>, stage: Stage): Subject;
   /** Passes changed inputs on to the run. */

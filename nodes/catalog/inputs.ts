@@ -48,7 +48,7 @@ export function links<T>(kind: LinkKind, label: string, help: string, options?: 
 }
 
 /** Gives each of `inputs` the options that it does not set itself, such as a section. */
-export function group<I extends Inputs>(shared: Options, inputs: I): I {
+export function group<I extends Inputs>(shared: Options, inputs: I): NoInfer<I> {
   return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, { ...shared, ...input }])) as I;
 }
 

@@ -83,8 +83,8 @@ function describeControl({ id, source, type, values }: GraphNode): SceneControl 
   return { node: id, label: source.label || id, keys: codes.map((code) => ({ code, cap: keyCap(code) })) };
 }
 
-/** `valuesOf` gives a node's present inputs, where they differ from those at the start. */
-export function sceneOf(graph: Graph, valuesOf = (node: GraphNode): Values => node.values): Scene {
+/** In a run, `valuesOf` gives a node's present inputs, and `built` the poses in which the joints were made. */
+export function sceneOf(graph: Graph, valuesOf = (node: GraphNode): Values => node.values, built = graph.start): Scene {
   const cast = castOf(graph);
   const worldNode = cast.others.find((node) => node.type === world);
   const setting = <T>(name: string): T => (worldNode ? valuesOf(worldNode)[name] : world.inputs[name].default) as T;
@@ -104,7 +104,7 @@ export function sceneOf(graph: Graph, valuesOf = (node: GraphNode): Values => no
     gravity: setting<Vec3>('gravity'),
     rate: setting<number>('rate'),
     bodies: cast.bodies.map(describeBody),
-    joints: describeJoints(cast, graph.start, valuesOf),
+    joints: describeJoints(cast, built, valuesOf),
     controls: cast.others.map(describeControl).filter((control) => control.keys.length > 0),
   };
 }

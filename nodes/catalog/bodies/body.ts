@@ -15,7 +15,8 @@ const bitsOf = (groups: readonly number[]): number => groups.reduce((bits, group
 const tensorOf = ([xx, yy, zz, xy = 0, xz = 0, yz = 0]: readonly number[]): Tensor => [xx, yy, zz, xy, xz, yz];
 
 function settingsOf(values: BodyValues): BodySettings {
-  const { motion, friction, restitution, linearDamping, angularDamping, gravityScale, collide } = values;
+  const motion = values.motion === 'dynamic' && hasMesh(values) ? 'static' : values.motion;
+  const { friction, restitution, linearDamping, angularDamping, gravityScale, collide } = values;
   const [groups, mask] = [bitsOf(values.groups), ~bitsOf(values.ignores)];
   return { motion, friction, restitution, linearDamping, angularDamping, gravityScale, collide, groups, mask };
 }
@@ -119,6 +120,8 @@ export const body = defineNode<typeof bodyInputs, Body>({
   check(values, report) {
     checkShape(values, report);
     if (values.inertia) checkInertia(values.inertia, report);
+  },
+  checkLive(values, report) {
     if (values.motion === 'dynamic' && hasMesh(values)) {
       report.error('motion', 'a mesh has no mass, so it cannot be dynamic. Set motion to static, or use a hull.');
     }

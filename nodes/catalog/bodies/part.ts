@@ -20,7 +20,7 @@ const inputs = {
   ),
 };
 
-export const part = defineNode({
+export const part = defineNode<typeof inputs>({
   type: 'part',
   family: 'body',
   title: 'Part',

@@ -76,7 +76,7 @@ export const coneLimit = defineNode({
     }
     return 'turn';
   },
-  check({ twistMin, twistMax }, report) {
+  checkLive({ twistMin, twistMax }, report) {
     if (twistMin !== null && twistMax !== null && twistMin > twistMax) {
       report.error('twistMin', `twistMin (${twistMin}) is above twistMax (${twistMax}). Swap them.`);
     }

@@ -43,7 +43,7 @@ export const limit = defineNode({
   },
   card: { values: ['min', 'max', 'freedom'] },
   fit: (values, joint) => fitFreedom(values.freedom, joint),
-  check({ min, max }, report) {
+  checkLive({ min, max }, report) {
     if (min !== null && max !== null && min > max)
       report.error('min', `min (${min}) is above max (${max}). Swap them.`);
   },

@@ -1,0 +1,69 @@
+import { analyze } from '../analysis/analyze.ts';
+import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
+import { disconnect, setParams } from '../document/edits.ts';
+import { sameJson } from '../document/json.ts';
+import type { Json, Rig, Wire } from '../document/rig.ts';
+import { findName } from '../values/names.ts';
+import { suggestForDrive, suggestForJoint, suggestForKeyAxis, type Suggestion } from './suggestions.ts';
+
+type Suggest = (node: GraphNode, graph: Graph) => Suggestion;
+
+/** Limits, motors and breakages that serve several joints keep the values that suit the first. */
+const forOnlyJoint: Suggest = (drive, graph) =>
+  drive.outgoing.length === 1 ? suggestForDrive(drive, drive.outgoing[0].to, graph) : {};
+
+/** The nodes that a new wire gives reason to fit, each after those that its values depend on. */
+function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
+  const isDrive = (link: Link): boolean => link.input.many === true && link.to.type!.joint !== undefined;
+  if (to.type!.joint && (input.kind === 'body' || input.kind === 'joint')) {
+    const drives = to.incoming.filter(isDrive).map((link): [string, Suggest] => [link.from.id, forOnlyJoint]);
+    return [[to.id, suggestForJoint], ...drives];
+  }
+  if (from.outgoing.length !== 1) return [];
+  if (from.type!.type === 'keyAxis')
+    return [[from.id, (axis) => (axis.outgoing.length ? suggestForKeyAxis(axis.outgoing[0]) : {})]];
+  return to.type!.joint && to.type!.inputs[inputName].many ? [[from.id, forOnlyJoint]] : [];
+}
+
+/** Bounds come as a pair: one that the user has set says that the other is meant to be open. */
+const PAIRS: Readonly<Record<string, string>> = {
+  min: 'max',
+  max: 'min',
+  force: 'torque',
+  stiffness: 'frequency',
+  damping: 'frequency',
+};
+
+/** Writes what `now` suggests, wherever the node has no value, or still has the one that `before` suggested. */
+function refit(rig: Rig, node: GraphNode, before: Suggestion, now: Suggestion): Rig {
+  const given = new Map(
+    Object.entries(node.source.params).map(([key, value]) => [findName(key, node.type!.inputs), value]),
+  );
+  const isUsers = (name: string): boolean => given.has(name) && !sameJson(given.get(name), before[name]);
+  const changes: Record<string, Json | undefined> = {};
+  for (const name of Object.keys({ ...before, ...now })) {
+    const isWired = node.incoming.some((link) => link.inputName === name);
+    if (!isWired && !isUsers(name) && !(name in PAIRS && isUsers(PAIRS[name]))) changes[name] = now[name];
+  }
+  return setParams(rig, [node.id], changes);
+}
+
+/**
+ * Gives the nodes at the ends of a new wire values that make them work: an anchor where the bodies meet, a motor that
+ * moves its load, a limit in the right unit. `rig` has the wire already. Values that the user chose are left alone.
+ */
+export function fitToWire(rig: Rig, { from, to }: Wire): Rig {
+  const wire = rig.wires.find((each) => each.from === from && each.to === to);
+  const { links, wireFaults } = analyze(rig);
+  const link = wire && !wireFaults.has(wire) ? links.get(wire) : undefined;
+  if (!link?.to.incoming.includes(link)) return rig;
+
+  const unwired = analyze(disconnect(rig, [link.wire]));
+  let fitted = rig;
+  for (const [id, suggest] of affectedBy(link)) {
+    const graph = analyze(fitted);
+    const node = graph.nodes.get(id)!;
+    fitted = refit(fitted, node, suggest(unwired.nodes.get(id)!, unwired), suggest(node, graph));
+  }
+  return fitted;
+}

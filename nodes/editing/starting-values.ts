@@ -1,0 +1,65 @@
+// The format's defaults never change, so what makes a new node work as it comes is written into its parameters.
+import type { Vec3 } from '../../engine/math/vector.ts';
+import { analyze } from '../analysis/analyze.ts';
+import type { JsonObject, Rig } from '../document/rig.ts';
+import { Bulk, type Bounds } from './bulk.ts';
+
+/** High enough to swing or fall above the ground. */
+const FIRST_PLACE: Vec3 = [0, 2, 0];
+/** Half the edge of a new body, and a gap around it. */
+const CLEARANCE = 0.7;
+const PITCH = 1.5;
+const PLACES_IN_ROW = 9;
+const ROWS = 100;
+
+const SPARE_KEYS = ['Space', ...[...'EQFRGTCVXZ'].map((letter) => `Key${letter}`)];
+const SPARE_AXES = [
+  ['ArrowUp', 'ArrowDown'],
+  ['ArrowRight', 'ArrowLeft'],
+  ['KeyW', 'KeyS'],
+  ['KeyD', 'KeyA'],
+];
+
+const toGrid = (value: number): number => Math.round(value * 2) / 2 + 0;
+
+/** Tries places to either side of `near`, row above row. */
+function clearPlace(taken: readonly Bounds[], near: Vec3): Vec3 {
+  const isClear = (place: Vec3): boolean =>
+    taken.every(({ min, max }) => place.some((value, i) => value + CLEARANCE <= min[i] || value - CLEARANCE >= max[i]));
+  const [x, y, z] = [toGrid(near[0]), Math.max(1, toGrid(near[1])), toGrid(near[2])];
+  for (let i = 0; i < PLACES_IN_ROW * ROWS; i++) {
+    const column = i % PLACES_IN_ROW;
+    const aside = column % 2 ? (column + 1) / 2 : -column / 2;
+    const place: Vec3 = [x + PITCH * aside, y + PITCH * Math.floor(i / PLACES_IN_ROW), z];
+    if (isClear(place)) return place;
+  }
+  return [x, Math.ceil(taken.reduce((top, { max }) => Math.max(top, max[1]), y) + 1), z];
+}
+
+/** The parameters to give a node of `type` that is about to be added. A body lands as close to `near` as it can. */
+export function startingParams(rig: Rig, type: string, near: Vec3 = FIRST_PLACE): JsonObject {
+  const nodes = [...analyze(rig).nodes.values()];
+  const ofType = (name: string) => nodes.filter((node) => node.type?.type === name);
+  const usedKeys = new Set([...ofType('key'), ...ofType('keyAxis')].flatMap((node) => Object.values(node.typed)));
+  switch (type) {
+    case 'world':
+      return { ground: true };
+    case 'body':
+      return {
+        position: clearPlace(
+          ofType('body').map((body) => new Bulk(body).bounds),
+          near,
+        ),
+      };
+    case 'part':
+      return { size: [0.5, 0.5, 0.5], position: [0, 0.75, 0] };
+    case 'key':
+      return { key: SPARE_KEYS.find((key) => !usedKeys.has(key)) ?? SPARE_KEYS[0] };
+    case 'keyAxis': {
+      const [positive, negative] = SPARE_AXES.find((keys) => !keys.some((key) => usedKeys.has(key))) ?? SPARE_AXES[0];
+      return { positive, negative };
+    }
+    default:
+      return {};
+  }
+}

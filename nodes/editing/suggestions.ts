@@ -1,0 +1,123 @@
+// Values that make a node work where it has been wired.
+import { rotate } from '../../engine/math/quaternion.ts';
+import { add, distance, Y_AXIS, type Vec3 } from '../../engine/math/vector.ts';
+import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
+import { endsOf } from '../catalog/joints/distance-joint.ts';
+import type { Json } from '../document/rig.ts';
+import { Bulk, meetingPoint } from './bulk.ts';
+import { loadOn, sourceOf } from './joint-load.ts';
+
+export type Suggestion = Readonly<Record<string, Json>>;
+
+/** How far a suggested spring gives under its load, in metres. */
+const SAG = { spring: 0.2, wheel: 0.08 };
+const STARTER_PATH: readonly Vec3[] = [
+  [0, 0, 0],
+  [1.5, -0.6, 0],
+  [3, -0.8, 0],
+  [4.5, -0.2, 0],
+];
+
+const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+const tidyVector = (vector: Vec3): Json => vector.map(tidy);
+
+/** The next of 1, 2, 5, 10, 20… or of their tenths. */
+function roundUp(value: number): number {
+  const exponent = value.toExponential().split('e')[1];
+  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((step) => step >= value)!;
+}
+
+function springFor(mass: number, force: number, sag: number): Suggestion {
+  const stiffness = roundUp(force / sag);
+  return { stiffness, damping: roundUp(0.3 * Math.sqrt(stiffness * mass)) };
+}
+
+function bulkAt(node: GraphNode | undefined, end: string): Bulk | undefined {
+  const body = node && sourceOf(node, end);
+  return body?.status === 'running' ? new Bulk(body) : undefined;
+}
+
+function forCoupling(joint: GraphNode): Suggestion {
+  const [first, second] = ['a', 'b'].map((end) => bulkAt(sourceOf(joint, end), 'b'));
+  if (joint.type!.type === 'rack') return first?.isDisc ? { radius: first.values.radius } : {};
+  return first?.isDisc && second?.isDisc
+    ? { ratio: -Number((first.values.radius / second.values.radius).toPrecision(6)) }
+    : {};
+}
+
+function forFrameJoint(joint: GraphNode, a: Bulk | undefined, b: Bulk | undefined): Suggestion {
+  const { type } = joint.type!;
+  // A disc on an axle turns about its own middle.
+  if ((type === 'hinge' || type === 'wheel') && b?.isDisc)
+    return { axis: tidyVector(rotate(b.pose.quaternion, Y_AXIS)) };
+  if (type === 'wheel') return {};
+  return a && b && type !== 'free' ? { anchor: tidyVector(meetingPoint(a, b)) } : {};
+}
+
+/** For a joint, from the bodies or joints that it now joins. */
+export function suggestForJoint(joint: GraphNode, graph: Graph): Suggestion {
+  const { kind } = joint.type!.joint!;
+  if (kind === 'coupling') return forCoupling(joint);
+  const [a, b] = [bulkAt(joint, 'a'), bulkAt(joint, 'b')];
+  const held = b ?? a;
+  if (!held) return {};
+  if (kind === 'path') return { points: STARTER_PATH.map((point) => tidyVector(add(held.pose.position, point))) };
+  if (kind === 'frame') {
+    if (joint.type!.type !== 'wheel') return forFrameJoint(joint, a, b);
+    const { mass, force } = loadOn(joint, graph);
+    return { ...forFrameJoint(joint, a, b), ...springFor(mass, force, SAG.wheel) };
+  }
+  // The world's end would otherwise be tied to the origin, which is on the ground.
+  const hook =
+    a && b ? {} : { [b ? 'anchorA' : 'anchorB']: tidyVector(add(held.pose.position, [0, held.radius + 1, 0])) };
+  if (kind === 'pulley')
+    return a && b ? {} : { [b ? 'anchorA' : 'anchorB']: tidyVector(add(held.pose.position, [2, 0, 0])) };
+  const { mass, force } = loadOn(joint, graph);
+  return { ...(hook as Suggestion), ...(kind === 'spring' && springFor(mass, force, SAG.spring)) };
+}
+
+function startLength(joint: GraphNode, graph: Graph): number | undefined {
+  const form = joint.type!.joint!;
+  if (form.kind === 'frame' || form.kind === 'path' || form.kind === 'coupling') return undefined;
+  const plan = form.plan(joint.values, graph.start);
+  const { frameA, frameB } = endsOf(joint.values, graph.start);
+  if (plan.kind !== 'pulley')
+    return (joint.values.length as number | null) ?? distance(frameA.position, frameB.position);
+  return (
+    distance(frameA.position, plan.pulleyA) + (joint.values.ratio as number) * distance(frameB.position, plan.pulleyB)
+  );
+}
+
+/** For a limit, a motor or a breakage, from the joint that it feeds. */
+export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph): Suggestion {
+  const load = loadOn(joint, graph);
+  const length = startLength(joint, graph);
+  const turns = drive.measure === 'turn';
+  switch (drive.type!.type) {
+    case 'limit':
+      if (length !== undefined) return { min: tidy(length / 2), max: tidy(length * 1.5) };
+      return turns ? { min: -45, max: 45 } : { min: -1, max: 1 };
+    case 'motor': {
+      const effort = turns ? load.torque : load.force;
+      const maxForce = roundUp(3 * effort);
+      if (drive.typed.mode === 'speed') return { maxForce, speed: turns ? 90 : length === undefined ? 0.5 : -0.25 };
+      const spring =
+        drive.typed.mode === 'spring' ? { stiffness: roundUp(5 * effort), damping: roundUp(effort / 2) } : {};
+      return { maxForce, ...(spring as Suggestion), ...(length !== undefined && { target: tidy(length) }) };
+    }
+    case 'breakage':
+      // Enough to outlast the knock of a stop, so that it breaks when the user means it to.
+      return { force: roundUp(20 * load.force) };
+    default:
+      return {};
+  }
+}
+
+/** For a key axis, from the input that it feeds. */
+export function suggestForKeyAxis({ to, input, inputName }: Link): Suggestion {
+  const typed = to.typed[inputName];
+  if (input.kind !== 'number') return {};
+  if (to.type!.type !== 'motor') return typeof typed === 'number' ? { rest: typed } : {};
+  if (inputName === 'speed') return { scale: (typed as number | null) || (to.measure === 'turn' ? 90 : 1) };
+  return inputName === 'target' ? { scale: (typed as number) || (to.measure === 'turn' ? 30 : 1) } : {};
+}

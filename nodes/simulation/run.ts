@@ -1,0 +1,109 @@
+// One engine world, built from one graph. Live edits change it in place; a structural edit makes a new one.
+import { World, type Body, type Joint } from '../../engine/index.ts';
+import type { Graph } from '../analysis/graph.ts';
+import type { Keyboard, Stage, Start } from '../catalog/declaration.ts';
+import { castOf } from '../scene/describe-scene.ts';
+import { sameValue } from '../values/same-value.ts';
+import { Circuit } from './circuit.ts';
+import { LiveNode, type NodeState } from './live-node.ts';
+
+export class Run implements Stage {
+  readonly world = new World();
+  readonly start: Start;
+  readonly nodes = new Map<string, LiveNode>();
+  /** In the order of the world's. */
+  readonly bodies: readonly LiveNode[];
+  readonly joints: readonly LiveNode[];
+  readonly circuit: Circuit;
+
+  constructor(
+    public graph: Graph,
+    readonly keyboard: Keyboard,
+  ) {
+    this.start = graph.start;
+    const cast = castOf(graph);
+    [, this.bodies, this.joints] = [cast.others, cast.bodies, cast.joints].map((nodes) =>
+      nodes.map((node) => {
+        const live = new LiveNode(node);
+        live.subject = live.type.build?.(node.values, this);
+        this.nodes.set(node.id, live);
+        return live;
+      }),
+    );
+    this.circuit = new Circuit(this.nodes, this);
+  }
+
+  body(id: string): Body {
+    return this.nodes.get(id)!.subject as Body;
+  }
+
+  joint(id: string): Joint {
+    return this.nodes.get(id)!.subject as Joint;
+  }
+
+  /** Points the nodes at those of a graph that differs only in live values, and leaves their values alone. */
+  rebind(graph: Graph): void {
+    this.graph = graph;
+    for (const [id, live] of this.nodes) live.node = graph.nodes.get(id)!;
+  }
+
+  /** Passes on what has been typed into `nodes` since `old`. */
+  retype(old: Graph, nodes: Iterable<LiveNode>): void {
+    for (const live of nodes) {
+      const [before, now] = [old.nodes.get(live.node.id)!.typed, live.node.typed];
+      if (before === now) continue;
+      for (const name in now) {
+        if (!sameValue(before[name], now[name]) && !live.isWired(name)) this.circuit.edit(live)[name] = now[name];
+      }
+    }
+    this.circuit.flush();
+  }
+
+  /** Takes over from `old` the time, and the state of every node but the `touched` ones. */
+  takeOver(old: Run, touched: ReadonlySet<string>): void {
+    const kept = [...this.nodes.values()].filter(({ node }) => !touched.has(node.id));
+    for (const live of kept) {
+      const { values, overridden } = old.nodes.get(live.node.id)!;
+      if (values === live.values || (overridden.length === 0 && sameValue(values, live.values))) continue;
+      live.values = values;
+      live.overridden = overridden;
+      live.type.apply?.(live.subject, { values, before: values, isDriven: live.isDriven }, this);
+      // What it computes must also reach the nodes that start afresh.
+      if (live.feeds.length > 0) this.circuit.edit(live);
+    }
+    this.continueMotion(old, (id) => !touched.has(id));
+    this.retype(old.graph, kept);
+  }
+
+  /** Gives the bodies and joints that `keeps` accepts the state that they have in `old`. */
+  continueMotion(old: Run, keeps: (id: string) => boolean): void {
+    const pair = <T>(nodes: readonly LiveNode[]): Map<T, T> =>
+      new Map(
+        nodes
+          .filter(({ node, type }) => keeps(node.id) && old.nodes.get(node.id)?.type === type)
+          .map(({ node, subject }) => [old.nodes.get(node.id)!.subject as T, subject as T]),
+      );
+    this.world.continueFrom(old.world, pair<Body>(this.bodies), pair<Joint>(this.joints));
+  }
+
+  /** The nodes that are no longer as they started. */
+  saveNodes(): Map<string, NodeState> {
+    const states = new Map<string, NodeState>();
+    for (const [id, { node, values, pending, overridden }] of this.nodes) {
+      if (values !== node.values || pending || overridden.length > 0)
+        states.set(id, { values, pending: pending && { ...pending }, overridden });
+    }
+    return states;
+  }
+
+  restoreNodes(states: ReadonlyMap<string, NodeState>): void {
+    this.circuit.clear();
+    for (const [id, live] of this.nodes) {
+      const state = states.get(id);
+      live.values = state?.values ?? live.node.values;
+      live.overridden = state?.overridden ?? [];
+      if (state) this.circuit.check(live);
+      if (state?.pending) Object.assign(this.circuit.edit(live), state.pending);
+    }
+  }
+}

@@ -1,0 +1,226 @@
+import type { Body, WorldSnapshot } from '../../engine/index.ts';
+import { analyze } from '../analysis/analyze.ts';
+import { problemOn } from '../analysis/read-node.ts';
+import type { Output } from '../catalog/declaration.ts';
+import type { Rig } from '../document/rig.ts';
+import type { Problem } from '../problem.ts';
+import type { Frame } from '../scene/frame.ts';
+import type { Scene } from '../scene/scene.ts';
+import { findKeyCode } from '../values/key-codes.ts';
+import { quote } from '../values/names.ts';
+import { readValue } from '../values/read-value.ts';
+import { sameValue } from '../values/same-value.ts';
+import { findLiveInput, findReading } from './addresses.ts';
+import { Keys, type KeysSnapshot } from './keys.ts';
+import type { LiveNode, NodeState } from './live-node.ts';
+import { frameOf, LiveScene } from './live-scene.ts';
+import type { BodyState, Reading, RigSimulation, Snapshot, Vector } from './rig-simulation.ts';
+import { Run } from './run.ts';
+import { touchedBy } from './touched.ts';
+
+interface SavedState extends Snapshot {
+  /** The rig that the world was built from, and the rig after the live edits since. */
+  readonly built: Rig;
+  readonly rig: Rig;
+  readonly world: WorldSnapshot;
+  readonly nodes: ReadonlyMap<string, NodeState>;
+  readonly keys: KeysSnapshot;
+}
+
+const FROZEN =
+  'its motion grew too large to compute, so it is frozen where it last was. Look for an extreme speed, force, stiffness or mass, then restart.';
+
+function checkPoint(point: Vector): Vector {
+  if (point.length === 3 && point.every(Number.isFinite)) return point;
+  throw new Error(`A point needs three finite numbers, but this is [${point.join(', ')}].`);
+}
+
+/** The library's simulation, with what an editor needs besides: edits, scenes and frames. */
+export class Simulation implements RigSimulation {
+  private readonly keys = new Keys();
+  private readonly liveScene = new LiveScene();
+  private readonly knownReadings = new Map<string, { live: LiveNode; output: Output }>();
+  private knownProblems: {
+    readonly ofRig?: readonly Problem[];
+    readonly ofRun?: Problem[];
+    readonly all: readonly Problem[];
+  } = { all: [] };
+  private built!: Rig;
+  private run!: Run;
+
+  constructor(private rig: Rig) {
+    this.build(rig);
+  }
+
+  get time(): number {
+    return this.run.world.time;
+  }
+
+  get rate(): number {
+    return this.run.world.settings.rate;
+  }
+
+  /** The same array until the problems change. */
+  get problems(): readonly Problem[] {
+    const { graph, world, bodies, circuit } = this.run;
+    const frozen = world.frozen.map((body) => problemOn(bodies[body.index].node.id, 'error', undefined, FROZEN));
+    const [ofRig, ofRun] = [graph.problems, [...frozen, ...circuit.faults.values()]];
+    if (ofRig !== this.knownProblems.ofRig || !sameValue(ofRun, this.knownProblems.ofRun)) {
+      const all = [...ofRun, ...ofRig].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+      this.knownProblems = { ofRig, ofRun, all };
+    }
+    return this.knownProblems.all;
+  }
+
+  step(): void {
+    const { circuit, world } = this.run;
+    circuit.poll();
+    circuit.flush();
+    this.keys.advance();
+    world.step();
+  }
+
+  read(address: string): Reading {
+    let known = this.knownReadings.get(address);
+    if (!known) this.knownReadings.set(address, (known = findReading(this.run, address)));
+    return known.output.read!(known.live.subject, known.live.values);
+  }
+
+  /** Every reading of each of these nodes that runs. */
+  readings(ids: Iterable<string>): Map<string, Record<string, Reading>> {
+    const all = new Map<string, Record<string, Reading>>();
+    for (const id of ids) {
+      const live = this.run.nodes.get(id);
+      if (!live) continue;
+      const readings: Record<string, Reading> = {};
+      for (const name in live.type.outputs) {
+        const output = live.type.outputs[name];
+        if (output.read) readings[name] = output.read(live.subject, live.values);
+      }
+      all.set(id, readings);
+    }
+    return all;
+  }
+
+  set(address: string, value: unknown): void {
+    const { live, name } = findLiveInput(this.run, address);
+    const input = live.type.inputs[name];
+    const reading = readValue(
+      name,
+      input,
+      input.kind === 'number' && typeof value === 'boolean' ? Number(value) : value,
+    );
+    if (reading.fault !== undefined) throw new Error(`"${live.node.id}": ${reading.fault}`);
+    // A trigger that is turned on and off again between two steps still acts.
+    if (input.trigger && live.latest[name] !== live.values[name]) this.run.circuit.flush();
+    if (!live.overridden.includes(name)) live.overridden = [...live.overridden, name];
+    // Setting a pose again moves a body that has drifted from it. Any other value that is the same wakes nothing.
+    if (input.liveWhen || !sameValue(reading.value, live.latest[name]))
+      this.run.circuit.edit(live)[name] = reading.value;
+  }
+
+  setKey(code: string, down: boolean): void {
+    this.keys.set(findKeyCode(code) ?? code, down);
+  }
+
+  releaseKeys(): void {
+    this.keys.releaseAll();
+  }
+
+  bodies(): BodyState[] {
+    return this.run.bodies.map(({ node, subject }) => {
+      const { mass, position, quaternion } = subject as Body;
+      return { id: node.id, mass, position, quaternion };
+    });
+  }
+
+  grab(body: string, point: Vector): void {
+    if (this.run.nodes.get(body)?.type.type !== 'body') throw new Error(`There is no body ${quote(body)} in the run.`);
+    this.run.world.grab(this.run.body(body), checkPoint(point));
+  }
+
+  moveGrab(point: Vector): void {
+    this.run.world.moveGrab(checkPoint(point));
+  }
+
+  releaseGrab(): void {
+    this.run.world.releaseGrab();
+  }
+
+  restart(): void {
+    this.build(this.rig);
+  }
+
+  /**
+   * Follows an edit. Live values reach the running world. Anything more rebuilds it: the mechanisms that the edit
+   * touches go back to their start poses, and the others run on.
+   */
+  update(rig: Rig): 'none' | 'live' | 'rebuilt' {
+    const [old, graph] = [this.run, analyze(rig)];
+    const oldGraph = old.graph;
+    this.rig = rig;
+    if (graph === oldGraph) return 'none';
+    if (this.time === 0) {
+      this.build(rig);
+      return 'rebuilt';
+    }
+    old.circuit.flush();
+    const touched = touchedBy(oldGraph, graph);
+    if (touched.size > 0) {
+      this.build(rig);
+      this.run.takeOver(old, touched);
+      return 'rebuilt';
+    }
+    old.rebind(graph);
+    old.retype(oldGraph, old.nodes.values());
+    return 'live';
+  }
+
+  /** A simulation of a variant of the rig, whose bodies and joints go on from where those of the same ids are now. */
+  fork(rig: Rig): Simulation {
+    const twin = new Simulation(rig);
+    twin.run.continueMotion(this.run, () => true);
+    return twin;
+  }
+
+  snapshot(): Snapshot {
+    const { time, built, rig, run, keys } = this;
+    const state: SavedState = {
+      time,
+      built,
+      rig,
+      world: run.world.snapshot(),
+      nodes: run.saveNodes(),
+      keys: keys.snapshot(),
+    };
+    return state;
+  }
+
+  restore(snapshot: Snapshot): void {
+    const { built, rig, world, nodes, keys } = snapshot as SavedState;
+    if (built !== this.built) this.build(built);
+    this.rig = rig;
+    this.run.rebind(analyze(rig));
+    this.run.restoreNodes(nodes);
+    this.run.world.restore(world);
+    this.keys.restore(keys);
+    this.liveScene.forget();
+  }
+
+  /** The same object until something that is drawn changes. */
+  scene(): Scene {
+    return this.liveScene.of(this.run);
+  }
+
+  /** Fills `reuse` when it is of the right size, and new buffers otherwise. */
+  frame(reuse?: Frame): Frame {
+    return frameOf(this.run, reuse);
+  }
+
+  private build(rig: Rig): void {
+    this.built = rig;
+    this.run = new Run(analyze(rig), this.keys);
+    this.knownReadings.clear();
+    this.liveScene.forget();
+  }
+}

@@ -1,0 +1,40 @@
+// Which part of a running rig an edit sends back to its start.
+import { timingOf, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
+import { sameValue } from '../values/same-value.ts';
+
+const runningIn = (graph: Graph, id: string): GraphNode | undefined => {
+  const node = graph.nodes.get(id);
+  return node?.status === 'running' ? node : undefined;
+};
+
+const sameEnds = (a: Link, b: Link): boolean => a.from.id === b.from.id && a.output === b.output && a.input === b.input;
+
+function isRestructured(old: GraphNode | undefined, now: GraphNode | undefined): boolean {
+  if (!old || !now) return old !== now;
+  if (old.type !== now.type || old.incoming.length !== now.incoming.length) return true;
+  if (!old.incoming.every((link, i) => sameEnds(link, now.incoming[i]))) return true;
+  if (old.typed === now.typed) return false;
+  return Object.entries(now.type!.inputs).some(([name, input]) => {
+    const isLive = input.looks || (timingOf(input, old.typed) === 'live' && timingOf(input, now.typed) === 'live');
+    return !isLive && !sameValue(old.typed[name], now.typed[name]);
+  });
+}
+
+/** A joint takes its bodies with it, and a gear its joints. Mechanisms that only share a static body stay apart. */
+const holds = ({ from, output }: Link): boolean =>
+  output.kind === 'joint' || (output.kind === 'body' && from.values.motion !== 'static');
+
+/** The ids of the nodes that must be built anew: those changed in more than live values, and their whole mechanisms. */
+export function touchedBy(old: Graph, now: Graph): Set<string> {
+  const touched = new Set<string>();
+  for (const graph of [old, now]) {
+    for (const id of graph.nodes.keys()) if (isRestructured(runningIn(old, id), runningIn(now, id))) touched.add(id);
+  }
+  for (const id of touched) {
+    for (const node of [runningIn(old, id), runningIn(now, id)]) {
+      for (const link of node?.outgoing ?? []) if (!link.output.read) touched.add(link.to.id);
+      for (const link of node?.incoming ?? []) if (holds(link)) touched.add(link.from.id);
+    }
+  }
+  return touched;
+}
