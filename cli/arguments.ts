@@ -1,0 +1,75 @@
+// Reads the values of options. Commander prints each complaint after the option and the value.
+import { InvalidArgumentError } from 'commander';
+import { type Address, splitAddress } from '../nodes/document/address.ts';
+import type { Json } from '../nodes/document/rig.ts';
+import { readNumber } from '../nodes/file/fields.ts';
+
+const MOST_SWEEP_VALUES = 100_000;
+
+export interface Setting extends Address {
+  readonly value: Json;
+}
+
+export interface Sweep extends Address {
+  readonly values: readonly number[];
+}
+
+export function readPort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a whole number up to 65535.');
+  return Number(text);
+}
+
+export function readSeconds(text: string): number {
+  const seconds = readNumber(text);
+  if (seconds === undefined || seconds < 0) throw new InvalidArgumentError('Give a number of 0 or more, like 2.5.');
+  return seconds;
+}
+
+export function readWatches(text: string, earlier: readonly string[] = []): string[] {
+  const addresses = text.split(',').map((address) => address.trim());
+  for (const address of addresses) requireAddress(address, 'pivot.position');
+  return [...new Set([...earlier, ...addresses])];
+}
+
+export function readSetting(text: string, earlier: readonly Setting[] = []): Setting[] {
+  const [address, value] = splitAssignment(text, 'stop.max=90');
+  return [...earlier, { ...address, value: jsonOrText(value) }];
+}
+
+export function readSweep(text: string, earlier: readonly Sweep[] = []): Sweep[] {
+  const example = 'drive.speed=10:50:5';
+  const [address, range] = splitAssignment(text, example);
+  const [from, to, count, ...extra] = range.split(':').map(readNumber);
+  if (from === undefined || to === undefined || count === undefined || extra.length > 0) {
+    throw new InvalidArgumentError(`Give the first value, the last and how many, like ${example}.`);
+  }
+  if (!Number.isInteger(count) || count < 1 || count > MOST_SWEEP_VALUES) {
+    throw new InvalidArgumentError('The third number is how many values to run: a whole number from 1 to 100,000.');
+  }
+  // Rounding makes 0.3 of 0.30000000000000004, so that a row can be run again with --set.
+  const valueAt = (i: number) => Number(((from * (count - 1 - i) + to * i) / (count - 1)).toPrecision(15));
+  const values = count === 1 ? [from] : Array.from({ length: count }, (_, i) => valueAt(i));
+  return [...earlier, { ...address, values }];
+}
+
+function splitAssignment(text: string, example: string): [Address, string] {
+  const equals = text.indexOf('=');
+  if (equals < 0) throw new InvalidArgumentError(`Give a parameter and its value, like ${example}.`);
+  return [requireAddress(text.slice(0, equals).trim(), example), text.slice(equals + 1).trim()];
+}
+
+function requireAddress(text: string, example: string): Address {
+  const address = splitAddress(text);
+  if (!address.node || !address.socket)
+    throw new InvalidArgumentError(`Join a node's id and a name with a dot, like ${example}.`);
+  return address;
+}
+
+/** A word needs no quotes, and any other text is read as it would be in a file. */
+function jsonOrText(text: string): Json {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return text;
+  }
+}

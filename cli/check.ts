@@ -1,0 +1,27 @@
+import { simulate } from '../nodes/index.ts';
+import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
+import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
+
+/** Goes through every file, and returns the worst status. */
+export async function check(files: readonly string[]): Promise<ExitStatus> {
+  let worst: ExitStatus = EXIT.done;
+  for (const file of files) {
+    const status = await checkFile(file);
+    if (status > worst) worst = status;
+  }
+  return worst;
+}
+
+async function checkFile(file: string): Promise<ExitStatus> {
+  try {
+    const loaded = await loadRig(file);
+    const problems = [...loaded.problems, ...simulate(loaded.rig).problems];
+    for (const problem of problems) console.log(problemLine(file, problem));
+    if (problems.length === 0) console.log(printable(`${file}: no problems`));
+    return hasError(problems) ? EXIT.faultyRig : EXIT.done;
+  } catch (error) {
+    if (!(error instanceof CannotStart)) throw error;
+    console.error(printable(`error: ${error.message}`));
+    return EXIT.cannotStart;
+  }
+}

@@ -1,0 +1,42 @@
+import { createReadStream } from 'node:fs';
+import type { Rig } from '../nodes/document/rig.ts';
+import { LIMITS } from '../nodes/file/limits.ts';
+import { parseRig } from '../nodes/file/parse.ts';
+import type { Problem } from '../nodes/problem.ts';
+import { CannotStart } from './exit.ts';
+import { causeOf } from './system-errors.ts';
+
+/** All the bytes of a stream. It gives up past the size limit, so an endless one does no harm. */
+export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > LIMITS.bytes) throw new Error(`it is over ${LIMITS.bytes / 1e6} MB, the most that a rig file may be`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads the rig in a file, or on standard input for `-`. */
+export async function loadRig(file: string): Promise<{ rig: Rig; problems: Problem[] }> {
+  const bytes = await readLimited(file === '-' ? process.stdin : createReadStream(file)).catch((error: unknown) => {
+    throw new CannotStart(`${file} cannot be read: ${causeOf(error)}.`);
+  });
+  const { rig, problems } = parseRig(bytes);
+  if (!rig) throw new CannotStart(`${file}: ${problems[0].message}`);
+  return { rig, problems };
+}
+
+/** Text from a file may hold control characters, which a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}
+
+export function problemLine(file: string, { severity, message }: Problem): string {
+  return printable(`${file}: ${severity}: ${message}`);
+}
+
+export function hasError(problems: readonly Problem[]): boolean {
+  return problems.some((problem) => problem.severity === 'error');
+}

@@ -1,0 +1,47 @@
+// `--set` and `--sweep` edit the document before it is built, so they reach sizes and masses as well as live values.
+import { findNodeType } from '../../nodes/catalog/node-types.ts';
+import { joinAddress } from '../../nodes/document/address.ts';
+import { disconnect, setParams } from '../../nodes/document/edits.ts';
+import { nodeById, wiresInto } from '../../nodes/document/lookup.ts';
+import type { Rig } from '../../nodes/document/rig.ts';
+import { didYouMean, findName, nearestName } from '../../nodes/values/names.ts';
+import { readValue } from '../../nodes/values/read-value.ts';
+import type { Setting, Sweep } from '../arguments.ts';
+import { CannotStart } from '../exit.ts';
+
+/** Checks that a node has a socket, and returns the name that its type declares for it. */
+export function findSocket(rig: Rig, id: string, socket: string, side: 'inputs' | 'outputs') {
+  const fail = (cause: string) => new CannotStart(`${joinAddress(id, socket)}: ${cause}`);
+  const node = nodeById(rig, id);
+  if (!node) {
+    const nearest = nearestName(
+      id,
+      rig.nodes.map((other) => other.id),
+    );
+    throw fail(`the rig has no node "${id}". ${didYouMean(nearest, 'Use an "id" from the file.')}`);
+  }
+  const type = findNodeType(node.type);
+  if (!type) throw fail(`there is no node type "${node.type}". Mend the file, or update Rigwright.`);
+  const name = findName(socket, type[side]);
+  if (name !== undefined) return { type, name };
+  const names = Object.keys(type[side]);
+  const mend = didYouMean(nearestName(socket, names), `It has: ${names.join(', ')}.`);
+  throw fail(`${type.type} has no ${side === 'inputs' ? 'parameter' : 'output'} "${socket}". ${mend}`);
+}
+
+/** A wire into the parameter would override the value in turn, so it is cut. */
+export function override(rig: Rig, { node, socket, value }: Setting): Rig {
+  const { type, name } = findSocket(rig, node, socket, 'inputs');
+  const { fault } = readValue(joinAddress(node, name), type.inputs[name], value);
+  if (fault) throw new CannotStart(fault);
+  const rivals = wiresInto(rig, node).filter((wire) => wire.to === joinAddress(node, name));
+  return setParams(disconnect(rig, rivals), [node], { [name]: value });
+}
+
+/** Every combination of the sweeps' values. The last sweep changes fastest. */
+export function* combinations([first, ...others]: readonly Sweep[]): Generator<Setting[]> {
+  if (!first) return yield [];
+  for (const value of first.values) {
+    for (const rest of combinations(others)) yield [{ node: first.node, socket: first.socket, value }, ...rest];
+  }
+}

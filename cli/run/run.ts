@@ -1,0 +1,107 @@
+import { joinAddress, splitAddress } from '../../nodes/document/address.ts';
+import type { Json, Rig } from '../../nodes/document/rig.ts';
+import type { Problem } from '../../nodes/problem.ts';
+import { Simulation } from '../../nodes/simulation/simulation.ts';
+import type { Setting, Sweep } from '../arguments.ts';
+import { CannotStart, EXIT, type ExitStatus } from '../exit.ts';
+import { hasError, loadRig, problemLine } from '../rig-file.ts';
+import { combinations, findSocket, override } from './overrides.ts';
+import { type Format, printTable, type Row } from './table.ts';
+
+export interface RunOptions {
+  readonly seconds: number;
+  readonly format: Format;
+  readonly watch?: readonly string[];
+  readonly set?: readonly Setting[];
+  readonly sweep?: readonly Sweep[];
+}
+
+interface Watch {
+  readonly address: string;
+  /** What fills its columns while its node is left out of the run. */
+  readonly blank: Json;
+}
+
+type Report = (problems: readonly Problem[]) => void;
+
+/** Prints the table on standard output and the problems on standard error. What can run does, even after an error. */
+export async function run(file: string, { seconds, format, watch, set = [], sweep }: RunOptions): Promise<ExitStatus> {
+  const loaded = await loadRig(file);
+  const rig = set.reduce(override, loaded.rig);
+  const addresses = watch ?? new Simulation(rig).bodies().map(({ id }) => joinAddress(id, 'position'));
+  const watches = addresses.map((address) => findWatch(rig, address));
+  // A bad value is refused before the first row, not hours into the sweep.
+  for (const { values, ...address } of sweep ?? []) values.forEach((value) => override(rig, { ...address, value }));
+
+  const printed = new Set<string>();
+  let status: ExitStatus = EXIT.done;
+  const report: Report = (problems) => {
+    if (hasError(problems)) status = EXIT.faultyRig;
+    for (const line of problems.map((problem) => problemLine(file, problem))) {
+      if (!printed.has(line)) console.error(line);
+      printed.add(line);
+    }
+  };
+  report(loaded.problems);
+  const job = { seconds, watches, report };
+  await printTable(sweep ? rowForEachRun(rig, sweep, job) : rowForEachStep(rig, job), format);
+  return status;
+}
+
+function findWatch(rig: Rig, written: string): Watch {
+  const { node, socket } = splitAddress(written);
+  const { type, name } = findSocket(rig, node, socket, 'outputs');
+  const { kind } = type.outputs[name];
+  if (kind !== 'number' && kind !== 'vector' && kind !== 'flag') {
+    throw new CannotStart(`${written} is a ${kind}, which cannot be printed. Watch a number, a vector or a flag.`);
+  }
+  return { address: joinAddress(node, name), blank: kind === 'vector' ? [null, null, null] : null };
+}
+
+interface Job {
+  readonly seconds: number;
+  readonly watches: readonly Watch[];
+  readonly report: Report;
+}
+
+/** Yields at the start and after each step, until `seconds` have passed. */
+function* moments(rig: Rig, { seconds, report }: Job): Generator<Simulation> {
+  const simulation = new Simulation(rig);
+  const steps = Math.ceil(seconds * simulation.rate - 1e-6);
+  let reported: readonly Problem[] | undefined;
+  for (let step = 0; step <= steps; step++) {
+    if (step > 0) simulation.step();
+    if (simulation.problems !== reported) report((reported = simulation.problems));
+    yield simulation;
+  }
+}
+
+function readings(simulation: Simulation, { watches, report }: Job): Row {
+  return watches.map(({ address, blank }) => {
+    try {
+      return [address, simulation.read(address)];
+    } catch {
+      report([{ severity: 'error', message: `${address} has no value, as its node is left out of the run.` }]);
+      return [address, blank];
+    }
+  });
+}
+
+function* rowForEachStep(rig: Rig, job: Job): Generator<Row> {
+  for (const simulation of moments(rig, job)) {
+    yield [['time', Number(simulation.time.toPrecision(12))], ...readings(simulation, job)];
+  }
+}
+
+function* rowForEachRun(rig: Rig, sweeps: readonly Sweep[], job: Job): Generator<Row> {
+  for (const settings of combinations(sweeps)) {
+    let last: Simulation | undefined;
+    for (const simulation of moments(settings.reduce(override, rig), job)) last = simulation;
+    const swept = settings.map(({ node, socket, value }) => {
+      // An input and an output may share a name, and JSON would then keep only one of them.
+      const address = joinAddress(node, socket);
+      return [job.watches.some((watch) => watch.address === address) ? `${address} (set)` : address, value] as const;
+    });
+    if (last) yield [...swept, ...readings(last, job)];
+  }
+}
