@@ -5,6 +5,7 @@ import { openDialog } from './dialogs/open-dialog.ts';
 import RecentRigs from './dialogs/RecentRigs.vue';
 import ShortcutSheet from './dialogs/ShortcutSheet.vue';
 import FileDrop from './files/FileDrop.vue';
+import GraphPane from './graph/GraphPane.vue';
 import SplitPanes from './layout/SplitPanes.vue';
 import NoticeStack from './notices/NoticeStack.vue';
 import TopBar from './top-bar/TopBar.vue';
@@ -15,7 +16,7 @@ const DIALOGS = { palette: CommandPalette, shortcuts: ShortcutSheet, recent: Rec
 <template>
   <TopBar />
   <SplitPanes>
-    <template #graph></template>
+    <template #graph><GraphPane /></template>
     <template #inspector></template>
     <template #viewport></template>
   </SplitPanes>

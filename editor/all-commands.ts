@@ -2,12 +2,14 @@ import type { Command } from './commands/command.ts';
 import { historyCommands } from './commands/history-commands.ts';
 import { helpCommands } from './dialogs/help-commands.ts';
 import { fileCommands } from './files/file-commands.ts';
+import { graphCommands } from './graph/commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
 
 /** Within a group, menus keep this order. */
 export const allCommands: readonly Command[] = [
   ...fileCommands,
   ...historyCommands,
+  ...graphCommands,
   // Panes and themes come last in the View menu.
   ...viewCommands,
   ...helpCommands,

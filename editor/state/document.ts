@@ -2,6 +2,7 @@
 
 import { computed, ref, shallowRef } from 'vue';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
+import { placeCards } from '../graph/layout/place-cards.ts';
 import { select, selection } from './selection.ts';
 
 type Change = (rig: Rig) => Rig;
@@ -105,7 +106,7 @@ export function replaceDocument(opened: Rig): void {
   past.value = [];
   future.value = [];
   select([]);
-  present.value = { rig: opened, revision: ++lastRevision };
+  present.value = { rig: placeCards(opened), revision: ++lastRevision };
   openCount.value++;
 }
 
@@ -115,7 +116,7 @@ function stepHere(label: string): Step {
 
 function advance(changed: Rig): boolean {
   if (changed === rig.value) return false;
-  show({ rig: changed, revision: ++lastRevision });
+  show({ rig: placeCards(changed), revision: ++lastRevision });
   return true;
 }
 

@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed, onMounted, onScopeDispose, useId, useTemplateRef } from 'vue';
+import CommandButton from '../commands/CommandButton.vue';
+import { onClipboardEvent } from './editing/clipboard.ts';
+import EmptyGraph from './EmptyGraph.vue';
+import { onFocus, onKey, skipOtherCards } from './gestures/keyboard.ts';
+import * as gestures from './gestures/pointer.ts';
+import { tidying } from './layout/tidy.ts';
+import { picker } from './picker/picker.ts';
+import PickerPopover from './picker/PickerPopover.vue';
+import { holdsBox } from './scene/box.ts';
+import { isBare, wholeBounds } from './scene/current.ts';
+import { CARD_WIDTH, FRAME_TITLE_HEIGHT, HEADER_HEIGHT, ROW_HEIGHT } from './scene/metrics.ts';
+import { isReadable, minimap } from './surface/detail.ts';
+import DotGrid from './surface/DotGrid.vue';
+import GraphSurface from './surface/GraphSurface.vue';
+import MiniMap from './surface/MiniMap.vue';
+import { camera, paneElement, seen } from './surface/view.ts';
+import WireHint from './wiring/WireHint.vue';
+
+const SIZES = {
+  '--card-width': `${CARD_WIDTH}px`,
+  '--header-height': `${HEADER_HEIGHT}px`,
+  '--row-height': `${ROW_HEIGHT}px`,
+  '--frame-title-height': `${FRAME_TITLE_HEIGHT}px`,
+};
+
+const area = useTemplateRef('area');
+const helpId = useId();
+const zoomText = computed(() => `${Math.round(camera.value.k * 100)}%`);
+/** A map is of use only while some of the graph is out of view. */
+const needsMap = computed(
+  () => minimap.value === 'on' && wholeBounds.value && !holdsBox(seen.value, wholeBounds.value),
+);
+
+const listening = new AbortController();
+for (const type of ['cut', 'copy', 'paste'] as const) document.addEventListener(type, onClipboardEvent, listening);
+addEventListener('keydown', skipOtherCards, listening);
+
+onMounted(() => (paneElement.value = area.value ?? undefined));
+onScopeDispose(() => {
+  listening.abort();
+  paneElement.value = undefined;
+});
+</script>
+
+<template>
+  <div class="graph" :style="SIZES">
+    <DotGrid />
+    <GraphSurface v-if="paneElement" :container="paneElement" />
+    <div
+      ref="area"
+      class="area"
+      :class="{ far: !isReadable }"
+      role="application"
+      aria-label="Rig graph"
+      :aria-describedby="helpId"
+      tabindex="0"
+      @pointerdown="gestures.onPress"
+      @pointermove="gestures.onPointerMove"
+      @pointerleave="gestures.onPointerLeave"
+      @mousedown="gestures.onMouseDown"
+      @dblclick="gestures.onDoubleClick"
+      @contextmenu="gestures.onContextMenu"
+      @keydown.capture="onKey"
+      @focusin="onFocus"
+    />
+    <p :id="helpId" hidden>
+      Shift+A adds a node. The arrow keys go from card to card, and Tab goes through a card's sockets and values. Enter
+      on a socket wires it.
+    </p>
+    <EmptyGraph v-if="isBare" />
+    <template v-if="wholeBounds">
+      <div class="tools toolbar" role="group" aria-label="Graph tools">
+        <CommandButton command="graph.find" />
+        <CommandButton command="graph.tidy" :class="{ working: tidying }" />
+        <CommandButton command="graph.fit" />
+        <CommandButton command="graph.zoom-reset" class="zoom">{{ zoomText }}</CommandButton>
+      </div>
+      <div v-if="needsMap" class="map"><MiniMap :bounds="wholeBounds" /></div>
+    </template>
+    <WireHint />
+    <PickerPopover v-if="picker" :picker="picker" />
+  </div>
+</template>
+
+<style scoped>
+.graph {
+  position: relative;
+  height: 100%;
+  overflow: clip;
+  background: var(--canvas);
+  contain: strict;
+}
+
+.area {
+  position: absolute;
+  inset: 0;
+  isolation: isolate;
+  touch-action: none;
+  user-select: none;
+  -webkit-touch-callout: none;
+}
+
+/* Too small to read is too small to edit: all of a card is a handle, and its name grows. */
+.far :deep(.row > :not(.socket)) {
+  pointer-events: none;
+}
+
+.far :deep(.card .title) {
+  font-size: 24px;
+  line-height: 1.2;
+}
+
+.far :deep(.card .type) {
+  display: none;
+}
+
+.tools,
+.map {
+  position: absolute;
+  bottom: 10px;
+}
+
+.tools {
+  left: 10px;
+}
+
+.map {
+  right: 10px;
+}
+
+.zoom {
+  width: 50px;
+  font-size: 12px;
+  font-variant-numeric: tabular-nums;
+}
+
+.working {
+  animation: pulse 0.6s infinite alternate;
+}
+
+@keyframes pulse {
+  to {
+    opacity: 1;
+  }
+}
+</style>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { computed } from 'vue';
+import { ownerOf } from '../../../nodes/document/address.ts';
+import ParamField from '../../fields/ParamField.vue';
+import ReadingValue from '../../fields/ReadingValue.vue';
+import { faces } from '../scene/current.ts';
+import type { Row } from '../scene/face.ts';
+import { addByClick, addsByClick } from '../wiring/add-node.ts';
+import CardSocket from './CardSocket.vue';
+import LoadBar from './LoadBar.vue';
+
+const { node, row } = defineProps<{ node: string; row: Row }>();
+
+/** Where a wire comes from, so that it need not be traced. */
+const origin = computed(() => {
+  if (!row.input?.link) return undefined;
+  const { sources, kind } = row.input;
+  if (sources.length === 0) return kind === 'body' ? 'world' : undefined;
+  return sources.length > 1 ? `${sources.length} wires` : faces.value.get(ownerOf(sources[0]))?.title;
+});
+</script>
+
+<template>
+  <div class="row" :class="{ output: row.socket?.side === 'out', vector: row.input?.kind === 'vector' }">
+    <CardSocket v-if="row.socket" :socket="row.socket" />
+    <span class="label truncated" :title="(row.input ?? row.output)?.help">{{ row.label }}</span>
+    <button
+      v-if="row.socket && addsByClick(row.socket)"
+      type="button"
+      class="add"
+      :aria-label="`Add ${row.socket.kind}`"
+      @click="addByClick(row.socket)"
+    >
+      <Plus />Add
+    </button>
+    <LoadBar v-else-if="row.input?.kind === 'breakage'" :node="node" />
+    <span v-else-if="origin" class="origin truncated">{{ origin }}</span>
+    <div v-else-if="row.input && !row.input.link" class="value">
+      <ParamField :node="node" :name="row.input.name" />
+    </div>
+    <ReadingValue v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :unit="row.output.unit" />
+  </div>
+</template>
+
+<style scoped>
+.row {
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  justify-content: space-between;
+  height: var(--row-height);
+  padding: 0 10px 0 13px;
+}
+
+.label {
+  flex: 0 1 auto;
+  color: var(--text-soft);
+}
+
+.output {
+  padding-right: 14px;
+}
+
+.row:not(.output) + .output {
+  box-shadow: inset 0 1px var(--border);
+}
+
+.value {
+  flex: 0 0 96px;
+  min-width: 0;
+  text-align: right;
+}
+
+.vector .value {
+  flex-basis: 128px;
+  font-size: 12px;
+}
+
+/* A card is narrow, so a long number borrows room from a short one. */
+.vector :deep(.parts) {
+  display: flex;
+}
+
+.vector :deep(.number-field) {
+  flex: 1 1 auto;
+}
+
+.vector :deep(input) {
+  min-width: 14px;
+  field-sizing: content;
+}
+
+.origin {
+  flex: 1 1 0;
+  padding-right: 4px;
+  color: var(--text-faint);
+  text-align: right;
+}
+
+.add {
+  display: flex;
+  gap: 3px;
+  align-items: center;
+  height: 24px;
+  padding: 0 5px;
+  border-radius: 5px;
+  color: var(--text-faint);
+  font-size: 12px;
+}
+
+.add:hover {
+  background: var(--hover);
+  color: var(--text);
+}
+
+.add svg {
+  width: 12px;
+  height: 12px;
+}
+</style>

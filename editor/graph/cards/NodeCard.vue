@@ -1,0 +1,190 @@
+<script setup lang="ts">
+import { CircleAlert, TriangleAlert } from '@lucide/vue';
+import { computed, useTemplateRef, watchEffect } from 'vue';
+import { setLabel } from '../../../nodes/document/edits.ts';
+import { edit } from '../../state/document.ts';
+import { problemsByNode } from '../../state/problems.ts';
+import { hovered, selection } from '../../state/selection.ts';
+import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
+import { leadItem } from '../editing/selected.ts';
+import type { Face } from '../scene/face.ts';
+import CardRow from './CardRow.vue';
+import CardSocket from './CardSocket.vue';
+import InlineText from './InlineText.vue';
+
+const { id, face, holder } = defineProps<{ id: string; face: Face; holder: HTMLElement }>();
+useWantedFocus('nodes', id, useTemplateRef('card'));
+
+// Each is computed apart, so that a change elsewhere in the selection redraws nothing here.
+const isSelected = computed(() => selection.value.has(id));
+const isHovered = computed(() => hovered.value.has(id));
+const isLead = computed(() => isItem(leadItem.value, 'nodes', id));
+const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
+const problems = computed(() => problemsByNode.value.get(id));
+const problem = computed(() => problems.value?.find(({ severity }) => severity === 'error') ?? problems.value?.[0]);
+
+/** The card says which node it is about, so the message need not. */
+const problemText = computed(() => {
+  const text = problem.value?.message ?? '';
+  const opening = text.indexOf(`"${id}": `);
+  const rest = opening >= 0 && !text.slice(0, opening).includes('"') ? text.slice(opening + id.length + 4) : text;
+  return rest.replace(/^(it|its|this|the|there|neither)\b/, (word) => word[0].toUpperCase() + word.slice(1));
+});
+
+watchEffect(() => {
+  const layer = isSelected.value ? 4 : problem.value ? 3 : 2;
+  holder.style.setProperty('z-index', `${isHovered.value && problem.value ? 5 : layer}`);
+});
+
+function rename(label: string): void {
+  edit('Rename', (rig) => setLabel(rig, id, label === id ? '' : label));
+}
+</script>
+
+<template>
+  <div
+    ref="card"
+    class="card"
+    :class="[
+      problem?.severity,
+      { selected: isSelected, hovered: isHovered, muted: face.muted, collapsed: face.rows.length === 0 },
+    ]"
+    :style="{ '--tint': `var(--${face.tint})`, height: `${face.height}px` }"
+    :data-node="id"
+    role="group"
+    aria-roledescription="node"
+    :aria-label="`${face.title}, ${face.typeLabel}${face.muted ? ', muted' : ''}`"
+    :aria-current="isSelected || undefined"
+    :tabindex="isLead ? 0 : -1"
+  >
+    <div class="header">
+      <InlineText v-if="isRenaming" :text="face.title" label="Name" @change="rename" />
+      <template v-else>
+        <span class="title truncated" :title="face.title">{{ face.title }}</span>
+        <span class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
+      </template>
+    </div>
+    <CardSocket v-for="socket in face.headerSockets" :key="socket.side + socket.address" :socket="socket" />
+    <CardRow v-for="row in face.rows" :key="row.key" :node="id" :row="row" />
+    <p v-if="problem && problems" class="problem">
+      <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
+      <span>
+        {{ problemText }}
+        <template v-if="problems.length > 1">And {{ problems.length - 1 }} more.</template>
+      </span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  --field-height: 22px;
+  --quiet-socket-opacity: 0;
+  --edge: 0 0 0 1px color-mix(in srgb, var(--border-strong) 65%, transparent);
+  position: relative;
+  width: var(--card-width);
+  border-radius: 8px;
+  outline-offset: 4px;
+  background: var(--card);
+  box-shadow: var(--edge), var(--shadow);
+  cursor: grab;
+}
+
+.card:is(:hover, .selected) {
+  --quiet-socket-opacity: 1;
+}
+
+.card.error {
+  --edge: 0 0 0 1.5px var(--error);
+}
+
+.card.hovered {
+  --edge: 0 0 0 1.5px var(--tint);
+}
+
+.card.selected {
+  --edge: 0 0 0 2px var(--selected);
+}
+
+.header {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  height: var(--header-height);
+  padding: 0 14px 0 13px;
+  border-radius: 8px 8px 0 0;
+  background: light-dark(
+    oklch(from var(--tint) 0.93 calc(c * 0.4) h),
+    color-mix(in srgb, var(--tint) 19%, var(--card))
+  );
+  font-weight: 600;
+}
+
+.collapsed .header {
+  border-radius: 8px;
+}
+
+.title {
+  flex: 1;
+}
+
+.type {
+  max-width: 50%;
+  color: color-mix(in srgb, var(--tint) 75%, var(--text));
+  font-size: var(--font-small);
+  font-weight: 450;
+}
+
+.muted {
+  background: var(--canvas);
+  filter: saturate(0);
+}
+
+.muted .header {
+  background: repeating-linear-gradient(135deg, var(--control) 0 6px, var(--card) 6px 12px);
+}
+
+.muted .title {
+  color: var(--text-faint);
+  text-decoration: line-through;
+}
+
+/* It hangs under the card, so that no socket moves when a problem comes or goes. */
+.problem {
+  --ink: var(--warning);
+  position: absolute;
+  top: calc(100% + 4px);
+  display: flex;
+  gap: 5px;
+  width: 100%;
+  padding: 2px 7px;
+  border-radius: 6px;
+  background: color-mix(in srgb, var(--ink) 10%, var(--card));
+  box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ink) 35%, transparent);
+  color: var(--ink);
+  font-size: var(--font-small);
+  line-height: 15px;
+  pointer-events: none;
+}
+
+.error .problem {
+  --ink: var(--error);
+}
+
+.problem svg {
+  width: 12px;
+  height: 15px;
+}
+
+.problem span {
+  min-width: 0;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.card:is(.hovered, :focus-within) .problem span {
+  overflow-wrap: anywhere;
+  white-space: normal;
+}
+</style>

@@ -1,0 +1,39 @@
+import type { MenuEntry, ScreenPoint } from '../../commands/command.ts';
+import { openContextMenu } from '../../commands/context-menu.ts';
+import { isSelected, type Item, selectItem } from '../editing/selected.ts';
+
+const CLIPBOARD = ['edit.cut', 'edit.copy', 'edit.duplicate', 'edit.delete'];
+
+function entriesFor(item: Item | undefined): MenuEntry[] {
+  switch (item?.among) {
+    case 'nodes':
+      return [
+        ...['node.rename', 'node.mute', 'node.collapse', 'node.show-socket', '-'],
+        ...[
+          'node.break-at-peak',
+          'node.wire-together',
+          'node.disconnect',
+          'graph.select-wired',
+          'graph.add-frame',
+          '-',
+        ],
+        ...CLIPBOARD,
+      ];
+    case 'annotations':
+      return ['node.rename', '-', ...CLIPBOARD];
+    case 'wires':
+      return ['edit.delete'];
+    default:
+      return [
+        ...['graph.add-node', 'graph.add-frame', 'graph.add-note', '-'],
+        ...['edit.paste', 'edit.select-all', '-'],
+        ...['graph.find', 'graph.fit', 'graph.tidy'],
+      ];
+  }
+}
+
+/** Opens the context menu of a card, frame, note or wire, or of the empty graph. */
+export function openMenu(item: Item | undefined, { x, y }: ScreenPoint): void {
+  if (item && !isSelected(item)) selectItem(item);
+  openContextMenu({ x, y }, entriesFor(item));
+}

@@ -1,0 +1,100 @@
+// The scene as ELK's layered algorithm wants it, and its answer as places. Frames are nested graphs, so they keep their cards.
+import type { ElkNode } from 'elkjs/lib/elk-api.js';
+import type { Point } from '../../../nodes/document/rig.ts';
+import { type Box, centreOf, holdsBox, holdsPoint } from '../scene/box.ts';
+import type { Socket } from '../scene/face.ts';
+import { CARD_GAP, COLUMN_GAP, FRAME_PADDING, FRAME_TITLE_HEIGHT, snapped } from '../scene/metrics.ts';
+import { type Group, type Scene, socketPoint } from '../scene/scene.ts';
+
+const SPACING = {
+  'elk.spacing.nodeNode': `${CARD_GAP}`,
+  'elk.spacing.edgeNode': '12',
+  'elk.spacing.edgeEdge': '4',
+  'elk.spacing.componentComponent': `${2 * CARD_GAP}`,
+  'elk.layered.spacing.nodeNodeBetweenLayers': `${COLUMN_GAP}`,
+  'elk.layered.spacing.edgeNodeBetweenLayers': '0',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '0',
+};
+const FRAME_INSET = `[top=${FRAME_PADDING + FRAME_TITLE_HEIGHT},left=${FRAME_PADDING},bottom=${FRAME_PADDING},right=${FRAME_PADDING}]`;
+
+// Nodes and annotations may share an id.
+const cardKey = (id: string) => `card ${id}`;
+const annotationKey = (id: string) => `annotation ${id}`;
+const portKey = (socket: Socket) => `${socket.side} ${socket.address}`;
+
+export function toElkGraph(scene: Scene, group: Group, aspectRatio: number): ElkNode {
+  const root = { id: 'root', children: [] as ElkNode[] };
+  // The scene lists the larger first, so the last frame that holds a thing is the innermost.
+  const frames: { box: Box; children: ElkNode[] }[] = [];
+  for (const item of scene.annotations.filter(({ id }) => group.annotations.has(id))) {
+    const children: ElkNode[] = [];
+    const layoutOptions = { ...SPACING, 'elk.padding': FRAME_INSET };
+    const parent = frames.findLast(({ box }) => holdsBox(box, item)) ?? root;
+    parent.children.push({
+      id: annotationKey(item.id),
+      width: item.width,
+      height: item.height,
+      children,
+      layoutOptions,
+    });
+    if (item.kind === 'frame') frames.push({ box: item, children });
+  }
+
+  for (const card of [...scene.cards.values()].filter(({ id }) => group.nodes.has(id))) {
+    const ports = card.face.sockets.map((socket) => {
+      const [x, y] = socketPoint({ ...card, x: 0, y: 0 }, socket);
+      return { id: portKey(socket), x, y, layoutOptions: { 'elk.port.side': socket.side === 'in' ? 'WEST' : 'EAST' } };
+    });
+    const layoutOptions = { 'elk.portConstraints': 'FIXED_POS' };
+    const parent = frames.findLast(({ box }) => holdsPoint(box, centreOf(card))) ?? root;
+    parent.children.push({ id: cardKey(card.id), width: card.width, height: card.height, ports, layoutOptions });
+  }
+
+  const edges = scene.links
+    .filter(({ source, target }) => group.nodes.has(source.node) && group.nodes.has(target.node))
+    .map(({ key, source, target }) => ({
+      id: key,
+      sources: [portKey(source)],
+      targets: [portKey(target)],
+      // In a feedback loop it is the reading that runs backwards, never the motor or the body.
+      layoutOptions: { 'elk.layered.priority.direction': source.tint === 'signal' ? '0' : '10' },
+    }));
+
+  const layoutOptions = {
+    ...SPACING,
+    'elk.algorithm': 'layered',
+    'elk.direction': 'RIGHT',
+    'elk.edgeRouting': 'ORTHOGONAL',
+    'elk.aspectRatio': `${aspectRatio}`,
+    'elk.padding': '[top=0,left=0,bottom=0,right=0]',
+    'elk.layered.nodePlacement.strategy': 'SIMPLE',
+    // Wires that cross frames need it, but it stops ELK from packing separate mechanisms side by side.
+    ...(frames.length > 0 ? { 'elk.hierarchyHandling': 'INCLUDE_CHILDREN' } : {}),
+  };
+  return { ...root, edges, layoutOptions };
+}
+
+export interface Arrangement {
+  readonly cards: ReadonlyMap<string, Box>;
+  readonly annotations: ReadonlyMap<string, Box>;
+}
+
+export function fromElkGraph(root: ElkNode, group: Group, corner: Point): Arrangement {
+  const boxes = new Map<string, Box>();
+  const collect = (parent: ElkNode, [left, top]: Point) => {
+    for (const child of parent.children ?? []) {
+      const [x, y] = [left + (child.x ?? 0), top + (child.y ?? 0)];
+      boxes.set(child.id, {
+        x: snapped(x),
+        y: snapped(y),
+        width: snapped(child.width ?? 0),
+        height: snapped(child.height ?? 0),
+      });
+      collect(child, [x, y]);
+    }
+  };
+  collect(root, corner);
+  const pick = (ids: ReadonlySet<string>, keyOf: (id: string) => string) =>
+    new Map([...ids].map((id) => [id, boxes.get(keyOf(id))!]));
+  return { cards: pick(group.nodes, cardKey), annotations: pick(group.annotations, annotationKey) };
+}

@@ -1,0 +1,38 @@
+import type { Point } from '../../../nodes/document/rig.ts';
+import { type Box, distance } from '../scene/box.ts';
+import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, GRID, snapped } from '../scene/metrics.ts';
+
+/** A step sideways spoils the flow from left to right, so it counts for this many steps up or down. */
+const SIDEWAYS_COST = 2;
+
+/** The nearest height to `wanted.y` at which the box fits without leaving its column. */
+function freeHeight(wanted: Box, taken: readonly Box[]): number {
+  const blocked = taken
+    .filter((box) => box.x < wanted.x + wanted.width + CARD_GAP && wanted.x < box.x + box.width + CARD_GAP)
+    .map((box) => ({
+      above: Math.floor((box.y - CARD_GAP - wanted.height) / GRID) * GRID,
+      below: Math.ceil((box.y + box.height + CARD_GAP) / GRID) * GRID,
+    }));
+  let [up, down] = [wanted.y, wanted.y];
+  for (const { above, below } of blocked.sort((a, b) => a.above - b.above)) {
+    if (above < down && down < below) down = below;
+  }
+  for (const { above, below } of blocked.sort((a, b) => b.below - a.below)) {
+    if (above < up && up < below) up = above;
+  }
+  return wanted.y - up < (down - wanted.y) / 2 ? up : down;
+}
+
+/**
+ * The top left corner nearest to `wanted`'s at which it is clear of all that is taken. It moves up or down by
+ * preference, and into the next column on the `side` given (-1 is left) when its own is crowded.
+ */
+export function freePlace(wanted: Box, taken: readonly Box[], side: -1 | 1 = 1): Point {
+  const [x, y] = [snapped(wanted.x), snapped(wanted.y)];
+  const places = [0, 1].map((column): Point => {
+    const left = x + side * column * (CARD_WIDTH + COLUMN_GAP);
+    return [left, freeHeight({ ...wanted, x: left, y }, taken)];
+  });
+  const cost = ([left, top]: Point) => distance([0, y], [(left - x) * SIDEWAYS_COST, top]);
+  return cost(places[0]) <= cost(places[1]) ? places[0] : places[1];
+}

@@ -1,0 +1,24 @@
+// The scene of the open rig.
+import { computed, shallowRef } from 'vue';
+import type { Point } from '../../../nodes/document/rig.ts';
+import { rig } from '../../state/document.ts';
+import { facesOf } from './faces.ts';
+import { buildScene, type Group, sceneBounds, withGroupMoved } from './scene.ts';
+
+/** A drag reaches the document only when it ends, so nothing outside the graph works while it lasts. */
+export const carried = shallowRef<{ readonly group: Group; readonly by: Point }>();
+
+export const faces = computed(() => facesOf(rig.value));
+
+export const restingScene = computed(() => buildScene(rig.value, faces.value));
+
+export const scene = computed(() =>
+  carried.value ? withGroupMoved(restingScene.value, carried.value.group, carried.value.by) : restingScene.value,
+);
+
+export const wholeBounds = computed(() => sceneBounds(restingScene.value));
+
+/** Nothing has been built yet. A new rig comes with its world. */
+export const isBare = computed(
+  () => rig.value.annotations.length === 0 && [...faces.value.values()].every(({ view }) => view.family === 'world'),
+);

@@ -1,0 +1,59 @@
+// A wire is a cubic Bézier curve that leaves its output to the right and enters its input from the left.
+import type { Point } from '../../../nodes/document/rig.ts';
+import { type Box, boxBetween } from './box.ts';
+
+export interface Curve {
+  readonly start: Point;
+  readonly end: Point;
+}
+
+const SEGMENTS = 32;
+
+/** How far the control points stand out from the ends. A wire that runs backwards needs room to turn round. */
+function reachOf({ start, end }: Curve): number {
+  const run = end[0] - start[0];
+  const rise = Math.abs(end[1] - start[1]);
+  return Math.max(run / 2, Math.min(40, rise / 2), Math.min(160, 40 - run / 3));
+}
+
+export function curvePath(curve: Curve): string {
+  const [[ax, ay], [bx, by]] = [curve.start, curve.end];
+  const reach = reachOf(curve);
+  return `M${ax} ${ay}C${ax + reach} ${ay} ${bx - reach} ${by} ${bx} ${by}`;
+}
+
+export function traceCurve(path: CanvasPath, curve: Curve): void {
+  const [[ax, ay], [bx, by]] = [curve.start, curve.end];
+  const reach = reachOf(curve);
+  path.moveTo(ax, ay);
+  path.bezierCurveTo(ax + reach, ay, bx - reach, by, bx, by);
+}
+
+/** A box that holds the whole curve, which overshoots its ends by less than half its reach. */
+export function curveBounds(curve: Curve): Box {
+  const box = boxBetween(curve.start, curve.end);
+  const overshoot = reachOf(curve) / 2;
+  return { ...box, x: box.x - overshoot, width: box.width + 2 * overshoot };
+}
+
+function pointOn(curve: Curve, t: number): Point {
+  const [[ax, ay], [bx, by]] = [curve.start, curve.end];
+  const eased = t * t * (3 - 2 * t);
+  const bulge = 3 * t * (1 - t) * (1 - 2 * t) * reachOf(curve);
+  return [ax + (bx - ax) * eased + bulge, ay + (by - ay) * eased];
+}
+
+function isLeftOf(a: Point, b: Point, point: Point): boolean {
+  return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0]);
+}
+
+/** Whether the straight line from `a` to `b` crosses the curve. */
+export function crossesCurve(curve: Curve, a: Point, b: Point): boolean {
+  let from = curve.start;
+  for (let segment = 1; segment <= SEGMENTS; segment++) {
+    const to = pointOn(curve, segment / SEGMENTS);
+    if (isLeftOf(a, b, from) !== isLeftOf(a, b, to) && isLeftOf(from, to, a) !== isLeftOf(from, to, b)) return true;
+    from = to;
+  }
+  return false;
+}

@@ -1,0 +1,145 @@
+// What a node's card shows: its rows, and the height of each socket.
+import type { InputView, NodeView, OutputView } from '../../../nodes/analysis/node-view.ts';
+import type { InputKind } from '../../../nodes/catalog/declaration.ts';
+import { joinAddress } from '../../../nodes/document/address.ts';
+import type { Card } from '../../../nodes/document/rig.ts';
+import { CARD_FOOT, HEADER_HEIGHT, ROW_HEIGHT } from './metrics.ts';
+
+/** The theme has a colour for each. */
+export const TINTS = ['body', 'joint', 'limit', 'motor', 'breakage', 'signal'] as const;
+export type Tint = (typeof TINTS)[number];
+export type Side = 'in' | 'out';
+
+export interface Socket {
+  readonly node: string;
+  readonly side: Side;
+  readonly name: string;
+  readonly address: string;
+  readonly label: string;
+  readonly help: string;
+  /** `undefined` where a wire names a socket that the node does not have. */
+  readonly kind?: InputKind;
+  readonly tint: Tint;
+  readonly wired: boolean;
+  /** From the top of the card. */
+  readonly y: number;
+}
+
+export interface Row {
+  readonly key: string;
+  readonly label: string;
+  readonly socket?: Socket;
+  readonly input?: InputView;
+  readonly output?: OutputView;
+}
+
+export interface Face {
+  readonly view: NodeView;
+  readonly title: string;
+  readonly typeLabel: string;
+  readonly tint: Tint;
+  readonly muted: boolean;
+  readonly collapsed: boolean;
+  readonly height: number;
+  /** The node's main output or, on a collapsed card, all that is wired too. */
+  readonly headerSockets: readonly Socket[];
+  readonly rows: readonly Row[];
+  readonly sockets: readonly Socket[];
+}
+
+/** The end of a wire that matches none of its node's sockets. It gets a row, so that it can be seen and pulled out. */
+export interface Stray {
+  readonly side: Side;
+  readonly address: string;
+}
+
+/** The room that a collapsed card's sockets share. */
+const FAN_HEIGHT = 20;
+
+export function tintOf(kindOrFamily: string | undefined): Tint {
+  return kindOrFamily === 'part' ? 'body' : (TINTS.find((tint) => tint === kindOrFamily) ?? 'signal');
+}
+
+function socketOf(node: string, side: Side, view: InputView | OutputView, y = HEADER_HEIGHT / 2): Socket {
+  const { name, label, help, kind, wired } = view;
+  return { node, side, name, address: joinAddress(node, name), label, help, kind, tint: tintOf(kind), wired, y };
+}
+
+/** Every socket that a wire could use on that side, whether or not the card shows it. */
+export function possibleSockets({ id, inputs, outputs }: NodeView, side: Side): Socket[] {
+  const views = side === 'in' ? inputs.filter((input) => input.timing !== 'fixed') : outputs;
+  return views.filter((view) => view.applies).map((view) => socketOf(id, side, view));
+}
+
+export function findSocket(face: Face | undefined, side: Side, address: string): Socket | undefined {
+  return face?.sockets.find((socket) => socket.side === side && socket.address === address);
+}
+
+/** Few bodies are compounds, so the socket for parts appears only once one is wired. */
+export function isAlwaysShown(socket: InputView | OutputView): boolean {
+  return socket.onCard && !(socket.kind === 'part' && 'link' in socket);
+}
+
+function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: OutputView | undefined): Row[] {
+  const rows: Row[] = [];
+  const nextY = () => HEADER_HEIGHT + (rows.length + 0.5) * ROW_HEIGHT;
+  const isShown = (socket: InputView | OutputView, asked: readonly string[] = []) =>
+    socket.wired || isAlwaysShown(socket) || (socket.applies && asked.includes(socket.name));
+
+  const inputs = view.inputs.filter((input) => isShown(input, card.inputs));
+  for (const input of [...inputs.filter(({ link }) => link), ...inputs.filter(({ link }) => !link)]) {
+    const socket = input.timing === 'fixed' && !input.wired ? undefined : socketOf(view.id, 'in', input, nextY());
+    rows.push({ key: `in ${input.name}`, label: input.label, input, socket });
+  }
+  for (const output of view.outputs.filter((each) => each !== main && isShown(each, card.outputs))) {
+    const socket = socketOf(view.id, 'out', output, nextY());
+    rows.push({ key: `out ${output.name}`, label: output.label, output, socket });
+  }
+  for (const { side, address } of strays) {
+    const name = address.slice(view.id.length + 1);
+    const help = 'A wire names this socket, but the node has none of that name.';
+    const socket: Socket = {
+      node: view.id,
+      side,
+      name,
+      address,
+      label: name,
+      help,
+      tint: 'signal',
+      wired: true,
+      y: nextY(),
+    };
+    rows.push({ key: `${side} ${address}`, label: name, socket });
+  }
+  return rows;
+}
+
+function fannedOut(sockets: readonly Socket[]): Socket[] {
+  const step = FAN_HEIGHT / Math.max(2, sockets.length);
+  return sockets.map((socket, index) => ({
+    ...socket,
+    y: HEADER_HEIGHT / 2 + (index - (sockets.length - 1) / 2) * step,
+  }));
+}
+
+export function buildFace(view: NodeView, card: Card, strays: readonly Stray[]): Face {
+  const main = view.outputs.find((output) => !output.reading && (output.onCard || output.wired));
+  const rows = rowsOf(view, card, strays, main);
+  const mainSockets = main ? [socketOf(view.id, 'out', main)] : [];
+  const sockets = [...mainSockets, ...rows.flatMap((row) => row.socket ?? [])];
+  const heading = {
+    view,
+    title: view.node.label ?? view.id,
+    typeLabel: view.title,
+    tint: tintOf(view.family),
+    muted: view.node.muted ?? false,
+    collapsed: card.collapsed ?? false,
+  };
+  if (!card.collapsed) {
+    const height = HEADER_HEIGHT + rows.length * ROW_HEIGHT + (rows.length > 0 ? CARD_FOOT : 0);
+    return { ...heading, height, headerSockets: mainSockets, rows, sockets };
+  }
+  const kept = sockets.filter((socket) => socket.wired || mainSockets.includes(socket));
+  const fans = (['in', 'out'] as const).flatMap((side) => fannedOut(kept.filter((socket) => socket.side === side)));
+  return { ...heading, height: HEADER_HEIGHT, headerSockets: fans, rows: [], sockets: fans };
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+// The layers that pan and zoom, from the back: frames, wires, cards, and the selection box.
+import { computed, watchEffect } from 'vue';
+import AnnotationBox from '../cards/AnnotationBox.vue';
+import CardLayer from '../cards/CardLayer.vue';
+import { selectionBox } from '../gestures/drags.ts';
+import { scene } from '../scene/current.ts';
+import WireLayer from '../wiring/WireLayer.vue';
+import { useFollowDocument } from './follow-document.ts';
+import { useReteArea } from './rete-area.ts';
+import SketchLayer from './SketchLayer.vue';
+import { camera, gliding } from './view.ts';
+
+const { container } = defineProps<{ container: HTMLElement }>();
+const { content, holders, isFilling } = useReteArea(container);
+useFollowDocument(container);
+const annotations = computed(() => scene.value.annotations);
+
+watchEffect(() => container.setAttribute('aria-busy', `${isFilling() || gliding.value}`));
+</script>
+
+<template>
+  <SketchLayer :holders="holders" />
+  <Teleport :to="content">
+    <AnnotationBox v-for="item in annotations" :key="item.id" :item="item" />
+    <WireLayer />
+    <div
+      v-if="selectionBox"
+      class="selection-box"
+      :style="{
+        translate: `${selectionBox.x}px ${selectionBox.y}px`,
+        width: `${selectionBox.width}px`,
+        height: `${selectionBox.height}px`,
+        outlineWidth: `${1 / camera.k}px`,
+      }"
+    />
+  </Teleport>
+  <CardLayer :holders="holders" />
+</template>
+
+<style scoped>
+.selection-box {
+  position: absolute;
+  z-index: 6;
+  outline: solid var(--focus);
+  background: color-mix(in srgb, var(--focus) 10%, transparent);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,57 @@
+import type { Point } from '../../../nodes/document/rig.ts';
+import { type Box, centreOf } from '../scene/box.ts';
+
+/** As rete has it: a point of the graph is drawn at `point * k + (x, y)` pixels from the pane's top left corner. */
+export interface Camera {
+  readonly x: number;
+  readonly y: number;
+  readonly k: number;
+}
+
+const FARTHEST = 0.02;
+const NEAREST = 2;
+/** Pixels left clear around what is brought into view. */
+const MARGIN = 36;
+
+export function limitZoom(k: number): number {
+  return Math.min(NEAREST, Math.max(FARTHEST, k));
+}
+
+export function toGraph({ x, y, k }: Camera, [left, top]: Point): Point {
+  return [(left - x) / k, (top - y) / k];
+}
+
+export function toPane({ x, y, k }: Camera, point: Point): Point {
+  return [point[0] * k + x, point[1] * k + y];
+}
+
+export function seenBy(camera: Camera, [width, height]: Point): Box {
+  const [x, y] = toGraph(camera, [0, 0]);
+  return { x, y, width: width / camera.k, height: height / camera.k };
+}
+
+export function centredOn([x, y]: Point, k: number, [width, height]: Point): Camera {
+  return { x: Math.round(width / 2 - x * k), y: Math.round(height / 2 - y * k), k };
+}
+
+/** Shows all of the box, as large as it fits but no larger than `nearest`. */
+export function fitting(box: Box, pane: Point, nearest = 1): Camera {
+  const k = Math.min(nearest, (pane[0] - 2 * MARGIN) / box.width, (pane[1] - 2 * MARGIN) / box.height);
+  return centredOn(centreOf(box), limitZoom(k), pane);
+}
+
+/** The smallest move after which all of the box is in view. */
+export function including(camera: Camera, box: Box, pane: Point): Camera {
+  const fit = fitting(box, pane, camera.k);
+  if (fit.k < camera.k) return fit;
+  const [left, top] = toPane(camera, [box.x, box.y]);
+  const shift = (from: number, length: number, room: number) => {
+    if (from < 0) return MARGIN - from;
+    return from + length > room ? room - MARGIN - from - length : 0;
+  };
+  return {
+    x: camera.x + shift(left, box.width * camera.k, pane[0]),
+    y: camera.y + shift(top, box.height * camera.k, pane[1]),
+    k: camera.k,
+  };
+}

@@ -1,0 +1,48 @@
+// Keeps what matters in view as the rig, the selection and the pane change.
+import { onScopeDispose, watch } from 'vue';
+import { openings, revision } from '../../state/document.ts';
+import { activePane } from '../../state/panes.ts';
+import { onReveal, selection } from '../../state/selection.ts';
+import { renaming } from '../editing/focus.ts';
+import { giveUpPress } from '../gestures/follow-press.ts';
+import { closePicker } from '../picker/picker.ts';
+import { isBare, restingScene, wholeBounds } from '../scene/current.ts';
+import { fitting } from './camera.ts';
+import { camera, goTo, include, jumpTo, paneSize } from './view.ts';
+
+/** Where a new rig's world goes, out of the way of the first nodes. */
+const CORNER = 30;
+
+export function useFollowDocument(pane: HTMLElement): void {
+  /** The view that the rig opened with. Until the user moves it or edits the rig, it follows the size of the pane. */
+  let opening = camera.value;
+  let opened = revision.value;
+  function fitWhole(): void {
+    const bounds = wholeBounds.value;
+    const cornered = { x: CORNER - (bounds?.x ?? 0), y: CORNER - (bounds?.y ?? 0), k: 1 };
+    opening = bounds && !isBare.value ? fitting(bounds, paneSize.value) : cornered;
+    opened = revision.value;
+    jumpTo(opening);
+  }
+
+  const resizes = new ResizeObserver(() => {
+    // A hidden pane keeps its view for when it comes back.
+    if (pane.clientWidth === 0 || pane.clientHeight === 0) return;
+    paneSize.value = [pane.clientWidth, pane.clientHeight];
+    if (camera.value === opening && revision.value === opened) fitWhole();
+  });
+  resizes.observe(pane);
+  onScopeDispose(() => resizes.disconnect());
+
+  watch(openings, () => {
+    giveUpPress();
+    closePicker();
+    renaming.value = undefined;
+    fitWhole();
+  });
+
+  watch(selection, (ids) => {
+    if (activePane.value !== 'graph' && ids.size === 1) include(restingScene.value.cards.get([...ids][0]));
+  });
+  onReveal((id) => goTo(restingScene.value.cards.get(id)));
+}

@@ -1,0 +1,129 @@
+// Adding nodes: from the palette, on the end of a wire, or with one click on a joint's empty socket.
+import { viewRig } from '../../../nodes/analysis/rig-view.ts';
+import type { NodeType } from '../../../nodes/catalog/declaration.ts';
+import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
+import { addNode, addNodes } from '../../../nodes/document/edits.ts';
+import { moveCards } from '../../../nodes/document/presentation.ts';
+import type { Point, Rig } from '../../../nodes/document/rig.ts';
+import { startingParams } from '../../../nodes/editing/starting-values.ts';
+import type { ScreenPoint } from '../../commands/command.ts';
+import { edit, rig } from '../../state/document.ts';
+import { notify } from '../../state/notices.ts';
+import { visit } from '../editing/navigate.ts';
+import { freePlace } from '../layout/free-space.ts';
+import { placeCards } from '../layout/place-cards.ts';
+import { openPicker } from '../picker/picker.ts';
+import type { Entry } from '../picker/search.ts';
+import { restingScene } from '../scene/current.ts';
+import { findSocket, type Socket, tintOf } from '../scene/face.ts';
+import { facesOf } from '../scene/faces.ts';
+import { CARD_WIDTH } from '../scene/metrics.ts';
+import { obstacles, socketPoint } from '../scene/scene.ts';
+import { pointer, workPoint } from '../surface/view.ts';
+import { carriesValue, fittingSockets, plugged } from './plug.ts';
+
+const GROUPS: Record<NodeType['family'], string> = {
+  world: 'Bodies and the world',
+  body: 'Bodies and the world',
+  joint: 'Joints',
+  limit: 'Limits, motors and breakage',
+  motor: 'Limits, motors and breakage',
+  breakage: 'Limits, motors and breakage',
+  signal: 'Signals',
+};
+
+/** What a click on a joint's empty socket adds: the first of these that fits. */
+const ADDED_BY_CLICK = new Map([
+  ['motor', ['motor']],
+  ['limit', ['coneLimit', 'limit']],
+  ['breakage', ['breakage']],
+]);
+
+/** A type of node, and its socket that would take the wire. */
+interface Fit {
+  readonly type: NodeType;
+  readonly socket: Socket;
+}
+
+function withNew(before: Rig, type: NodeType): { rig: Rig; id: string } {
+  return addNode(before, { type: type.type, params: startingParams(before, type.type) });
+}
+
+/** Puts a new card's corner, or the socket given, at the point, or as near to it as is free. */
+function placedAt(after: Rig, id: string, [x, y]: Point, socket?: Socket): Rig {
+  const face = facesOf(after).get(id)!;
+  const card = { x: 0, y: 0, width: CARD_WIDTH, height: face.height };
+  const shown = socket && findSocket(face, socket.side, socket.address);
+  const [dx, dy] = shown ? socketPoint(card, shown) : [0, 0];
+  const side = socket?.side === 'out' ? -1 : 1;
+  return moveCards(after, [[id, freePlace({ ...card, x: x - dx, y: y - dy }, obstacles(restingScene.value), side)]]);
+}
+
+function commit(type: NodeType, id: string, after: Rig): void {
+  edit(`Add ${type.title.toLowerCase()}`, () => after);
+  visit({ among: 'nodes', id });
+}
+
+function addAt(type: NodeType, point: Point): void {
+  const { rig: after, id } = withNew(rig.value, type);
+  commit(type, id, placedAt(after, id, point));
+}
+
+function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
+  const { rig: added, id } = withNew(rig.value, type);
+  const own = { ...socket, node: id, address: `${id}.${socket.name}` };
+  const after = plugged(added, held, own);
+  commit(type, id, point ? placedAt(after, id, point, own) : placeCards(after));
+}
+
+/** Found by trying one node of every type, so that the rules are the same as for any other wire. */
+function fitsFor(held: Socket): Fit[] {
+  const trial = addNodes(
+    rig.value,
+    NODE_TYPES.map(({ type }) => ({ type })),
+  );
+  return NODE_TYPES.flatMap((type, index) => {
+    const sockets = fittingSockets(trial.rig, held, trial.ids[index]);
+    if (!carriesValue(held)) return sockets.slice(0, 1).map((socket) => ({ type, socket }));
+    // A body or a joint that has only just been added has no readings worth a wire.
+    if (held.side === 'in') return type.family === 'signal' ? sockets.map((socket) => ({ type, socket })) : [];
+    const inputs = viewRig(trial.rig).node(trial.ids[index])?.inputs ?? [];
+    return sockets
+      .filter(({ name }) => inputs.some((input) => input.name === name && input.onCard))
+      .map((socket) => ({ type, socket }));
+  });
+}
+
+function entryFor({ title, family, help, aliases, type }: NodeType): Omit<Entry, 'choose'> {
+  return { title, group: GROUPS[family], tint: tintOf(family), help, aliases: [...aliases, type] };
+}
+
+/** The nodes that could be added on the end of a wire from `held`. */
+export function newNodeEntries(held: Socket, point?: Point): Entry[] {
+  return fitsFor(held).map((fit) => ({
+    ...entryFor(fit.type),
+    ...(carriesValue(held) ? { detail: fit.socket.label } : {}),
+    choose: () => addWired(held, fit, point),
+  }));
+}
+
+export function addsByClick(socket: Socket): boolean {
+  return socket.side === 'in' && !socket.wired && ADDED_BY_CLICK.has(socket.kind ?? '');
+}
+
+export function addByClick(socket: Socket): void {
+  const fits = fitsFor(socket);
+  const names = ADDED_BY_CLICK.get(socket.kind ?? '') ?? [];
+  const [fit] = names.flatMap((name) => fits.filter(({ type }) => type.type === name));
+  if (fit) addWired(socket, fit);
+  else notify(`"${socket.node}" has no freedom that a ${socket.kind} could act on.`, { kind: 'warning' });
+}
+
+export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
+  const point = workPoint(at);
+  // A rig has one world at most.
+  const hasWorld = [...restingScene.value.cards.values()].some(({ face }) => face.view.family === 'world');
+  const types = NODE_TYPES.filter(({ family }) => family !== 'world' || !hasWorld);
+  const entries = types.map((type) => ({ ...entryFor(type), choose: () => addAt(type, point) }));
+  openPicker({ title: 'Add a node', at, entries });
+}
