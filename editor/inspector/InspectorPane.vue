@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import { runCommand } from '../commands/table.ts';
+import { openings } from '../state/document.ts';
+import { useReadings } from '../state/live.ts';
+import { inspectorOpen, inspectorTab, showInspector } from '../state/panes.ts';
+import { problems } from '../state/problems.ts';
+import { selectedNodes } from '../state/resolved.ts';
+import { selection } from '../state/selection.ts';
+import { loadedJoints } from './break-at-peak.ts';
+import { rowHelp } from './help-line.ts';
+import ProblemList from './ProblemList.vue';
+import SubjectDetails from './SubjectDetails.vue';
+import SubjectHeading from './SubjectHeading.vue';
+
+const SIGNS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
+
+const showsProblems = computed(() => inspectorOpen.value && inspectorTab.value === 'problems');
+const worst = computed(() => problems.value.at(0)?.severity ?? 'none');
+const tally = computed(() => `${problems.value.length || 'No'} ${problems.value.length === 1 ? 'problem' : 'problems'}`);
+/** Fields start afresh for other nodes. */
+const subjectKey = computed(() => `${openings.value} ${[...selection.value].join()}`);
+
+const help = computed(() => {
+  const [first, ...others] = selectedNodes.value;
+  if (rowHelp.value || !first) return rowHelp.value;
+  if (others.length === 0) return first.type && { label: first.title, help: first.type.help };
+  return { label: 'Several nodes', help: 'Nodes of one family show the values that they share. A change goes to all.' };
+});
+
+useReadings(() => loadedJoints.value);
+watch([selection, openings], () => (inspectorTab.value = 'details'));
+</script>
+
+<template>
+  <section class="inspector" aria-label="Inspector">
+    <div class="head">
+      <SubjectHeading />
+      <button type="button" class="button quiet tally" :class="worst" :aria-pressed="showsProblems" @click="showInspector(showsProblems ? 'details' : 'problems')">
+        <component :is="SIGNS[worst]" /> {{ tally }}
+      </button>
+      <button type="button" class="button quiet icon" aria-label="Inspector" :title="inspectorOpen ? 'Fold the inspector' : 'Unfold the inspector'" :aria-expanded="inspectorOpen" @click="runCommand('view.inspector')">
+        <component :is="inspectorOpen ? ChevronDown : ChevronUp" />
+      </button>
+    </div>
+    <div v-if="showsProblems" class="body" role="group" aria-label="Problems" tabindex="0">
+      <ProblemList v-if="problems.length > 0" :problems="problems" linked />
+      <p v-else class="all-well">Nothing is wrong with this rig.</p>
+    </div>
+    <template v-else-if="inspectorOpen">
+      <div :key="subjectKey" class="body"><SubjectDetails /></div>
+      <p class="help truncated" :title="help?.help">
+        <template v-if="help"><strong>{{ help.label }}</strong> {{ help.help }}</template>
+        <template v-else>Point at a value to see what it does. Drag a number sideways, or type one, such as 20 cm.</template>
+      </p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.inspector {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  background: var(--panel);
+}
+.head {
+  display: flex;
+  flex: none;
+  gap: 2px;
+  align-items: center;
+  height: calc(var(--control-height) + 10px);
+  padding: 0 6px 0 8px;
+}
+.tally {
+  font-weight: 400;
+}
+.tally.none svg {
+  color: var(--success);
+}
+.tally.error {
+  color: var(--error);
+}
+.tally.warning {
+  color: var(--warning);
+}
+.tally.button[aria-pressed='true'] {
+  background-color: var(--control);
+}
+.body {
+  flex: 1;
+  min-height: 0;
+  padding: 8px 14px 0 6px;
+  overflow: hidden auto;
+  border-top: 1px solid var(--border);
+}
+.all-well {
+  padding: 24px;
+  color: var(--text-faint);
+  text-align: center;
+}
+.help {
+  flex: none;
+  padding: 4px 15px 5px;
+  border-top: 1px solid var(--border);
+  color: var(--text-faint);
+  font-size: 12px;
+}
+.help strong {
+  margin-right: 4px;
+  color: var(--text-soft);
+  font-weight: 550;
+}
+</style>

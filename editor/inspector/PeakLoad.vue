@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import CommandButton from '../commands/CommandButton.vue';
+import { formatReading, inWords } from '../fields/format.ts';
+import { loadedJoints, peakLoad } from './break-at-peak.ts';
+
+const peaks = computed(() => {
+  const loads = [
+    [peakLoad(loadedJoints.value, 'peakForce'), 'N'],
+    [peakLoad(loadedJoints.value, 'peakTorque'), 'N·m'],
+  ] as const;
+  return loads.flatMap(([peak, unit]) => (peak ? inWords(formatReading(peak, unit)) : [])).join(' · ');
+});
+</script>
+
+<template>
+  <div class="inspector-section" role="group" aria-label="Peak load">
+    <h2 class="caption">Peak load so far</h2>
+    <div class="peak">
+      <span :class="peaks ? 'reading-value' : 'unit'">{{ peaks || 'None yet' }}</span>
+      <CommandButton command="node.break-at-peak" look="solid">Break at 120% of it</CommandButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.peak {
+  display: grid;
+  gap: 6px;
+  padding: 3px 0 0 18px;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { CircleAlert, TriangleAlert } from '@lucide/vue';
+import { ref } from 'vue';
+import { ownerOf } from '../../nodes/document/address.ts';
+import type { Problem } from '../../nodes/problem.ts';
+import { nameOf, resolved } from '../state/resolved.ts';
+import { hover, reveal } from '../state/selection.ts';
+
+const PAGE = 50;
+
+const { linked } = defineProps<{
+  problems: readonly Problem[];
+  /** Each names its node, and a click goes there. */
+  linked?: boolean;
+}>();
+const shownCount = ref(PAGE);
+
+function nodeOf({ node }: Problem) {
+  return linked && node !== undefined ? resolved.value.node(ownerOf(node)) : undefined;
+}
+
+/** A message opens with its node's id, which is said here in other ways. */
+function wording(problem: Problem): string {
+  const opening = `"${problem.node}": `;
+  const isNamed = !linked || nodeOf(problem) !== undefined;
+  return isNamed && problem.message.startsWith(opening) ? problem.message.slice(opening.length) : problem.message;
+}
+
+function goTo(id: string): void {
+  hover([]);
+  reveal(id);
+}
+</script>
+
+<template>
+  <ul class="problems">
+    <li v-for="problem in problems.slice(0, shownCount)" :key="problem.message" :class="problem.severity">
+      <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" role="img" :aria-hidden="false" :aria-label="problem.severity" />
+      <template v-for="node in [nodeOf(problem)]" :key="node?.id">
+        <button v-if="node" type="button" @click="goTo(node.id)" @pointerenter="hover([node.id])" @pointerleave="hover([])">
+          <strong>{{ nameOf(node) }}</strong> {{ wording(problem) }}
+        </button>
+        <p v-else>{{ wording(problem) }}</p>
+      </template>
+    </li>
+    <li v-if="problems.length > shownCount">
+      <button type="button" class="button" @click="shownCount += PAGE * 4">Show more of the {{ problems.length }}</button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  gap: 8px;
+  padding: 0 8px;
+  border-radius: var(--radius);
+}
+li:has(strong):hover {
+  background: var(--hover);
+}
+li > svg {
+  margin-top: 6px;
+}
+.error > svg {
+  color: var(--error);
+}
+.warning > svg {
+  color: var(--warning);
+}
+li > :is(p, button:not(.button)) {
+  flex: 1;
+  padding: 5px 0;
+  color: var(--text-soft);
+  overflow-wrap: anywhere;
+  text-align: left;
+}
+p::first-letter {
+  text-transform: uppercase;
+}
+strong {
+  margin-right: 4px;
+  color: var(--text);
+  font-weight: 600;
+}
+</style>

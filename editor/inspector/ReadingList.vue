@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { NodeView } from '../../nodes/analysis/node-view.ts';
+import ReadingValue from '../fields/ReadingValue.vue';
+import { useReadings } from '../state/live.ts';
+import InspectorRow from './InspectorRow.vue';
+
+const { node } = defineProps<{ node: NodeView }>();
+useReadings(() => [node.id]);
+</script>
+
+<template>
+  <div class="inspector-section" role="group" aria-label="Readings">
+    <h2 class="caption">Readings</h2>
+    <template v-for="output in node.outputs" :key="output.name">
+      <InspectorRow v-if="output.reading && (output.applies || output.wired)" :socket="output" side="outputs" has-socket>
+        <ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" />
+      </InspectorRow>
+    </template>
+  </div>
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Status } from '../../nodes/analysis/graph.ts';
+import { problemsByNode } from '../state/problems.ts';
+import { selectedNodes } from '../state/resolved.ts';
+import { loadedJoints } from './break-at-peak.ts';
+import ParamSections from './ParamSections.vue';
+import PeakLoad from './PeakLoad.vue';
+import ProblemList from './ProblemList.vue';
+import ReadingList from './ReadingList.vue';
+import RigDetails from './RigDetails.vue';
+import SelectionByType from './SelectionByType.vue';
+import StrayParams from './StrayParams.vue';
+
+const WHY_LEFT_OUT: Partial<Record<Status, string>> = {
+  muted: 'Muted: the rig runs as if this node and its wires were not there.',
+  blocked: 'Left out of the run, because a node that feeds it is.',
+};
+
+const only = computed(() => (selectedNodes.value.length === 1 ? selectedNodes.value[0] : undefined));
+const ownProblems = computed(() => only.value && problemsByNode.value.get(only.value.id));
+const hasReadings = computed(() => only.value?.outputs.some((output) => output.reading));
+</script>
+
+<template>
+  <div class="details">
+    <ProblemList v-if="ownProblems" :problems="ownProblems" class="banner" />
+    <p v-else-if="only && WHY_LEFT_OUT[only.status]" class="banner note">{{ WHY_LEFT_OUT[only.status] }}</p>
+    <SelectionByType />
+    <div class="sides">
+      <div class="params">
+        <RigDetails v-if="selectedNodes.length === 0" />
+        <ParamSections />
+        <StrayParams v-if="only" :node="only" />
+      </div>
+      <div v-if="hasReadings || loadedJoints.length > 0" class="live">
+        <ReadingList v-if="only && hasReadings" :node="only" />
+        <PeakLoad v-if="loadedJoints.length > 0" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.banner {
+  margin: 0 0 8px 8px;
+  border-radius: var(--radius);
+  background: var(--field);
+}
+.note {
+  padding: 5px 10px;
+  color: var(--text-soft);
+}
+.sides {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 10px;
+}
+.params {
+  flex: 1000 1 250px;
+  min-width: 0;
+  columns: 235px;
+  column-gap: 10px;
+}
+.live {
+  flex: 1 1 232px;
+  min-width: 0;
+}
+.details :deep(.inspector-section) {
+  max-width: 420px;
+  padding-bottom: 10px;
+  break-inside: avoid;
+}
+.details :deep(.caption) {
+  padding: 2px 0 3px 18px;
+}
+</style>

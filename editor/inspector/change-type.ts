@@ -1,0 +1,44 @@
+import { Replace } from '@lucide/vue';
+import type { NodeType } from '../../nodes/catalog/declaration.ts';
+import { NODE_TYPES } from '../../nodes/catalog/node-types.ts';
+import { changeJointType, jointTypesFor } from '../../nodes/editing/change-joint-type.ts';
+import type { Submenu } from '../commands/command.ts';
+import { edit, rig, undo, revision } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
+import { selectedNodes } from '../state/resolved.ts';
+
+/** The types that every selected node could become. */
+function possibleTypes(): readonly NodeType[] {
+  const nodes = selectedNodes.value;
+  if (nodes.length === 0 || nodes.some((node) => node.family !== 'joint')) return [];
+  const oneOfEach = new Map(nodes.map((node) => [node.type, node.id]));
+  const offers = [...oneOfEach].map(([type, id]) => [type, ...jointTypesFor(rig.value, id)]);
+  return NODE_TYPES.filter((type) => offers.every((types) => types.includes(type)));
+}
+
+function changeType({ type, title }: NodeType): void {
+  const notices = new Set<string>();
+  edit(`Change to ${title.toLowerCase()}`, (current) =>
+    selectedNodes.value.reduce((result, { id }) => {
+      const changed = changeJointType(result, id, type);
+      if (changed.notice) notices.add(changed.notice);
+      return changed.rig;
+    }, current),
+  );
+  if (notices.size === 0) return;
+  const made = revision.value;
+  notify([...notices].slice(0, 3).join('\n'), {
+    kind: 'warning',
+    action: { title: 'Undo', run: () => revision.value === made && undo() },
+  });
+}
+
+/** It is empty unless only joints are selected. */
+export function changeTypeMenu(): Submenu {
+  const entries = possibleTypes().map((type) => ({
+    title: type.title,
+    checked: () => selectedNodes.value.every((node) => node.type === type),
+    run: () => changeType(type),
+  }));
+  return { title: 'Change type', icon: Replace, entries };
+}

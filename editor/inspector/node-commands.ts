@@ -1,0 +1,47 @@
+import { Replace, SlidersHorizontal, Unlink } from '@lucide/vue';
+import { nextTick } from 'vue';
+import type { Command } from '../commands/command.ts';
+import { openContextMenu } from '../commands/context-menu.ts';
+import { showInspector } from '../state/panes.ts';
+import { breakAtPeak, canBreakAtPeak } from './break-at-peak.ts';
+import { changeTypeMenu } from './change-type.ts';
+
+async function inInspector(selector: string): Promise<HTMLElement | null> {
+  showInspector('details');
+  await nextTick();
+  return document.querySelector<HTMLElement>(`.inspector ${selector}`);
+}
+
+export const nodeCommands: readonly Command[] = [
+  {
+    id: 'node.inspect',
+    title: 'Edit values',
+    group: 'Node',
+    section: 'values',
+    icon: SlidersHorizontal,
+    keys: ['Alt+Enter'],
+    run: async () => (await inInspector('.value :is(input, select, button)'))?.focus(),
+  },
+  {
+    id: 'node.change-type',
+    title: 'Change joint type…',
+    group: 'Node',
+    section: 'values',
+    icon: Replace,
+    keys: ['Alt+T'],
+    enabled: () => changeTypeMenu().entries.length > 1,
+    async run(at) {
+      const box = at ? undefined : (await inInspector('.type'))?.getBoundingClientRect();
+      openContextMenu(at ?? { x: box?.left ?? 0, y: box?.bottom ?? 0 }, changeTypeMenu().entries);
+    },
+  },
+  {
+    id: 'node.break-at-peak',
+    title: 'Break at 120% of the peak load so far',
+    group: 'Node',
+    section: 'values',
+    icon: Unlink,
+    enabled: canBreakAtPeak,
+    run: breakAtPeak,
+  },
+];
