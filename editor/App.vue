@@ -6,6 +6,7 @@ import RecentRigs from './dialogs/RecentRigs.vue';
 import ShortcutSheet from './dialogs/ShortcutSheet.vue';
 import FileDrop from './files/FileDrop.vue';
 import GraphPane from './graph/GraphPane.vue';
+import InspectorPane from './inspector/InspectorPane.vue';
 import SplitPanes from './layout/SplitPanes.vue';
 import NoticeStack from './notices/NoticeStack.vue';
 import TopBar from './top-bar/TopBar.vue';
@@ -17,7 +18,7 @@ const DIALOGS = { palette: CommandPalette, shortcuts: ShortcutSheet, recent: Rec
   <TopBar />
   <SplitPanes>
     <template #graph><GraphPane /></template>
-    <template #inspector></template>
+    <template #inspector><InspectorPane /></template>
     <template #viewport></template>
   </SplitPanes>
   <component :is="DIALOGS[openDialog]" v-if="openDialog" />

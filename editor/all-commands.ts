@@ -3,6 +3,7 @@ import { historyCommands } from './commands/history-commands.ts';
 import { helpCommands } from './dialogs/help-commands.ts';
 import { fileCommands } from './files/file-commands.ts';
 import { graphCommands } from './graph/commands.ts';
+import { nodeCommands } from './inspector/node-commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
 
 /** Within a group, menus keep this order. */
@@ -10,6 +11,7 @@ export const allCommands: readonly Command[] = [
   ...fileCommands,
   ...historyCommands,
   ...graphCommands,
+  ...nodeCommands,
   // Panes and themes come last in the View menu.
   ...viewCommands,
   ...helpCommands,

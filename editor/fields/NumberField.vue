@@ -45,6 +45,9 @@ const shown = computed(() => {
   return bare ? formatSetting(Math.abs(value) < 1e-9 ? 0 : value, '', 4) : formatSetting(value, unit);
 });
 
+/** The parts of a vector divide its width by their lengths, so that none is cut short. */
+const share = computed(() => Math.max(focused.value ? 5 : 2, (draft.value ?? shown.value.text).length) + 0.7);
+
 function commit(): void {
   const typed = draft.value?.trim();
   draft.value = undefined;
@@ -109,7 +112,13 @@ function onPress(press: PointerEvent): void {
 </script>
 
 <template>
-  <span class="field number-field" :class="{ refused }" @pointerdown="onPress" @animationend="refused = false">
+  <span
+    class="field number-field"
+    :class="{ refused }"
+    :style="bare ? { flexGrow: share } : undefined"
+    @pointerdown="onPress"
+    @animationend="refused = false"
+  >
     <input
       ref="input"
       :value="draft ?? shown.text"

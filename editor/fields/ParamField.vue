@@ -18,5 +18,5 @@ function change(newValue: NewValue, nudge?: boolean): void {
 </script>
 
 <template>
-  <InputField v-if="input" :inputs="[input]" :direction="view?.type?.inputs[name].direction" compact @change="change" />
+  <InputField v-if="view && input" :nodes="[view]" :name="name" compact @change="change" />
 </template>

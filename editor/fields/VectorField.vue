@@ -2,7 +2,7 @@
 import NumberField from './NumberField.vue';
 import type { Bounds } from './stepping.ts';
 
-const PARTS = ['x', 'y', 'z', 'xy', 'xz', 'yz'];
+const PARTS = ['x', 'y', 'z'];
 
 defineProps<{
   /** A part that is `undefined` shows `blank`. */

@@ -18,7 +18,9 @@ const SIGNS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
 
 const showsProblems = computed(() => inspectorOpen.value && inspectorTab.value === 'problems');
 const worst = computed(() => problems.value.at(0)?.severity ?? 'none');
-const tally = computed(() => `${problems.value.length || 'No'} ${problems.value.length === 1 ? 'problem' : 'problems'}`);
+const tally = computed(
+  () => `${problems.value.length || 'No'} ${problems.value.length === 1 ? 'problem' : 'problems'}`,
+);
 /** Fields start afresh for other nodes. */
 const subjectKey = computed(() => `${openings.value} ${[...selection.value].join()}`);
 
@@ -37,10 +39,23 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
   <section class="inspector" aria-label="Inspector">
     <div class="head">
       <SubjectHeading />
-      <button type="button" class="button quiet tally" :class="worst" :aria-pressed="showsProblems" @click="showInspector(showsProblems ? 'details' : 'problems')">
+      <button
+        type="button"
+        class="button quiet tally"
+        :class="worst"
+        :aria-pressed="showsProblems"
+        @click="showInspector(showsProblems ? 'details' : 'problems')"
+      >
         <component :is="SIGNS[worst]" /> {{ tally }}
       </button>
-      <button type="button" class="button quiet icon" aria-label="Inspector" :title="inspectorOpen ? 'Fold the inspector' : 'Unfold the inspector'" :aria-expanded="inspectorOpen" @click="runCommand('view.inspector')">
+      <button
+        type="button"
+        class="button quiet icon"
+        aria-label="Inspector"
+        :title="inspectorOpen ? 'Fold the inspector' : 'Unfold the inspector'"
+        :aria-expanded="inspectorOpen"
+        @click="runCommand('view.inspector')"
+      >
         <component :is="inspectorOpen ? ChevronDown : ChevronUp" />
       </button>
     </div>
@@ -51,8 +66,12 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
     <template v-else-if="inspectorOpen">
       <div :key="subjectKey" class="body"><SubjectDetails /></div>
       <p class="help truncated" :title="help?.help">
-        <template v-if="help"><strong>{{ help.label }}</strong> {{ help.help }}</template>
-        <template v-else>Point at a value to see what it does. Drag a number sideways, or type one, such as 20 cm.</template>
+        <template v-if="help"
+          ><strong>{{ help.label }}</strong> {{ help.help }}</template
+        >
+        <template v-else
+          >Point at a value to see what it does. Drag a number sideways, or type one, such as 20 cm.</template
+        >
       </p>
     </template>
   </section>

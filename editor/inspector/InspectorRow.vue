@@ -82,7 +82,15 @@ onUnmounted(stopExplaining);
     />
     <span class="name">
       <span class="truncated" :title="`${socket.label}: ${socket.help}`">{{ socket.label }}</span>
-      <button v-if="isSet" type="button" class="reset" tabindex="-1" title="Reset to default" :aria-label="`Reset ${socket.label}`" @click="emit('reset')">
+      <button
+        v-if="isSet"
+        type="button"
+        class="reset"
+        tabindex="-1"
+        title="Reset to default"
+        :aria-label="`Reset ${socket.label}`"
+        @click="emit('reset')"
+      >
         <RotateCcw />
       </button>
     </span>
@@ -93,7 +101,7 @@ onUnmounted(stopExplaining);
 <style scoped>
 .row {
   display: grid;
-  grid-template-columns: 18px minmax(0, 1fr) minmax(0, 52%);
+  grid-template-columns: 18px minmax(0, 1fr) minmax(0, 54%);
   align-items: center;
   min-height: calc(var(--field-height) + 3px);
   break-inside: avoid;

@@ -31,8 +31,8 @@ function reset([{ name, label }]: SharedInput): void {
       @reset="reset(inputs)"
     >
       <InputField
-        :inputs="inputs"
-        :direction="subject[0].type?.inputs[inputs[0].name].direction"
+        :nodes="subject"
+        :name="inputs[0].name"
         @change="(newValue, nudge) => change(inputs, newValue, nudge)"
       />
     </InspectorRow>

@@ -35,16 +35,29 @@ function goTo(id: string): void {
 <template>
   <ul class="problems">
     <li v-for="problem in problems.slice(0, shownCount)" :key="problem.message" :class="problem.severity">
-      <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" role="img" :aria-hidden="false" :aria-label="problem.severity" />
+      <component
+        :is="problem.severity === 'error' ? CircleAlert : TriangleAlert"
+        role="img"
+        :aria-hidden="false"
+        :aria-label="problem.severity"
+      />
       <template v-for="node in [nodeOf(problem)]" :key="node?.id">
-        <button v-if="node" type="button" @click="goTo(node.id)" @pointerenter="hover([node.id])" @pointerleave="hover([])">
+        <button
+          v-if="node"
+          type="button"
+          @click="goTo(node.id)"
+          @pointerenter="hover([node.id])"
+          @pointerleave="hover([])"
+        >
           <strong>{{ nameOf(node) }}</strong> {{ wording(problem) }}
         </button>
         <p v-else>{{ wording(problem) }}</p>
       </template>
     </li>
     <li v-if="problems.length > shownCount">
-      <button type="button" class="button" @click="shownCount += PAGE * 4">Show more of the {{ problems.length }}</button>
+      <button type="button" class="button" @click="shownCount += PAGE * 4">
+        Show more of the {{ problems.length }}
+      </button>
     </li>
   </ul>
 </template>

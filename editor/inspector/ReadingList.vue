@@ -12,7 +12,12 @@ useReadings(() => [node.id]);
   <div class="inspector-section" role="group" aria-label="Readings">
     <h2 class="caption">Readings</h2>
     <template v-for="output in node.outputs" :key="output.name">
-      <InspectorRow v-if="output.reading && (output.applies || output.wired)" :socket="output" side="outputs" has-socket>
+      <InspectorRow
+        v-if="output.reading && (output.applies || output.wired)"
+        :socket="output"
+        side="outputs"
+        has-socket
+      >
         <ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" />
       </InspectorRow>
     </template>

@@ -11,7 +11,13 @@ function describe(description: string): void {
 <template>
   <div class="inspector-section" role="group" aria-label="About">
     <h2 class="caption">About</h2>
-    <TextField :value="rig.description ?? ''" label="Description" blank="What it is, and what to try" multiline @change="describe" />
+    <TextField
+      :value="rig.description ?? ''"
+      label="Description"
+      blank="What it is, and what to try"
+      multiline
+      @change="describe"
+    />
   </div>
 </template>
 

@@ -16,7 +16,13 @@ const groups = computed(() => {
 <template>
   <div v-if="groups.size > 1" class="by-type">
     <span>Keep only</span>
-    <button v-for="[title, nodes] in groups" :key="title" type="button" class="button" @click="select(nodes.map((node) => node.id))">
+    <button
+      v-for="[title, nodes] in groups"
+      :key="title"
+      type="button"
+      class="button"
+      @click="select(nodes.map((node) => node.id))"
+    >
       <span class="dot" :style="{ background: familyColor(nodes) }" /> {{ title }} × {{ nodes.length }}
     </button>
   </div>

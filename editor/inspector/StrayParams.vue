@@ -27,7 +27,9 @@ function remove(key: string): void {
     <div v-for="[key, value] in strays.slice(0, 50)" :key="key" class="stray">
       <span class="truncated">{{ key }}</span>
       <span class="truncated unit">{{ quote(value) }}</span>
-      <button type="button" class="button quiet icon" title="Remove" :aria-label="`Remove ${key}`" @click="remove(key)"><X /></button>
+      <button type="button" class="button quiet icon" title="Remove" :aria-label="`Remove ${key}`" @click="remove(key)">
+        <X />
+      </button>
     </div>
   </div>
 </template>

@@ -63,7 +63,7 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   column-gap: 10px;
 }
 .live {
-  flex: 1 1 232px;
+  flex: 1 1 212px;
   min-width: 0;
 }
 .details :deep(.inspector-section) {

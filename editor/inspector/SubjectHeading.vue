@@ -25,15 +25,26 @@ function rename(label: string): void {
 
 <template>
   <div v-if="first" class="heading" :style="{ '--family': familyColor(selectedNodes) }">
-    <TextField v-if="selectedNodes.length === 1" :key="first.id" :value="first.node.label ?? ''" :blank="first.id" label="Label" @change="rename" />
+    <TextField
+      v-if="selectedNodes.length === 1"
+      :key="first.id"
+      :value="first.node.label ?? ''"
+      :blank="first.id"
+      label="Label"
+      @change="rename"
+    />
     <strong v-else>{{ selectedNodes.length }} nodes</strong>
     <MenuButton v-if="types.length > 1" :entries="types" class="type" title="Change the type of joint">
       <span class="chip">{{ typeTitle }} <ChevronDown /></span>
     </MenuButton>
-    <span v-else class="chip"><span class="truncated">{{ typeTitle }}</span></span>
+    <span v-else class="chip"
+      ><span class="truncated">{{ typeTitle }}</span></span
+    >
     <CommandButton command="node.mute" />
   </div>
-  <div v-else class="heading"><strong>Rig</strong><span class="truncated hint">Select a node to see its values</span></div>
+  <div v-else class="heading">
+    <strong>Rig</strong><span class="truncated hint">Select a node to see its values</span>
+  </div>
 </template>
 
 <style scoped>

@@ -55,7 +55,9 @@ function thresholdsFor({ joints }: Target) {
     { name: 'force', unit: 'N', peak: peakLoad(joints, 'peakForce') },
     { name: 'torque', unit: 'N·m', peak: peakLoad(joints, 'peakTorque') },
   ];
-  return loads.flatMap(({ name, unit, peak }) => (peak ? { name, unit, value: Number((peak * MARGIN).toPrecision(3)) } : []));
+  return loads.flatMap(({ name, unit, peak }) =>
+    peak ? { name, unit, value: Number((peak * MARGIN).toPrecision(3)) } : [],
+  );
 }
 
 export function canBreakAtPeak(): boolean {

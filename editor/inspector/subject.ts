@@ -19,7 +19,9 @@ const world = nodeViews(() => {
   return node ? [node.id] : [];
 });
 
-export const subject = computed(() => [selectedNodes.value, world.value].find((nodes) => nodes.length > 0) ?? DEFAULT_WORLD);
+export const subject = computed(
+  () => [selectedNodes.value, world.value].find((nodes) => nodes.length > 0) ?? DEFAULT_WORLD,
+);
 
 /** A rig with no world node gets one when a setting of the world is first changed. */
 export function editSubject(label: string, change: (rig: Rig, ids: string[]) => Rig, join?: string): void {
@@ -38,7 +40,8 @@ export function sharedSections(nodes: readonly NodeView[]): Map<string, SharedIn
   if (nodes.some((node) => node.family !== nodes[0].family)) return sections;
   for (const first of nodes[0].inputs) {
     if (first.link) continue;
-    const isAlike = (input: InputView) => input.name === first.name && input.kind === first.kind && input.unit === first.unit;
+    const isAlike = (input: InputView) =>
+      input.name === first.name && input.kind === first.kind && input.unit === first.unit;
     const shared = nodes.flatMap((node) => node.inputs.find(isAlike) ?? []);
     const isShown = shared.every((input) => input.applies || input.wired) || isAtFault(nodes, first.name);
     if (shared.length < nodes.length || !isShown) continue;

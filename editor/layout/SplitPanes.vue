@@ -7,7 +7,7 @@ import { isNarrow, isPhone } from './media.ts';
 import PaneSplitter from './PaneSplitter.vue';
 
 /** Where each splitter starts, as a share of its parent. */
-const START = { beside: 0.53, stacked: 0.4, inspector: 0.7 };
+const START = { beside: 0.53, stacked: 0.4, inspector: 0.68 };
 const SMALLEST = 0.2;
 /** A splitter dropped this near an edge puts the pane there away. */
 const EDGE = 0.08;
