@@ -1,6 +1,5 @@
 import { Replace } from '@lucide/vue';
 import type { NodeType } from '../../nodes/catalog/declaration.ts';
-import { NODE_TYPES } from '../../nodes/catalog/node-types.ts';
 import { changeJointType, jointTypesFor } from '../../nodes/editing/change-joint-type.ts';
 import type { Submenu } from '../commands/command.ts';
 import { edit, rig, undo, revision } from '../state/document.ts';
@@ -12,8 +11,8 @@ function possibleTypes(): readonly NodeType[] {
   const nodes = selectedNodes.value;
   if (nodes.length === 0 || nodes.some((node) => node.family !== 'joint')) return [];
   const oneOfEach = new Map(nodes.map((node) => [node.type, node.id]));
-  const offers = [...oneOfEach].map(([type, id]) => [type, ...jointTypesFor(rig.value, id)]);
-  return NODE_TYPES.filter((type) => offers.every((types) => types.includes(type)));
+  const offers = [...oneOfEach.values()].map((id) => jointTypesFor(rig.value, id));
+  return offers[0].filter((type) => offers.every((types) => types.includes(type)));
 }
 
 function changeType({ type, title }: NodeType): void {
