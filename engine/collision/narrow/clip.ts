@@ -1,9 +1,9 @@
 // From a normal to points. The features that the two solids turn to each other are seen along the normal, and the
 // corners of their overlap are the points.
-import type { Gap } from '../distance/gap.ts';
+import { FACE_OF_A, NEITHER, type Gap } from '../distance/gap.ts';
 import { Feature, featureAlong } from '../geometry/feature.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
-import { GROUND, SPHERE } from '../geometry/solid.ts';
+import { GROUND, SPHERE, TRIANGLE } from '../geometry/solid.ts';
 import { Vector } from '../geometry/vector.ts';
 import type { Patch } from './patch.ts';
 
@@ -25,7 +25,16 @@ const found = { point: new Vector(), separation: 0.5 };
 export function clip(a: MovingSolid, b: MovingSolid, gap: Gap, cornersOnly: boolean, patch: Patch): void {
   patch.count = 0;
   patch.normal.copy(gap.normal);
-  if (b.solid.kind !== SPHERE || !gap.hasWitness) clipFeatures(a, b, gap, cornersOnly, patch);
+  if (b.solid.kind !== SPHERE || !gap.hasWitness) {
+    featureAlong(b, gap.normal, -1, featureB);
+    if (a.solid.kind === GROUND) {
+      dropOntoGround(a, b, patch);
+    } else {
+      featureAlong(a, gap.normal, 1, featureA);
+      if (a.solid.kind !== TRIANGLE && isSeam(gap)) return;
+      clipFeatures(a, b, gap, cornersOnly, patch);
+    }
+  }
   if (!gap.hasWitness) return;
   for (let i = 0; i < patch.count; i++) if (patch.points[i].separation <= gap.distance + 0.05 * gap.skin) return;
   found.point.copy(gap.witness);
@@ -33,17 +42,37 @@ export function clip(a: MovingSolid, b: MovingSolid, gap: Gap, cornersOnly: bool
   addPoint(a, b, patch);
 }
 
-function clipFeatures(a: MovingSolid, b: MovingSolid, gap: Gap, cornersOnly: boolean, patch: Patch): void {
-  featureAlong(b, gap.normal, -1, featureB);
-  if (a.solid.kind === GROUND) {
-    for (let i = 0; i < featureB.count; i++) {
-      found.point.copy(featureB.points[i]);
-      found.separation = found.point.y;
-      addPoint(a, b, patch);
-    }
-    return;
+function dropOntoGround(a: MovingSolid, b: MovingSolid, patch: Patch): void {
+  for (let i = 0; i < featureB.count; i++) {
+    found.point.copy(featureB.points[i]);
+    found.separation = found.point.y;
+    addPoint(a, b, patch);
   }
-  featureAlong(a, gap.normal, 1, featureA);
+}
+
+/** Whether two faces overlap by no more than the skin, as do the sides of a sliding crate and of the next floor tile. */
+function isSeam({ owner, skin, distance }: Gap): boolean {
+  if (distance < -skin) return false;
+  if (owner === NEITHER || featureA.count < 3 || featureB.count < 3) return false;
+  const floor = owner === FACE_OF_A ? featureA : featureB;
+  const other = owner === FACE_OF_A ? featureB : featureA;
+  for (let edge = 0, before = floor.count - 1; edge < floor.count; before = edge++) {
+    const corner = floor.points[edge];
+    outward.difference(corner, floor.points[before]);
+    outward.cross(outward, floor.normal);
+    outward.normalize();
+    const { x, y, z } = outward;
+    const level = x * corner.x + y * corner.y + z * corner.z;
+    let least = Infinity;
+    for (let i = 0; i < other.count && least > -skin; i++) {
+      least = Math.min(least, x * other.points[i].x + y * other.points[i].y + z * other.points[i].z - level);
+    }
+    if (Math.abs(least) < skin) return true;
+  }
+  return false;
+}
+
+function clipFeatures(a: MovingSolid, b: MovingSolid, gap: Gap, cornersOnly: boolean, patch: Patch): void {
   const floor = featureA.count > 2 ? featureA : featureB;
   const other = floor === featureA ? featureB : featureA;
   const isLine = other.count === 2;

@@ -4,7 +4,7 @@ import { FACE_OF_A, Gap, NEITHER } from '../distance/gap.ts';
 import { measureForContact } from '../distance/measure.ts';
 import { faceNormal, faceUnder } from '../geometry/feature.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
-import { GROUND } from '../geometry/solid.ts';
+import { CAPSULE, GROUND } from '../geometry/solid.ts';
 import { Vector } from '../geometry/vector.ts';
 import { clip } from './clip.ts';
 import { HEADROOM, type Encounter } from './encounter.ts';
@@ -12,7 +12,7 @@ import type { Patch } from './patch.ts';
 import type { Triangle } from './triangle.ts';
 
 /** Sliding by more than this many skins in a step can change the normal enough to matter. */
-const SLIDING = 10;
+const SLIDING = 2;
 /** A hidden normal whose cosine with the face's is above this is a flat touch, slightly tilted. */
 const NEARLY_FLAT = 0.996;
 
@@ -80,10 +80,12 @@ function lookAhead(a: MovingSolid, b: MovingSolid, encounter: Encounter): boolea
   } else {
     const closing = -(normal.x * travel.x + normal.y * travel.y + normal.z * travel.z);
     const slides = distanceTravelled * distanceTravelled - closing * closing > SLIDING * SLIDING * skin * skin;
-    if (!slides || gap.distance - closing > -skin || a.solid.kind === GROUND) return true;
-    // To graze is not to meet: they must sink in by a part of the skin.
-    advance.target = -skin;
-    advance.tolerance = 0.5 * skin;
+    const endDistance = gap.distance - closing;
+    if (endDistance > Math.min(0, gap.distance) - 0.01 * skin || a.solid.kind === GROUND) return true;
+    if (!slides && (endDistance > -skin || b.solid.kind >= CAPSULE)) return true;
+    // To graze is not to meet: they must sink in by a part of the skin, or be about to when the step ends.
+    advance.target = Math.max(-skin, endDistance + 0.001 * closing);
+    advance.tolerance = 0.5 * Math.min(skin, closing);
   }
   if (advance.run(a, b, gap)) return true;
   start.passes = true;

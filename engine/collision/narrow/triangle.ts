@@ -11,6 +11,8 @@ import { Vector } from '../geometry/vector.ts';
 
 /** A point whose barycentric coordinate is below this lies on the opposite edge. */
 const ON_EDGE = 1e-6;
+/** A normal comes from an edge only if its cosine with it is below this. */
+const SQUARE_TO_EDGE = 1e-3;
 /** A neighbour hides a normal when it rises along it by this share of the normal's tilt from the face. */
 const RISE = 0.02;
 
@@ -96,11 +98,15 @@ export class Triangle extends MovingSolid {
     const main = box[0] >= box[1] && box[0] >= box[2] ? 0 : box[1] >= box[2] ? 1 : 2;
     const next = box[(main + 1) % 3] >= box[(main + 2) % 3] ? (main + 1) % 3 : (main + 2) % 3;
     const hub = indices[3 * this.index + main];
-    const end = box[next] > ON_EDGE ? indices[3 * this.index + next] : hub;
+    let end = indices[3 * this.index + next];
     point.read(vertices, 3 * hub);
     edge.read(vertices, 3 * end);
     edge.difference(edge, point);
     edge.normalize();
+    if (box[next] < ON_EDGE || Math.abs(edge.x * normal.x + edge.y * normal.y + edge.z * normal.z) > SQUARE_TO_EDGE) {
+      end = hub;
+      edge.clear();
+    }
 
     spoke.read(this.polytope.planes, 0);
     spoke.cross(spoke, normal);

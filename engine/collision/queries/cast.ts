@@ -2,6 +2,7 @@ import { IndexList } from '../../index-list.ts';
 import { Advance } from '../distance/advance.ts';
 import { Gap } from '../distance/gap.ts';
 import { measure } from '../distance/measure.ts';
+import { faceNormal, faceUnder } from '../geometry/feature.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
 import { MESH } from '../geometry/solid.ts';
 import { Vector } from '../geometry/vector.ts';
@@ -64,6 +65,9 @@ export class Cast {
       point.x += along * travel.x - back * normal.x;
       point.y += along * travel.y - back * normal.y;
       point.z += along * travel.z - back * normal.z;
+    }
+    if (target === triangle && (probe.solid.radius === 0 || triangle.hidesNormal(triangle, gap))) {
+      faceNormal(triangle, faceUnder(triangle, probe.centre), normal);
     }
     return true;
   }
