@@ -10,16 +10,27 @@ import {
   DropdownMenuSubTrigger,
 } from 'reka-ui';
 import { computed } from 'vue';
+import { isPhone } from '../layout/media.ts';
 import type { MenuAction, MenuEntry, Submenu } from './command.ts';
+import { openContextMenu } from './context-menu.ts';
 import { shortcutText } from './shortcut.ts';
 import { findCommand, isEnabled } from './table.ts';
+
+const UNDER_TOP_BAR = { x: 42, y: 50 };
 
 const { entries } = defineProps<{ entries: readonly MenuEntry[] }>();
 const emit = defineEmits<{ choose: [action: MenuAction] }>();
 
+/** A phone has no room beside a menu, so a submenu opens in its place. */
+function inItsPlace({ title, icon, entries: inner }: Submenu): MenuAction {
+  const run = (at = UNDER_TOP_BAR) => openContextMenu(at, inner);
+  return { title, icon, hint: '›', enabled: () => inner.length > 0, run };
+}
+
 const items = computed(() => {
   const found = entries.flatMap((entry): (MenuAction | Submenu | '-')[] => {
     const item = typeof entry === 'string' && entry !== '-' ? findCommand(entry) : entry;
+    if (isPhone.value && typeof item === 'object' && 'entries' in item) return [inItsPlace(item)];
     return item ? [item] : [];
   });
   return found.filter((item, at) => item !== '-' || (at > 0 && (found[at + 1] ?? '-') !== '-'));
@@ -55,7 +66,7 @@ const items = computed(() => {
       <span v-else class="no-icon" />
       <span class="truncated title">{{ item.title }}</span>
       <span v-if="item.keys" class="menu-hint" aria-hidden="true">{{ shortcutText(item.keys[0]) }}</span>
-      <span v-else-if="item.hint" class="menu-hint">{{ item.hint }}</span>
+      <span v-else-if="item.hint" class="menu-hint" aria-hidden="true">{{ item.hint }}</span>
     </DropdownMenuItem>
   </template>
 </template>

@@ -41,7 +41,10 @@ function leaveTextField(event: PointerEvent): void {
 function offerToRig(event: KeyboardEvent): void {
   // A Mac sends no keyup for keys let go while ⌘ is down.
   if (event.metaKey) releaseRigKeys();
-  if (event.key === 'Escape' && inGesture.value) return cancelGesture();
+  if (event.key === 'Escape' && inGesture.value) {
+    event.preventDefault();
+    return cancelGesture();
+  }
   const isModifier = ['Control', 'Alt', 'Meta'].includes(event.key);
   const isChord = !isModifier && (event.ctrlKey || event.metaKey || event.altKey);
   if (isChord || !rigKeys.value.has(event.code) || isWithin(event, `${TEXT_FIELDS}, ${POPUPS}`)) return;
@@ -60,7 +63,9 @@ function offerToCommands(event: KeyboardEvent): void {
 
   let matching = commands.value.filter((command) => answersTo(command, event));
   if (isWithin(event, TEXT_FIELDS)) {
-    matching = matching.filter((command) => isChord && (command.group === 'File' || command.group === 'Help'));
+    matching = matching.filter(
+      ({ group }) => event.key === 'F6' || (isChord && (group === 'File' || group === 'Help')),
+    );
     // Leaving the field commits what was typed, so that it is saved too.
     if (matching.length > 0 && event.target instanceof HTMLElement) event.target.blur();
   }

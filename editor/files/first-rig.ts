@@ -4,7 +4,7 @@ import { openNewRig, showDraft } from './open.ts';
 import { servedFile } from './served-file.ts';
 import { startServedFile } from './served-sync.ts';
 
-const WELCOME = 'crane';
+const WELCOME = 'first-rig';
 /** Storage that never answers must not keep the editor shut. */
 const PATIENCE_MS = 5000;
 
@@ -14,7 +14,7 @@ export async function openFirstRig(): Promise<void> {
   const draft = await Promise.race([lastDraft(), timeout]);
   if (servedFile && (await startServedFile(draft))) return;
   if (draft && showDraft(draft)) return;
-  const welcome = examples.find((example) => example.path === WELCOME);
+  const welcome = examples.find((example) => example.path === WELCOME) ?? examples.at(0);
   if (welcome) await openExample(welcome);
   else openNewRig();
 }

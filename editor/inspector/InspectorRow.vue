@@ -6,7 +6,7 @@ import type { InputView, OutputView } from '../../nodes/analysis/node-view.ts';
 import { showSocket } from '../../nodes/document/presentation.ts';
 import { openContextMenu } from '../commands/context-menu.ts';
 import { rig } from '../state/document.ts';
-import { rowHelp } from './help-line.ts';
+import { explained } from './help-line.ts';
 import { editSubject, subject } from './subject.ts';
 
 const { socket, side, hasSocket, isSet } = defineProps<{
@@ -50,11 +50,7 @@ function openMenu(event: MouseEvent | KeyboardEvent): void {
   ]);
 }
 
-const explain = () => (rowHelp.value = socket);
-function stopExplaining(): void {
-  if (rowHelp.value?.help === socket.help) rowHelp.value = undefined;
-}
-onUnmounted(stopExplaining);
+onUnmounted(() => (explained.pointedAt = explained.focused = undefined));
 </script>
 
 <template>
@@ -62,10 +58,10 @@ onUnmounted(stopExplaining);
     class="row"
     :class="[side, { tall, 'at-fault': atFault }]"
     :data-row="socket.name"
-    @pointerenter="explain"
-    @focusin="explain"
-    @pointerleave="stopExplaining"
-    @focusout="stopExplaining"
+    @pointermove="explained.pointedAt = socket"
+    @focusin="Object.assign(explained, { focused: socket, pointedAt: undefined })"
+    @pointerleave="explained.pointedAt = undefined"
+    @focusout="explained.focused = undefined"
     @contextmenu="openMenu"
     @keydown.shift.f10="openMenu"
   >

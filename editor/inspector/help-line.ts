@@ -1,4 +1,10 @@
-import { ref } from 'vue';
+import { computed, shallowReactive } from 'vue';
 
-/** The help of the row that is pointed at or focused. */
-export const rowHelp = ref<{ readonly label: string; readonly help: string }>();
+interface Help {
+  readonly label: string;
+  readonly help: string;
+}
+
+export const explained = shallowReactive<{ pointedAt?: Help; focused?: Help }>({});
+
+export const rowHelp = computed(() => explained.pointedAt ?? explained.focused);

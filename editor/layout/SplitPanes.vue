@@ -51,7 +51,7 @@ watch(isPhone, (phone) => (solePane.value = phone ? 'viewport' : undefined), { i
       @pointerdown.capture="activePane = 'graph'"
       @focusin="activePane = 'graph'"
     >
-      <div class="pane" :style="{ flexGrow: clamp(inspector) * 100 }"><slot name="graph" /></div>
+      <div class="pane" data-pane :style="{ flexGrow: clamp(inspector) * 100 }"><slot name="graph" /></div>
       <PaneSplitter
         :value="clamp(inspector)"
         orientation="horizontal"
@@ -59,7 +59,11 @@ watch(isPhone, (phone) => (solePane.value = phone ? 'viewport' : undefined), { i
         @move="moveInspector"
         @reset="moveInspector(START.inspector)"
       />
-      <div class="pane" :style="inspectorOpen ? { flexGrow: (1 - clamp(inspector)) * 100 } : { flex: 'none' }">
+      <div
+        class="pane"
+        data-pane
+        :style="inspectorOpen ? { flexGrow: (1 - clamp(inspector)) * 100 } : { flex: 'none' }"
+      >
         <slot name="inspector" />
       </div>
     </div>
@@ -75,6 +79,7 @@ watch(isPhone, (phone) => (solePane.value = phone ? 'viewport' : undefined), { i
     <div
       v-show="solePane !== 'graph'"
       class="pane"
+      data-pane
       :style="{ flexGrow: (1 - editingShare) * 100 }"
       @pointerenter="activePane = 'viewport'"
       @pointerdown.capture="activePane = 'viewport'"

@@ -1,4 +1,4 @@
-import { Box, Columns2, Monitor, Moon, PanelBottom, Sun, TriangleAlert, Workflow } from '@lucide/vue';
+import { ArrowRightToLine, Box, Columns2, Monitor, Moon, PanelBottom, Sun, TriangleAlert, Workflow } from '@lucide/vue';
 import type { Command } from '../commands/command.ts';
 import { inspectorOpen, showInspector, solePane } from '../state/panes.ts';
 import { themeChoice } from '../theme/theme.ts';
@@ -14,6 +14,12 @@ const THEMES = [
   { choice: 'dark', title: 'Dark theme', icon: Moon },
   { choice: 'light', title: 'Light theme', icon: Sun },
 ] as const;
+
+function focusNextPane(): void {
+  const panes = [...document.querySelectorAll<HTMLElement>('[data-pane]')].filter((pane) => pane.offsetParent);
+  const next = panes[(panes.findIndex((pane) => pane.contains(document.activeElement)) + 1) % panes.length];
+  next.querySelector<HTMLElement>('[tabindex="0"], input, button:enabled')?.focus();
+}
 
 export const viewCommands: readonly Command[] = [
   ...ARRANGEMENTS.map(({ pane, title, icon }, index): Command => ({
@@ -44,6 +50,15 @@ export const viewCommands: readonly Command[] = [
     icon: TriangleAlert,
     keys: ['Alt+P'],
     run: () => showInspector('problems'),
+  },
+  {
+    id: 'view.next-pane',
+    title: 'Go to the next pane',
+    group: 'View',
+    section: 'inspector',
+    icon: ArrowRightToLine,
+    keys: ['F6'],
+    run: focusNextPane,
   },
   ...THEMES.map(({ choice, title, icon }): Command => ({
     id: `view.theme-${choice}`,

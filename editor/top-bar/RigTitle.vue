@@ -72,7 +72,6 @@ function rename(name: string): void {
   align-items: center;
   min-width: 64px;
   color: var(--text-faint);
-  font-size: 12px;
 }
 .status svg {
   width: 13px;
