@@ -4,9 +4,9 @@ import { IndexList } from '../index-list.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { Part } from '../shapes/shape.ts';
 import { foreseeBlow } from './blows.ts';
-import { overlaps } from './broad/aabb-tree.ts';
 import { Pace, type Collider } from './collider.ts';
 import { BODY_A, BODY_B, MANIFOLD_STRIDE } from './manifold.ts';
+import { NO_MANIFOLD } from './narrow/manifold-pool.ts';
 import { collidePair } from './narrow/narrow-phase.ts';
 import { castShape, overlapping, type Accept, type Hit } from './queries/queries.ts';
 import { stopTunnelling } from './queries/tunnelling.ts';
@@ -103,15 +103,15 @@ export class Collisions extends Scene {
   }
 
   private collidePairsOf(collider: Collider): void {
-    const { broadPhase } = this;
-    const { items } = collider.pairs;
-    for (let i = collider.pairs.count - 1; i >= 0; i--) {
-      const pair = broadPhase.pairs[items[i]];
-      const other = pair.a === collider ? pair.b : pair.a;
-      if (other.id < collider.id && this.pending.has(other.body.slot)) continue;
-      if (overlaps(collider.box, other.box, 0)) collidePair(pair, this.pool);
-      else if (overlaps(collider.filedBox, other.filedBox, 0)) broadPhase.dropManifolds(pair);
-      else broadPhase.dropPair(items[i]);
+    const { broadPhase, pending } = this;
+    const { id, partners, pairs } = collider;
+    const chains = broadPhase.chains.items;
+    const slots = broadPhase.slots.items;
+    for (let i = pairs.count - 1; i >= 0; i--) {
+      const partner = partners.items[i];
+      if ((partner < id && pending.has(slots[partner])) || !broadPhase.review(collider, i)) continue;
+      const pair = pairs.items[i];
+      chains[pair] = collidePair(collider, broadPhase.colliders[partner], chains[pair], this.pool);
     }
   }
 
@@ -125,9 +125,10 @@ export class Collisions extends Scene {
       for (let k = 0; k < colliders.length; k++) {
         const { id, partners, pairs } = colliders[k];
         for (let p = 0; p < pairs.count; p++) {
+          const first = broadPhase.chains.items[pairs.items[p]];
+          if (first === NO_MANIFOLD) continue;
           const partner = partners.items[p];
-          if (partner < id && moving.has(broadPhase.colliders[partner].body.slot)) continue;
-          this.pool.listChain(broadPhase.pairs[pairs.items[p]].firstManifold, this.active);
+          if (partner > id || !moving.has(broadPhase.slots.items[partner])) this.pool.listChain(first, this.active);
         }
       }
     }

@@ -22,12 +22,13 @@ export class Scene {
   constructor(store: BodyStore) {
     this.store = store;
     const world = this.bodyAt(WORLD_SLOT);
-    const ground = this.addCollider(world, new Solid(GROUND), {});
+    const ground = new Collider(0, world, new Solid(GROUND), {});
     world.collide = false;
     ground.place(store.data, AT_REST);
     ground.padding = 0.01;
     for (const box of [ground.box, ground.filedBox])
       box.set([-Infinity, -Infinity, -Infinity, Infinity, ground.padding, Infinity]);
+    this.addCollider(ground);
   }
 
   /** The pool, laid out as manifold.ts says. Replaced when it grows. */
@@ -40,7 +41,7 @@ export class Scene {
     const body = this.bodyAt(slot);
     for (const part of parts) {
       const solid = solidOf(part.shape);
-      if (solid) this.addCollider(body, solid, part);
+      if (solid) this.addCollider(new Collider(this.broadPhase.colliders.length, body, solid, part));
     }
     this.configure(slot, body);
   }
@@ -86,7 +87,7 @@ export class Scene {
     out.count = 0;
     for (let i = 0; i < colliders.length; i++) {
       const { items, count } = colliders[i].pairs;
-      for (let k = 0; k < count; k++) this.pool.listChain(this.broadPhase.pairs[items[k]].firstManifold, out);
+      for (let k = 0; k < count; k++) this.pool.listChain(this.broadPhase.chains.items[items[k]], out);
     }
   }
 
@@ -120,10 +121,8 @@ export class Scene {
     return this.bodies[slot];
   }
 
-  private addCollider(body: CollidingBody, solid: Solid, part: Omit<Part, 'shape'>): Collider {
-    const collider = new Collider(this.broadPhase.colliders.length, body, solid, part);
-    this.broadPhase.colliders.push(collider);
-    body.colliders.push(collider);
-    return collider;
+  private addCollider(collider: Collider): void {
+    this.broadPhase.add(collider);
+    collider.body.colliders.push(collider);
   }
 }

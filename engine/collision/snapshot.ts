@@ -22,11 +22,10 @@ export function takeSnapshot({ bodies, broadPhase, pool }: Scene): CollisionSnap
   }
   const indices = new IndexList();
   const ids: number[] = [];
-  for (const collider of broadPhase.colliders) {
-    for (let i = 0; i < collider.pairs.count; i++) {
-      const { a, b, firstManifold } = broadPhase.pairs[collider.pairs.items[i]];
-      if (a === collider) pool.listChain(firstManifold, indices);
-      while (ids.length < 2 * indices.count) ids.push(a.id, b.id);
+  for (const { id, partners, pairs } of broadPhase.colliders) {
+    for (let i = 0; i < pairs.count; i++) {
+      if (partners.items[i] > id) pool.listChain(broadPhase.chains.items[pairs.items[i]], indices);
+      while (ids.length < 2 * indices.count) ids.push(id, partners.items[i]);
     }
   }
   const manifolds = new Float64Array(indices.count * RECORD_STRIDE);
@@ -41,8 +40,9 @@ export function takeSnapshot({ bodies, broadPhase, pool }: Scene): CollisionSnap
 
 export function restoreSnapshot(scene: Scene, { bodies: settings, manifolds }: CollisionSnapshot): void {
   const { bodies, broadPhase, pool } = scene;
-  for (const { pairs } of broadPhase.colliders)
-    while (pairs.count > 0) broadPhase.dropPair(pairs.items[pairs.count - 1]);
+  for (const collider of broadPhase.colliders) {
+    while (collider.pairs.count > 0) broadPhase.dropPair(collider, collider.pairs.count - 1);
+  }
   let read = 0;
   for (const body of bodies) {
     body.collide = settings[read++] === 1;
@@ -61,8 +61,8 @@ export function restoreSnapshot(scene: Scene, { bodies: settings, manifolds }: C
     const index = pool.take();
     pool.manifolds.set(saved.subarray(2, 2 + MANIFOLD_STRIDE), index * MANIFOLD_STRIDE);
     pool.anchors.set(saved.subarray(2 + MANIFOLD_STRIDE), index * ANCHOR_STRIDE);
-    pool.next.items[index] = pair.firstManifold;
-    pair.firstManifold = index;
+    pool.next.items[index] = broadPhase.chains.items[pair];
+    broadPhase.chains.items[pair] = index;
   }
 }
 

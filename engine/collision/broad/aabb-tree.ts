@@ -1,6 +1,7 @@
 // A tree of axis-aligned boxes that stays good as leaves come and go: each is put where it adds least surface area,
 // and on the way back up subtrees trade places wherever that saves area. A box is its lower x, y, z, then its upper.
 import { IndexList } from '../../index-list.ts';
+import { doubled } from '../doubled.ts';
 import type { Vector } from '../geometry/vector.ts';
 
 export const NO_NODE = -1;
@@ -179,9 +180,8 @@ export class AabbTree {
   private takeNode(): number {
     if (this.free.count > 0) return this.free.items[--this.free.count];
     if (this.nodeCount * LINK_STRIDE === this.links.length) {
-      const { boxes, links } = this;
-      this.boxes = new Float64Array(2 * boxes.length);
-      this.boxes.set(boxes);
+      const { links } = this;
+      this.boxes = doubled(this.boxes);
       this.links = new Int32Array(2 * links.length);
       this.links.set(links);
     }

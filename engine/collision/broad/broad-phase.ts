@@ -2,9 +2,10 @@
 // most steps need not touch the tree. They decide which pairs exist, but never which have points.
 import { IndexList } from '../../index-list.ts';
 import type { Collider } from '../collider.ts';
+import { doubled } from '../doubled.ts';
 import { GROUND, MESH } from '../geometry/solid.ts';
 import { NO_MANIFOLD, type ManifoldPool } from '../narrow/manifold-pool.ts';
-import { AabbTree, NO_NODE } from './aabb-tree.ts';
+import { AabbTree, NO_NODE, overlaps } from './aabb-tree.ts';
 
 /** A filed box has this much room all round, and room ahead for this many steps of travel. */
 const MAX_ROOM = 0.05;
@@ -12,17 +13,7 @@ const STEPS_AHEAD = 3;
 /** Colliders that reach farther than this, or whose numbers are not finite, touch nothing. */
 const WORLD_EDGE = 1e15;
 
-export class Pair {
-  /** The one of the lower kind, or else of the lower id. */
-  a: Collider;
-  b: Collider;
-  firstManifold = NO_MANIFOLD;
-
-  constructor(a: Collider, b: Collider) {
-    this.a = a;
-    this.b = b;
-  }
-}
+const BOX_STRIDE = 6;
 
 const found = new IndexList();
 const travel = new Float64Array(3);
@@ -30,28 +21,51 @@ const travel = new Float64Array(3);
 export class BroadPhase {
   /** By id. The first is the ground, which is not in the tree. */
   readonly colliders: Collider[] = [];
-  readonly pairs: Pair[] = [];
+  /** By id: the slot of its body. */
+  readonly slots = new IndexList();
+  /** By pair: its first manifold. */
+  readonly chains = new IndexList();
   readonly tree = new AabbTree();
   private readonly freePairs = new IndexList();
   private readonly pool: ManifoldPool;
+  /** Copies of the colliders' boxes, side by side, so that a pair that is apart costs no visit to the partner. */
+  private boxes = new Float64Array(BOX_STRIDE);
+  private filedBoxes = new Float64Array(BOX_STRIDE);
 
   constructor(pool: ManifoldPool) {
     this.pool = pool;
+  }
+
+  add(collider: Collider): void {
+    this.colliders.push(collider);
+    this.slots.push(collider.body.slot);
+    if (this.colliders.length * BOX_STRIDE > this.boxes.length) {
+      this.boxes = doubled(this.boxes);
+      this.filedBoxes = doubled(this.filedBoxes);
+    }
+    this.publish(collider);
   }
 
   /** Files the collider anew if its box has left the filed one, or has become much smaller. */
   track(collider: Collider): void {
     const { box, filedBox } = collider;
     const room = Math.min(MAX_ROOM, 0.5 * collider.solid.radius);
+    collider.travel.write(travel, 0);
     let fits = collider.leaf !== NO_NODE;
     for (let i = 0; i < 3 && fits; i++) {
-      const isTight = filedBox[i + 3] - filedBox[i] <= (2 + STEPS_AHEAD) * (box[i + 3] - box[i] + room);
+      const isTight =
+        filedBox[i + 3] - filedBox[i] <= box[i + 3] - box[i] + 4 * room + 2 * STEPS_AHEAD * Math.abs(travel[i]);
       fits = isTight && box[i] >= filedBox[i] && box[i + 3] <= filedBox[i + 3];
     }
-    if (fits) return;
+    if (!fits) this.file(collider);
+    this.publish(collider);
+  }
 
+  private file(collider: Collider): void {
+    const { box, filedBox } = collider;
+    const room = Math.min(MAX_ROOM, 0.5 * collider.solid.radius);
     this.unfile(collider);
-    collider.travel.write(travel, 0);
+
     for (let i = 0; i < 3; i++) {
       if (!(box[i] > -WORLD_EDGE && box[i + 3] < WORLD_EDGE)) {
         box[0] = filedBox[0] = NaN;
@@ -75,39 +89,54 @@ export class BroadPhase {
     collider.leaf = NO_NODE;
   }
 
-  /** Makes the pair if there is none. */
-  pairOf(first: Collider, second: Collider): Pair {
+  /** The index of their pair, which is made if there is none. */
+  pairOf(first: Collider, second: Collider): number {
     const place = placeOf(first.partners, second.id);
-    if (place < first.partners.count && first.partners.items[place] === second.id)
-      return this.pairs[first.pairs.items[place]];
-    if (this.freePairs.count === 0) this.freePairs.push(this.pairs.push(new Pair(first, second)) - 1);
-    const index = this.freePairs.items[--this.freePairs.count];
-    const pair = this.pairs[index];
-    const inOrder = (first.solid.kind - second.solid.kind || first.id - second.id) < 0;
-    pair.a = inOrder ? first : second;
-    pair.b = inOrder ? second : first;
-    link(first, second.id, index);
-    link(second, first.id, index);
+    if (place < first.partners.count && first.partners.items[place] === second.id) return first.pairs.items[place];
+    if (this.freePairs.count === 0) {
+      this.freePairs.push(this.chains.count);
+      this.chains.push(NO_MANIFOLD);
+    }
+    const pair = this.freePairs.items[--this.freePairs.count];
+    link(first, second.id, pair);
+    link(second, first.id, pair);
     return pair;
   }
 
-  dropManifolds(pair: Pair): void {
-    this.pool.releaseChain(pair.firstManifold);
-    pair.firstManifold = NO_MANIFOLD;
+  /** Whether the boxes of a collider and its `i`th partner overlap. If not, the pair loses its manifolds, or goes. */
+  review(collider: Collider, i: number): boolean {
+    const at = collider.partners.items[i] * BOX_STRIDE;
+    if (overlaps(collider.box, this.boxes, at)) return true;
+    if (overlaps(collider.filedBox, this.filedBoxes, at)) this.dropManifolds(collider.pairs.items[i]);
+    else this.dropPair(collider, i);
+    return false;
   }
 
-  dropPair(index: number): void {
-    const pair = this.pairs[index];
-    this.dropManifolds(pair);
-    unlink(pair.a, pair.b.id);
-    unlink(pair.b, pair.a.id);
-    this.freePairs.push(index);
+  /** Parts a collider from its `i`th partner. */
+  dropPair(collider: Collider, i: number): void {
+    const partner = this.colliders[collider.partners.items[i]];
+    this.dropManifolds(collider.pairs.items[i]);
+    this.freePairs.push(collider.pairs.items[i]);
+    unlink(collider, partner.id);
+    unlink(partner, collider.id);
   }
 
-  dropForbiddenPairs({ pairs }: Collider): void {
-    for (let i = pairs.count - 1; i >= 0; i--) {
-      const { a, b } = this.pairs[pairs.items[i]];
-      if (!mayTouch(a, b)) this.dropPair(pairs.items[i]);
+  dropForbiddenPairs(collider: Collider): void {
+    for (let i = collider.partners.count - 1; i >= 0; i--) {
+      if (!mayTouch(collider, this.colliders[collider.partners.items[i]])) this.dropPair(collider, i);
+    }
+  }
+
+  private dropManifolds(pair: number): void {
+    if (this.chains.items[pair] === NO_MANIFOLD) return;
+    this.pool.releaseChain(this.chains.items[pair]);
+    this.chains.items[pair] = NO_MANIFOLD;
+  }
+
+  private publish({ id, box, filedBox }: Collider): void {
+    for (let i = 0; i < BOX_STRIDE; i++) {
+      this.boxes[id * BOX_STRIDE + i] = box[i];
+      this.filedBoxes[id * BOX_STRIDE + i] = filedBox[i];
     }
   }
 }

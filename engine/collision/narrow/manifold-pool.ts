@@ -1,4 +1,5 @@
 import { IndexList } from '../../index-list.ts';
+import { doubled } from '../doubled.ts';
 import { MANIFOLD_STRIDE } from '../manifold.ts';
 import { ANCHOR_STRIDE } from './anchors.ts';
 
@@ -45,10 +46,4 @@ export class ManifoldPool {
     this.manifolds = doubled(this.manifolds);
     this.anchors = doubled(this.anchors);
   }
-}
-
-function doubled(data: Float64Array): Float64Array<ArrayBuffer> {
-  const larger = new Float64Array(2 * data.length);
-  larger.set(data);
-  return larger;
 }

@@ -1,5 +1,5 @@
 // Brings one pair's manifolds up to date, and carries the solver's forces over from the last step's.
-import type { Pair } from '../broad/broad-phase.ts';
+import type { Collider } from '../collider.ts';
 import { MESH } from '../geometry/solid.ts';
 import {
   ARM_A,
@@ -31,28 +31,35 @@ const encounter = new Encounter();
 const patches = Array.from({ length: MAX_PATCHES }, () => new Patch());
 const forces = new Float64Array(MAX_POINTS);
 
-export function collidePair(pair: Pair, pool: ManifoldPool): void {
-  const { a, b, firstManifold: first } = pair;
+/** The chain of the last step's manifolds that no patch has claimed. */
+let unclaimed = NO_MANIFOLD;
+
+/** Takes the first manifold of the pair's old chain, and returns that of its new one. */
+export function collidePair(one: Collider, other: Collider, first: number, pool: ManifoldPool): number {
+  const inOrder = (one.solid.kind - other.solid.kind || one.id - other.id) < 0;
+  const a = inOrder ? one : other;
+  const b = inOrder ? other : one;
   encounter.set(a, b);
   if (first !== NO_MANIFOLD && anchorsHold(a, b, encounter, pool.anchors, first * ANCHOR_STRIDE)) {
     followAnchors(a, b, pool.anchors, first * ANCHOR_STRIDE, pool.manifolds, first * MANIFOLD_STRIDE);
-    writeMaterial(pair, pool.manifolds, first * MANIFOLD_STRIDE);
-    return;
+    writeMaterial(a, b, pool.manifolds, first * MANIFOLD_STRIDE);
+    return first;
   }
-  const count = findPatches(pair);
+  unclaimed = first;
+  const count = findPatches(a, b);
   let chain = NO_MANIFOLD;
   for (let i = 0; i < count; i++) {
-    const index = claimManifold(pair, pool, i, count);
-    writePatch(pair, patches[i], pool.manifolds, index * MANIFOLD_STRIDE);
+    const index = claimManifold(pool, i, count);
+    writePatch(a, b, patches[i], pool.manifolds, index * MANIFOLD_STRIDE);
     dropAnchors(a, b, patches[i], pool.anchors, index * ANCHOR_STRIDE);
     pool.next.items[index] = chain;
     chain = index;
   }
-  pool.releaseChain(pair.firstManifold);
-  pair.firstManifold = chain;
+  pool.releaseChain(unclaimed);
+  return chain;
 }
 
-function findPatches({ a, b }: Pair): number {
+function findPatches(a: Collider, b: Collider): number {
   if (a.solid.kind === MESH) return collideMesh(a, b, encounter, patches);
   const patch = patches[0];
   collideConvex(a, b, encounter, null, patch);
@@ -61,14 +68,10 @@ function findPatches({ a, b }: Pair): number {
 }
 
 /** Takes out of the pair's chain the old manifold that this patch continues, or else makes a new one. */
-function claimManifold(pair: Pair, pool: ManifoldPool, patch: number, patchCount: number): number {
+function claimManifold(pool: ManifoldPool, patch: number, patchCount: number): number {
   const { manifolds } = pool;
   const next = pool.next.items;
-  for (
-    let index = pair.firstManifold, before = NO_MANIFOLD;
-    index !== NO_MANIFOLD;
-    before = index, index = next[index]
-  ) {
+  for (let index = unclaimed, before = NO_MANIFOLD; index !== NO_MANIFOLD; before = index, index = next[index]) {
     const at = index * MANIFOLD_STRIDE + NORMAL;
     let heir = -1;
     let most = SAME_MANIFOLD;
@@ -81,20 +84,20 @@ function claimManifold(pair: Pair, pool: ManifoldPool, patch: number, patchCount
       }
     }
     if (heir !== patch) continue;
-    if (before === NO_MANIFOLD) pair.firstManifold = next[index];
+    if (before === NO_MANIFOLD) unclaimed = next[index];
     else next[before] = next[index];
     return index;
   }
   return pool.take();
 }
 
-function writePatch(pair: Pair, patch: Patch, manifolds: Float64Array, at: number): void {
-  inheritForces(pair, patch, manifolds, at);
-  manifolds[at + BODY_A] = pair.a.body.slot;
-  manifolds[at + BODY_B] = pair.b.body.slot;
+function writePatch(a: Collider, b: Collider, patch: Patch, manifolds: Float64Array, at: number): void {
+  inheritForces(a, b, patch, manifolds, at);
+  manifolds[at + BODY_A] = a.body.slot;
+  manifolds[at + BODY_B] = b.body.slot;
   manifolds[at + POINT_COUNT] = patch.count;
   patch.normal.write(manifolds, at + NORMAL);
-  writeMaterial(pair, manifolds, at);
+  writeMaterial(a, b, manifolds, at);
   for (let i = 0; i < patch.count; i++) {
     const entry = at + POINTS + i * POINT_STRIDE;
     const point = patch.points[i];
@@ -105,13 +108,13 @@ function writePatch(pair: Pair, patch: Patch, manifolds: Float64Array, at: numbe
   }
 }
 
-function writeMaterial({ a, b }: Pair, manifolds: Float64Array, at: number): void {
+function writeMaterial(a: Collider, b: Collider, manifolds: Float64Array, at: number): void {
   manifolds[at + FRICTION] = Math.sqrt(a.body.friction * b.body.friction);
   manifolds[at + RESTITUTION] = Math.max(a.body.restitution, b.body.restitution);
 }
 
 /** Each old point leaves its force to the nearest new one. Whether it slides or rolls, one of its arms barely changes. */
-function inheritForces({ a, b }: Pair, patch: Patch, manifolds: Float64Array, at: number): void {
+function inheritForces(a: Collider, b: Collider, patch: Patch, manifolds: Float64Array, at: number): void {
   const range = 0.5 * (a.solid.radius > 0 ? Math.min(a.solid.radius, b.solid.radius) : b.solid.radius);
   for (let i = 0; i < MAX_POINTS; i++) forces[i] = 0;
   for (let old = 0; old < manifolds[at + POINT_COUNT]; old++) {
