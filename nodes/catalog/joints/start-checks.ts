@@ -1,5 +1,6 @@
 // Warnings for a joint that starts apart, or outside a limit. The engine eases such a joint in.
 import { FREEDOMS, type Cone, type Freedom } from '../../../engine/joints/definition.ts';
+import { PathCurve } from '../../../engine/joints/path-curve.ts';
 import { toLocalPose } from '../../../engine/math/pose.ts';
 import {
   conjugate,
@@ -11,7 +12,7 @@ import {
   type Quat,
 } from '../../../engine/math/quaternion.ts';
 import { asin, atan2 } from '../../../engine/math/trigonometry.ts';
-import { distance, dot, X_AXIS, Y_AXIS, Z_AXIS } from '../../../engine/math/vector.ts';
+import { distance, dot, readVector, X_AXIS, Y_AXIS, Z_AXIS } from '../../../engine/math/vector.ts';
 import type { Report } from '../declaration.ts';
 import { DEGREE, engineUnit, figure, measureOf, POSITION } from '../quantities.ts';
 import type { JointPlan, SourcedSettings } from './joint-form.ts';
@@ -82,10 +83,26 @@ function checkFrames(plan: FramePlan, settings: SourcedSettings, report: Report)
   return Object.fromEntries(FREEDOMS.map((freedom, i) => [freedom, all[i]]));
 }
 
+function checkPath({ points, closed, frameB }: Extract<JointPlan, { kind: 'path' }>, report: Report): Positions {
+  const curve = new PathCurve(points, closed);
+  curve.query.set(frameB.position);
+  curve.searchEverywhere();
+  curve.project();
+  const beyondEnds = closed ? 0 : Math.max(0, -curve.distance, curve.distance - curve.length);
+  const gap = sizeOf([distance(frameB.position, readVector(curve.point, 0)), beyondEnds]);
+  if (gap > TOLERANCE) {
+    report.warn(
+      'anchor',
+      `its anchor starts ${figure(gap, 'length')} from the path, and will be eased onto it. Move the body onto the path, or a point of the path to the body.`,
+    );
+  }
+  return { x: 0 };
+}
+
 function startPositions(plan: JointPlan, settings: SourcedSettings, report: Report): Positions {
   if (plan.kind === 'coupling') return {};
   if (plan.kind === 'frame') return checkFrames(plan, settings, report);
-  if (plan.kind === 'path') return { x: 0 };
+  if (plan.kind === 'path') return checkPath(plan, report);
   const [a, b] = [plan.frameA.position, plan.frameB.position];
   if (plan.kind === 'pulley') return { x: distance(a, plan.pulleyA) + settings.ratio * distance(b, plan.pulleyB) };
 

@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { viewRig } from '../../../nodes/analysis/rig-view.ts';
+import { addNode, connect } from '../../../nodes/document/edits.ts';
+import { nodeById } from '../../../nodes/document/lookup.ts';
+import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
+import { changeJointType, jointTypesFor } from '../../../nodes/editing/change-joint-type.ts';
+import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
+import { startingParams } from '../../../nodes/editing/starting-values.ts';
+import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
+import { simulate } from '../../../nodes/index.ts';
+import { advance, bead, closeTo, rigOf } from '../rigs.js';
+
+const paramsOf = (rig, id) => nodeById(rig, id).params;
+const add = (rig, type) => addNode(rig, { type, params: startingParams(rig, type) }).rig;
+const wire = (rig, ...wires) =>
+  wires
+    .map((text) => text.split(' > '))
+    .reduce((next, [from, to]) => fitToWire(connect(next, { from, to }), { from, to }), rig);
+
+describe('a new node works as it comes', () => {
+  test('bodies land clear of each other and of the ground', () => {
+    const rig = Array(20)
+      .fill('body')
+      .reduce(add, rigOf({ wall: { type: 'body', size: [3, 9, 1] } }));
+    const places = rig.nodes.slice(1).map(({ params }) => params.position);
+    for (const [x, y] of places) {
+      expect(y > 0.5 && (Math.abs(x) > 2 || y > 5)).toBe(true);
+      expect(places.filter((other) => Math.abs(other[0] - x) <= 1 && Math.abs(other[1] - y) <= 1)).toHaveLength(1);
+    }
+  });
+
+  test('keys do not share a key', () => {
+    const rig = ['key', 'key', 'keyAxis', 'keyAxis'].reduce(add, EMPTY_RIG);
+    expect(new Set(rig.nodes.flatMap(({ params }) => Object.values(params))).size).toBe(6);
+  });
+
+  test.each(NODE_TYPES.filter((type) => type.inputs.b?.kind === 'body'))(
+    'a $type wired to a body has no problem',
+    ({ type }) => {
+      const rig = wire(['world', 'body', type].reduce(add, EMPTY_RIG), `body.body > ${type}.b`);
+      expect(advance(simulate(rig), 0.5).problems).toEqual([]);
+    },
+  );
+
+  test('a hinge takes its anchor where its bodies meet, unless it has one', () => {
+    const bodies = {
+      post: { type: 'body', size: [0.2, 3, 0.2] },
+      door: { type: 'body', size: [1, 2, 0.05], position: [0.7, 0.2, 0] },
+    };
+    const join = (hinge) =>
+      paramsOf(wire(rigOf({ ...bodies, hinge }), 'door.body > hinge.b', 'post.body > hinge.a'), 'hinge');
+    expect(join({ type: 'hinge' })).toEqual({ anchor: [0.15, 0.2, 0] });
+    expect(join({ type: 'hinge', anchor: [9, 9, 9] })).toEqual({ anchor: [9, 9, 9] });
+  });
+
+  test('a rope hangs from above, until it is given a second body', () => {
+    const hung = wire(
+      rigOf({ load: bead([4, 2, 0]), hook: bead([0, 5, 0]), rope: { type: 'rope' } }),
+      'load.body > rope.b',
+    );
+    expect(paramsOf(hung, 'rope').anchorA).toSatisfy(closeTo([4, 3.2, 0], 0.1));
+    expect(paramsOf(wire(hung, 'hook.body > rope.a'), 'rope')).toEqual({});
+  });
+
+  test.each([
+    ['hinge', { anchor: [0, 0, 0] }, 90],
+    ['slider', { axis: [0, 1, 0] }, 0.5],
+  ])('a motor on a %s lifts a tonne, whichever wire comes first', (type, params, speed) => {
+    const wires = ['load.body > joint.b', 'drive.motor > joint.motor'];
+    for (const order of [wires, wires.toReversed()]) {
+      const rig = wire(
+        rigOf({ load: bead([2, 0, 0], { mass: 1000 }), joint: { type, ...params }, drive: { type: 'motor' } }),
+        ...order,
+      );
+      expect(paramsOf(rig, 'drive').maxForce).toBeLessThan(2e5);
+      expect(advance(simulate(rig), 0.5).read('joint.speed')).toBeCloseTo(speed, 2);
+    }
+  });
+
+  test('a limit gets a range in the unit of its joint, and keeps a bound that was typed', () => {
+    const fit = (type, limit) =>
+      paramsOf(
+        wire(
+          rigOf({ load: bead([0, -2, 0]), joint: { type }, stop: { type: 'limit', ...limit } }, 'load.body > joint.b'),
+          'stop.limit > joint.limit',
+        ),
+        'stop',
+      );
+    expect([fit('hinge'), fit('slider'), fit('rod'), fit('hinge', { max: 10 })]).toEqual([
+      { min: -45, max: 45 },
+      { min: -1, max: 1 },
+      { min: 1, max: 3 },
+      { max: 10 },
+    ]);
+  });
+
+  test('a gear takes its ratio from its wheels', () => {
+    const wheel = (radius) => ({ type: 'body', shape: 'cylinder', radius, length: 0.1 });
+    const rig = rigOf({
+      small: wheel(0.2),
+      large: wheel(0.8),
+      one: { type: 'hinge' },
+      two: { type: 'hinge' },
+      mesh: { type: 'gear' },
+    });
+    const wired = wire(rig, 'small.body > one.b', 'large.body > two.b', 'one.joint > mesh.a', 'two.joint > mesh.b');
+    expect([paramsOf(wired, 'one'), paramsOf(wired, 'mesh')]).toEqual([{ axis: [0, 1, 0] }, { ratio: -0.25 }]);
+  });
+});
+
+describe("changing a joint's type", () => {
+  const door = rigOf(
+    {
+      load: bead([1, 0, 0]),
+      joint: { type: 'hinge', anchor: [0, 0, 0], damping: 2, collide: true },
+      stop: { type: 'limit', min: -30, max: 120, restitution: 0.5 },
+    },
+    'load.body > joint.b',
+    'stop.limit > joint.limit',
+  );
+
+  test('keeps wires and values when the units stay', () => {
+    const { rig, notice } = changeJointType(door, 'joint', 'universal');
+    expect(notice).toBeUndefined();
+    expect(rig.wires).toBe(door.wires);
+    expect(nodeById(rig, 'joint')).toMatchObject({ type: 'universal', params: paramsOf(door, 'joint') });
+  });
+
+  test('resets the values whose unit changes, and says which', () => {
+    const { rig, notice } = changeJointType(door, 'joint', 'slider');
+    expect(paramsOf(rig, 'joint')).toEqual({ anchor: [0, 0, 0], collide: true });
+    expect(paramsOf(rig, 'stop')).toEqual({ min: -1, max: 1, restitution: 0.5 });
+    expect(notice).toMatch(/Damping of "joint"; Min and Max of "stop"/);
+  });
+
+  test('a six-DOF joint starts with the freedoms of the old one', () => {
+    expect(paramsOf(changeJointType(door, 'joint', 'sixDof').rig, 'joint').free).toEqual(['rx']);
+  });
+
+  test('leaves no problem, whichever type that moves is chosen', () => {
+    for (const { type } of jointTypesFor(door, 'joint').filter((each) => each.type !== 'weld')) {
+      expect(viewRig(changeJointType(door, 'joint', type).rig).problems, type).toEqual([]);
+    }
+  });
+
+  test('removes a wire that has no socket left, and says so', () => {
+    const wired = connect(door, { from: 'load.position', to: 'joint.anchor' });
+    const { rig, notice } = changeJointType(wired, 'joint', 'rope');
+    expect(rig.wires).toEqual(door.wires);
+    expect(notice).toContain('load.position → joint.anchor');
+  });
+});
