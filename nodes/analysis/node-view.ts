@@ -104,6 +104,7 @@ export function automaticValues(node: GraphNode, start: Start): Record<string, V
 function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, Value>): InputView[] {
   const given = new Set(Object.keys(node.source.params).map((key) => findName(key, type.inputs)));
   const onCard = type.card.values
+    .filter((name) => given.has(name) || !type.card.onceSet?.includes(name))
     .filter((name) => type.inputs[name].applies?.(node.values, node) ?? true)
     .slice(0, VALUES_ON_CARD);
   return Object.entries(type.inputs).map(([name, input]) => {

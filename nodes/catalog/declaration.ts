@@ -143,8 +143,12 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
   readonly aliases: readonly string[];
   readonly inputs: I;
   readonly outputs: Readonly<Record<string, Output<ValuesOf<I>, Subject>>>;
-  /** The card shows the first three of these parameters that apply, and the reading. */
-  readonly card: { readonly values: readonly string[]; readonly reading?: string };
+  /** The card shows the reading, and the first three `values` that apply; those in `onceSet` only when they are set. */
+  readonly card: {
+    readonly values: readonly string[];
+    readonly onceSet?: readonly string[];
+    readonly reading?: string;
+  };
   readonly joint?: JointForm;
   /** For limits and motors: the measure of the freedom that it acts on in `joint`, or why it cannot act there. */
   fit?(values: ValuesOf<I>, joint: JointLink): Measure | { readonly refusal: string };

@@ -18,6 +18,12 @@ const tiltOf = (sim, id) => {
 };
 
 const POINTS = {
+  'first-rig'(sim) {
+    expect(advance(sim, 20).read('axle.speed')).toBeCloseTo(90);
+    expect(sim.read('rope.broken')).toBe(false);
+    sim.setKey('ArrowUp', true);
+    expect(advance(sim, 6).read('rope.broken')).toBe(true);
+  },
   pendulum(sim) {
     expect(sweep(sim, 5, 'pivot.position')).toSatisfy(closeTo([-100, 0], 0.5));
   },

@@ -116,7 +116,7 @@ export const body = defineNode<typeof bodyInputs, Body>({
     },
     asleep: { kind: 'flag', label: 'Asleep', help: 'It has come to rest.', read: (body) => body.asleep },
   },
-  card: { values: ['shape', 'mass', 'density'], reading: 'speed' },
+  card: { values: ['shape', 'mass', 'density'], onceSet: ['density'], reading: 'speed' },
   check(values, report) {
     checkShape(values, report);
     if (values.inertia) checkInertia(values.inertia, report);

@@ -109,7 +109,11 @@ export function defineFrameJoint<I extends Inputs = Record<never, never>>(joint:
       ...joint.inputs,
     },
     outputs: (form) => (possible.length > 1 ? freedomOutputs(possible, form) : {}),
-    card: joint.card ?? { values: ['anchor', 'axis'], reading: 'position' },
+    card: joint.card ?? {
+      values: ['axis', 'damping', 'friction'],
+      onceSet: ['damping', 'friction'],
+      reading: 'position',
+    },
     form: {
       kind: 'frame',
       freedoms,

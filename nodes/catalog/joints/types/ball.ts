@@ -7,5 +7,5 @@ export const ball = defineFrameJoint({
   aliases: ['spherical', 'point', 'ball and socket', 'point to point', 'cone', 'swing-twist', 'ragdoll'],
   free: ['rx', 'ry', 'rz'],
   axis: 'Runs along the limb. Twist is about it, and a cone is centred on it.',
-  card: { values: ['anchor'], reading: 'force' },
+  card: { values: ['damping', 'friction'], onceSet: ['damping', 'friction'], reading: 'force' },
 });

@@ -8,5 +8,5 @@ export const pinSlot = defineFrameJoint({
   free: ['x', 'ry'],
   axis: 'The direction of the slot.',
   normal: 'The pin that b turns about.',
-  card: { values: ['anchor', 'axis', 'normal'], reading: 'position' },
+  card: { values: ['axis', 'normal'], reading: 'position' },
 });

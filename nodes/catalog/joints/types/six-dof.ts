@@ -22,5 +22,5 @@ export const sixDof = defineFrameJoint({
   free: (values) => values.free,
   possible: FREEDOMS,
   inputs: { free },
-  card: { values: ['free', 'anchor', 'axis'], reading: 'force' },
+  card: { values: ['free', 'axis'], reading: 'force' },
 });

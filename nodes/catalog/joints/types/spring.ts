@@ -10,7 +10,11 @@ export const spring = defineDistanceJoint({
     length: lengthInput('The distance at which it rests.'),
     ...gainInputs('The force for each metre of stretch.', { stiffness: 100, dampingRatio: 0 }),
   },
-  card: { values: ['stiffness', 'damping', 'frequency', 'dampingRatio', 'length'], reading: 'force' },
+  card: {
+    values: ['stiffness', 'damping', 'frequency', 'dampingRatio', 'length'],
+    onceSet: ['frequency'],
+    reading: 'force',
+  },
   plan: (ends) => ({ kind: 'spring', ...ends }),
   settings: (values) => ({ length: values.length, springs: [{ freedom: 'x', ...gainsOf(values) }], damping: 0 }),
 });

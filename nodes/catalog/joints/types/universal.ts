@@ -8,5 +8,5 @@ export const universal = defineFrameJoint({
   free: ['rx', 'ry'],
   axis: 'The pin that is fixed in a.',
   normal: 'The pin that is fixed in b.',
-  card: { values: ['anchor', 'axis', 'normal'], reading: 'position' },
+  card: { values: ['axis', 'normal'], reading: 'position' },
 });

@@ -6,6 +6,7 @@ import { defineFrameJoint } from '../frame-joint.ts';
 const SLIDES: readonly Freedom[] = ['x', 'y', 'z'];
 const TURNS: readonly Freedom[] = ['rx', 'ry', 'rz'];
 
+const SPRINGS = ['frequency', 'angularFrequency', 'stiffness', 'angularStiffness'];
 const FREQUENCY = { quantity: 'frequency', timing: 'start', slider: [0, 20] } as const;
 const STIFFNESS = { timing: 'start', slider: [0, 10_000] } as const;
 
@@ -64,7 +65,7 @@ export const weld = defineFrameJoint({
   aliases: ['fixed', 'lock', 'glue', 'rigid', 'latch', 'clamp'],
   free: [],
   inputs,
-  card: { values: ['anchor'], reading: 'force' },
+  card: { values: SPRINGS, onceSet: SPRINGS, reading: 'force' },
   flexes: (values) => springsOf(values).map((spring) => spring.freedom),
   settings: (values) => ({ springs: springsOf(values), damping: 0, friction: 0 }),
 });

@@ -23,6 +23,6 @@ export const wheel = defineFrameJoint({
       quantities: { stiffness: 'stiffness', damping: 'damping' },
     }),
   },
-  card: { values: ['axis', 'stiffness', 'frequency', 'steers'], reading: 'speed' },
+  card: { values: ['stiffness', 'frequency', 'steers'], onceSet: ['frequency'], reading: 'speed' },
   settings: (values) => ({ springs: [{ freedom: 'y', ...gainsOf(values) }], damping: 0 }),
 });
