@@ -47,7 +47,7 @@ export function measureBoxFaces(a: MovingSolid, b: MovingSolid, gap: Gap): boole
   if (best < 3) gap.normal.signed(axisOf(a, best), offsetInA[best] < 0 ? -1 : 1);
   else gap.normal.signed(axisOf(b, best - 3), offsetInB[best - 3] < 0 ? -1 : 1);
   gap.owner = best < 3 ? FACE_OF_A : FACE_OF_B;
-  return gap.distance > gap.reach || !edgesAreBetter(gap);
+  return gap.isOutOfReach(a, b) || !edgesAreBetter(gap);
 }
 
 function edgesAreBetter(gap: Gap): boolean {

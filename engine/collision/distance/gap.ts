@@ -18,10 +18,18 @@ export class Gap {
   readonly witness = new Vector();
   /** False when only clipping the two faces can tell where they touch. */
   hasWitness = false;
-  /** Set by the caller: a search may stop at any normal that shows the distance to be greater than this. */
+  /** Set by the caller: a search may stop at any normal along which the distance stays above `reach` all through b's `travel`. */
   reach = Infinity;
+  readonly travel = new Vector();
   /** Set by the caller: a face's normal is preferred to one that is better by less than this. */
   skin = 0;
+
+  /** For use within a search, while the distance is still that between the cores. */
+  isOutOfReach(a: MovingSolid, b: MovingSolid): boolean {
+    const { normal, travel } = this;
+    const closing = Math.max(0, -(normal.x * travel.x + normal.y * travel.y + normal.z * travel.z));
+    return this.distance - a.solid.rounding - b.solid.rounding - closing > this.reach;
+  }
 }
 
 const farthestOfA = new Vector();

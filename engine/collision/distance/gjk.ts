@@ -10,12 +10,11 @@ const MAX_ITERATIONS = 48;
 const simplex = new Simplex();
 const direction = new Vector();
 
-/** The gap between any two convex cores, apart or overlapping. */
+/** The gap between any two convex cores, apart or overlapping. The search starts from the gap's normal. */
 export function measureCores(a: MovingSolid, b: MovingSolid, gap: Gap): void {
   const tolerance = 1e-9 * Math.min(a.solid.radius, b.solid.radius) + 1e-13 * (a.solid.radius + b.solid.radius);
-  const reach = gap.reach + a.solid.rounding + b.solid.rounding;
-  direction.difference(b.centre, a.centre);
-  if (!direction.normalize()) direction.y = 1;
+  direction.copy(gap.normal);
+
   simplex.count = 0;
   simplex.squaredDistance = Infinity;
   gap.distance = -Infinity;
@@ -28,7 +27,7 @@ export function measureCores(a: MovingSolid, b: MovingSolid, gap: Gap): void {
     if (bound > gap.distance) {
       gap.distance = bound;
       gap.normal.copy(direction);
-      if (bound > reach) return;
+      if (gap.isOutOfReach(a, b)) return;
     }
     if (Math.sqrt(simplex.squaredDistance) - gap.distance <= tolerance || !simplex.grow()) break;
     if (simplex.squaredDistance <= tolerance * tolerance) break;

@@ -34,8 +34,12 @@ export function measure(a: MovingSolid, b: MovingSolid, gap: Gap): void {
     measureSegments(a, b, gap);
   } else if (kind > HULL || !measureOverFace(a, b, gap)) {
     gap.owner = NEITHER;
+    if (kind > HULL) {
+      normal.difference(b.centre, a.centre);
+      if (!normal.normalize()) normal.copy(a.y);
+    }
     measureCores(a, b, gap);
-    if (gap.distance - b.solid.rounding <= gap.reach) sharpenNormal(a, b, gap);
+    if (!gap.isOutOfReach(a, b)) sharpenNormal(a, b, gap);
   }
   const { rounding } = b.solid;
   gap.distance -= a.solid.rounding + rounding;
@@ -53,7 +57,7 @@ function measureOverFace(a: MovingSolid, b: MovingSolid, gap: Gap): boolean {
   support(b, normal, -1, witness);
   const { x, y, z } = face.points[0];
   gap.distance = normal.x * (witness.x - x) + normal.y * (witness.y - y) + normal.z * (witness.z - z);
-  return gap.distance - b.solid.rounding > gap.reach || (gap.distance >= -gap.skin && covers(face, witness));
+  return gap.isOutOfReach(a, b) || (gap.distance >= -gap.skin && covers(face, witness));
 }
 
 /** A search on a curved solid stops a little short. If a face's or a cylinder's own normal does as well, use that. */

@@ -32,7 +32,8 @@ export function collideConvex(
   patch: Patch,
 ): void {
   patch.count = 0;
-  gap.reach = encounter.reach + encounter.distanceTravelled;
+  gap.reach = encounter.reach;
+  gap.travel.copy(encounter.travel);
   gap.skin = encounter.skin;
   measureForContact(a, b, gap);
   setMargin(a, b, encounter, patch);
