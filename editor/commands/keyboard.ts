@@ -1,4 +1,4 @@
-// Who gets a key: a text field, menu or dialog with the focus, then the rig, then a focused control, then a command.
+// Who gets a key: a text field, menu, dialog or control that has the focus, then the rig, then a command.
 
 import { cancelGesture, inGesture } from '../state/document.ts';
 import { activePane } from '../state/panes.ts';
@@ -9,9 +9,13 @@ import { commands, isEnabled, runCommand } from './table.ts';
 
 const TEXT_FIELDS =
   'input:not([type=range], [type=checkbox], [type=color], [readonly]), textarea, select, [contenteditable], [data-takes-keys]';
-const POPUPS = '[role=menu], [role=dialog], [role=listbox]';
+const POPUPS = '[role=menu], [role=dialog], [role=listbox], [aria-haspopup][aria-expanded=true]';
 const CONTROLS = 'button, a[href], input, summary, [role=menuitem], [role=separator], [role=slider]';
 const CONTROL_KEYS = /^(Enter| |Arrow\w+|Home|End|Tab)$/;
+
+// `:focus-visible` will not do: it turns true for a clicked button as soon as a key goes down.
+let usingKeyboard = false;
+let focusedByKeyboard = false;
 
 export function listenToKeyboard(): void {
   addEventListener('keydown', offerToRig, { capture: true });
@@ -19,13 +23,22 @@ export function listenToKeyboard(): void {
   addEventListener('keyup', (event) => setRigKey(event.code, false), { capture: true });
   addEventListener('blur', releaseRigKeys);
   addEventListener('pointerdown', leaveTextField, { capture: true });
-  // `:focus-visible` will not do: it turns true for a clicked button as soon as a key goes down.
-  addEventListener('focusin', ({ target }) => {
-    focusedByKeyboard = target instanceof Element && target.matches(':focus-visible');
-  });
+  addEventListener('pointerdown', () => (usingKeyboard = false), { capture: true });
+  addEventListener('keydown', () => (usingKeyboard = true), { capture: true });
+  addEventListener('focusin', () => (focusedByKeyboard = usingKeyboard));
 }
 
-let focusedByKeyboard = false;
+/** A menu's button that got the focus back after a click would take Space from the rig and from Play. */
+export function leaveMenuButton(): void {
+  const focused = document.activeElement;
+  if (!usingKeyboard && focused instanceof HTMLElement && focused.ariaHasPopup) focused.blur();
+}
+
+/** Someone who tabbed to a control can work it, whatever the rig and the commands would do with those keys. */
+function isForControl(event: KeyboardEvent): boolean {
+  const isChord = event.ctrlKey || event.metaKey || event.altKey;
+  return focusedByKeyboard && !isChord && CONTROL_KEYS.test(event.key) && isWithin(event, CONTROLS);
+}
 
 function isWithin(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
@@ -48,6 +61,7 @@ function offerToRig(event: KeyboardEvent): void {
   const isModifier = ['Control', 'Alt', 'Meta'].includes(event.key);
   const isChord = !isModifier && (event.ctrlKey || event.metaKey || event.altKey);
   if (isChord || !rigKeys.value.has(event.code) || isWithin(event, `${TEXT_FIELDS}, ${POPUPS}`)) return;
+  if (isForControl(event)) return;
   setRigKey(event.code, true);
   if (event.code === 'Tab') return;
   event.preventDefault();
@@ -55,12 +69,8 @@ function offerToRig(event: KeyboardEvent): void {
 }
 
 function offerToCommands(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.isComposing || isWithin(event, POPUPS)) return;
+  if (event.defaultPrevented || event.isComposing || isWithin(event, POPUPS) || isForControl(event)) return;
   const isChord = event.ctrlKey || event.metaKey;
-  if (!isChord && CONTROL_KEYS.test(event.key) && isWithin(event, CONTROLS)) {
-    if (focusedByKeyboard || event.key !== ' ') return;
-  }
-
   let matching = commands.value.filter((command) => answersTo(command, event));
   if (isWithin(event, TEXT_FIELDS)) {
     matching = matching.filter(

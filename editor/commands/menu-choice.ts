@@ -1,4 +1,5 @@
 import type { MenuAction, ScreenPoint } from './command.ts';
+import { leaveMenuButton } from './keyboard.ts';
 import { runCommand } from './table.ts';
 
 /**
@@ -9,7 +10,10 @@ export function useMenuChoice() {
   let chosen: (() => Promise<void>) | undefined;
   return {
     choose(action: MenuAction, at?: ScreenPoint): void {
-      chosen = () => runCommand(action, at);
+      chosen = () => {
+        leaveMenuButton();
+        return runCommand(action, at);
+      };
     },
     /** For `close-auto-focus`. */
     closed(): void {

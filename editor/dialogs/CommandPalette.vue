@@ -39,10 +39,18 @@ function pick(action: MenuAction): void {
     <ListboxRoot class="palette" highlight-on-hover>
       <label class="query">
         <Search />
-        <ListboxFilter v-model="query" aria-label="Command" placeholder="Search commands and examples" auto-focus />
+        <ListboxFilter
+          v-model="query"
+          role="combobox"
+          aria-controls="palette-results"
+          :aria-expanded="found.length > 0"
+          aria-label="Command"
+          placeholder="Search commands and examples"
+          auto-focus
+        />
         <kbd>Esc</kbd>
       </label>
-      <ListboxContent v-if="found.length > 0" class="results" aria-label="Commands">
+      <ListboxContent v-if="found.length > 0" id="palette-results" class="results" aria-label="Commands">
         <ListboxItem
           v-for="{ action, group, index, title, enabled } in found"
           :key="index"
