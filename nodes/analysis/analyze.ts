@@ -65,7 +65,7 @@ function sortNodes(nodes: readonly GraphNode[], wiring: Wiring): GraphNode[] {
   return order;
 }
 
-/** Fills in the values that wires give at the start. */
+/** Fills in the values that wires give it at the start, and those that it puts on its own. */
 function evaluate(node: GraphNode, wiring: Wiring): void {
   if (node.incoming.length > 0) {
     const values: Record<string, unknown> = { ...node.typed };
@@ -75,13 +75,17 @@ function evaluate(node: GraphNode, wiring: Wiring): void {
       if (fault) wiring.refuse(link.wire, node, inputName, fault);
       node.changing ||= canChange(link);
       // A reading's node may come later in the order, so only what was typed into it counts.
-      const value = output.compute ? output.compute(from.values, from.id) : output.atStart?.(from.typed);
+      const value = output.compute ? link.carried : output.atStart?.(from.typed);
       if (input.many) values[inputName] = [...(values[inputName] as unknown[]), value];
       else if (value !== undefined) values[inputName] = admit(input, value, values[inputName]);
     }
     node.values = values;
   }
   if (node.type?.joint) node.measure = node.type.joint.measure(node.values);
+  node.outgoing.forEach((link, i, all) => {
+    link.carried =
+      all[i - 1]?.output === link.output ? all[i - 1].carried : link.output.compute?.(node.values, node.id);
+  });
 }
 
 /** Leaves out everything that depends on `stopped`. */

@@ -46,6 +46,8 @@ export interface Link {
   readonly to: GraphNode;
   readonly inputName: string;
   readonly input: Input;
+  /** What a computed output gives at the start. */
+  carried: unknown;
 }
 
 export interface Graph {

@@ -79,17 +79,7 @@ export function quantityOf({ quantity }: Input | Output, node: GraphNode): Quant
   return typeof quantity === 'function' ? quantity(node.values, node) : quantity && forMeasure(quantity, node.measure);
 }
 
-function socketView(name: string, socket: Input | Output, node: GraphNode) {
-  const quantity = quantityOf(socket, node);
-  return {
-    name,
-    label: forMeasure(socket.label, node.measure),
-    help: socket.help,
-    quantity,
-    unit: quantity ? UNITS[quantity] : '',
-    applies: socket.applies?.(node.values, node) ?? true,
-  };
-}
+const appliesIn = (node: GraphNode, socket: Input | Output): boolean => socket.applies?.(node.values, node) ?? true;
 
 /** The values that stand in for those that are `null`. They are all of a view that can depend on other nodes' values. */
 export function automaticValues(node: GraphNode, start: Start): Record<string, Value> {
@@ -101,53 +91,83 @@ export function automaticValues(node: GraphNode, start: Start): Record<string, V
   return values;
 }
 
+// The views below list every field: a rig can have 100,000 sockets, and V8 is many times slower to spread objects.
+
 function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, Value>): InputView[] {
   const given = new Set(Object.keys(node.source.params).map((key) => findName(key, type.inputs)));
   const onCard = type.card.values
-    .filter((name) => given.has(name) || !type.card.onceSet?.includes(name))
-    .filter((name) => type.inputs[name].applies?.(node.values, node) ?? true)
+    .filter((name) => (given.has(name) || !type.card.onceSet?.includes(name)) && appliesIn(node, type.inputs[name]))
     .slice(0, VALUES_ON_CARD);
-  return Object.entries(type.inputs).map(([name, input]) => {
-    const { kind, none, min, max, integer, trigger, many, section } = input;
-    const socket = socketView(name, input, node);
-    const link = LINK_KINDS.includes(kind);
-    const sources = node.incoming
-      .filter((each) => each.inputName === name)
-      .map((each) => `${each.from.id}.${each.outputName}`);
-    const settle = (value: unknown) =>
-      (link ? null : (value ?? (none === undefined ? (automatic[name] ?? null) : null))) as Value;
-    const isOffered = ({ value }: Choice): boolean =>
-      value === node.typed[name] || (input.offers?.(value, node) ?? true);
+  return Object.keys(type.inputs).map((name) => {
+    const input = type.inputs[name];
+    const { offers } = input;
+    const [quantity, applies, link] = [
+      quantityOf(input, node),
+      appliesIn(node, input),
+      LINK_KINDS.includes(input.kind),
+    ];
+    const wires = node.incoming.filter((each) => each.inputName === name);
+    const standIn = (input.none === undefined ? automatic[name] : null) ?? null;
     return {
-      ...socket,
-      ...{ kind, none, min, max, integer, trigger, many, section, link, sources },
-      wired: sources.length > 0,
-      onCard: link ? socket.applies : onCard.includes(name),
+      name,
+      kind: input.kind,
+      label: forMeasure(input.label, node.measure),
+      help: input.help,
+      section: input.section,
+      quantity,
+      unit: quantity ? UNITS[quantity] : '',
+      applies,
+      wired: wires.length > 0,
+      sources: wires.map(({ from, outputName }) => `${from.id}.${outputName}`),
+      onCard: link ? applies : onCard.includes(name),
+      link,
+      many: input.many,
+      trigger: input.trigger,
       timing: timingOf(input, node.typed),
-      value: settle(node.typed[name]),
+      value: link ? null : ((node.typed[name] as Value) ?? standIn),
+      default: link ? null : ((input.default as Value) ?? standIn),
       automatic: automatic[name],
-      default: settle(input.default),
       isSet: given.has(name),
+      none: input.none,
+      min: input.min,
+      max: input.max,
+      integer: input.integer,
       slider: input.slider && forMeasure(input.slider, node.measure),
-      choices: input.choices?.filter(isOffered),
+      choices: offers
+        ? input.choices?.filter(({ value }) => value === node.typed[name] || offers(value, node))
+        : input.choices,
     };
   });
 }
 
 function outputViews(node: GraphNode, type: NodeType): OutputView[] {
   const wired = new Set(node.outgoing.map((link) => link.outputName));
-  return Object.entries(type.outputs).map(([name, output]) => {
-    const socket = socketView(name, output, node);
-    const reading = !LINK_KINDS.includes(output.kind);
-    const onCard = socket.applies && (!reading || name === type.card.reading);
-    return { ...socket, kind: output.kind, reading, wired: wired.has(name), onCard };
+  return Object.keys(type.outputs).map((name) => {
+    const output = type.outputs[name];
+    const [quantity, applies, reading] = [quantityOf(output, node), appliesIn(node, output), output.read !== undefined];
+    return {
+      name,
+      kind: output.kind,
+      label: forMeasure(output.label, node.measure),
+      help: output.help,
+      quantity,
+      unit: quantity ? UNITS[quantity] : '',
+      applies,
+      wired: wired.has(name),
+      onCard: applies && (!reading || name === type.card.reading),
+      reading,
+    };
   });
 }
 
 export function viewNode(node: GraphNode, automatic: Record<string, Value>): NodeView {
   const { id, source, type, status, problems } = node;
   return {
-    ...{ id, node: source, type, status, problems },
+    id,
+    node: source,
+    type,
+    status,
+    problems,
     family: type?.family,
     title: type?.title ?? source.type,
     inputs: type ? inputViews(node, type, automatic) : [],

@@ -23,7 +23,16 @@ export function linkWire(wire: Wire, from: GraphNode, to: GraphNode): Link | str
   if (inputName === undefined) {
     return `"${to.id}" has no input ${quote(given)}. ${didYouMean(suggestInput(given, to.type!), 'Remove the wire.')}`;
   }
-  return { wire, from, outputName, output: outputs[outputName], to, inputName, input: inputs[inputName] };
+  return {
+    wire,
+    from,
+    outputName,
+    output: outputs[outputName],
+    to,
+    inputName,
+    input: inputs[inputName],
+    carried: undefined,
+  };
 }
 
 export function socketFault(link: Link): string | undefined {

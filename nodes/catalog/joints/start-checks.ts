@@ -21,6 +21,7 @@ import type { JointPlan, SourcedSettings } from './joint-form.ts';
 const TOLERANCE = 1e-3;
 const AXES = [X_AXIS, Y_AXIS, Z_AXIS];
 
+/** Those that are left out are zero. */
 type Positions = Partial<Record<Freedom, number>>;
 type FramePlan = Extract<JointPlan, { kind: 'frame' }>;
 
@@ -58,6 +59,7 @@ function isOutside(cone: Cone, turn: Quat): boolean {
 }
 
 function checkFrames(plan: FramePlan, settings: SourcedSettings, report: Report): Positions {
+  if (plan.frameA === plan.frameB && settings.cones.length === 0) return {};
   const { position, quaternion } = toLocalPose(plan.frameA, plan.frameB);
   const all = [...position, ...anglesOf(quaternion, plan)];
   const locked = all.map((value, i) => (plan.free.includes(FREEDOMS[i]) ? 0 : value));
@@ -119,8 +121,6 @@ function startPositions(plan: JointPlan, settings: SourcedSettings, report: Repo
 }
 
 export function checkStart(plan: JointPlan, settings: SourcedSettings, report: Report): void {
-  const isPlain = plan.kind === 'frame' && plan.frameA === plan.frameB;
-  if (isPlain && settings.limits.length + settings.cones.length === 0) return;
   const positions = startPositions(plan, settings, report);
   for (const { node, freedom, min, max } of settings.limits) {
     const [position, measure] = [positions[freedom] ?? 0, measureOf(freedom)];
