@@ -12,10 +12,17 @@ import { listenToKeyboard } from './commands/keyboard.ts';
 import { installCommands } from './commands/table.ts';
 import { startAutosave } from './files/autosave.ts';
 import { openFirstRig } from './files/first-rig.ts';
+import { notify } from './state/notices.ts';
+
+const app = createApp(App);
+app.config.errorHandler = (error) => {
+  reportError(error);
+  notify('Something went wrong in the editor. Your rig is unharmed: save it, then reload the page.', { kind: 'error' });
+};
 
 installCommands(allCommands);
 startAutosave();
 void openFirstRig().finally(() => {
   listenToKeyboard();
-  createApp(App).mount('#app');
+  app.mount('#app');
 });

@@ -4,10 +4,18 @@ import ShortcutKeys from '../commands/ShortcutKeys.vue';
 import { commands } from '../commands/table.ts';
 import ModalDialog from './ModalDialog.vue';
 
-const groups = COMMAND_GROUPS.map((name) => ({
-  name,
-  members: commands.value.filter((command) => command.group === name && command.keys),
-})).filter((group) => group.members.length > 0);
+/** The four commands of the arrow keys are one row. */
+function rowsOf(group: string): Map<string, string> {
+  const rows = new Map<string, string>();
+  for (const { title, keys } of commands.value.filter((command) => command.group === group)) {
+    if (!keys) continue;
+    const shortcut = keys[0].replace(/Arrow\w+$/, 'Arrows');
+    rows.set(title.replace(shortcut === keys[0] ? '…' : / (left|right|up|down)\b/, ''), shortcut);
+  }
+  return rows;
+}
+
+const groups = COMMAND_GROUPS.map((name) => ({ name, rows: rowsOf(name) })).filter(({ rows }) => rows.size > 0);
 </script>
 
 <template>
@@ -18,12 +26,12 @@ const groups = COMMAND_GROUPS.map((name) => ({
         these.
       </p>
       <div class="columns">
-        <div v-for="{ name, members } in groups" :key="name" class="group">
+        <div v-for="{ name, rows } in groups" :key="name" class="group">
           <h3 class="caption">{{ name }}</h3>
           <dl>
-            <div v-for="command in members" :key="command.id" class="row">
-              <dt>{{ command.title.replace('…', '') }}</dt>
-              <dd><ShortcutKeys v-if="command.keys" :shortcut="command.keys[0]" /></dd>
+            <div v-for="[title, shortcut] in rows" :key="title" class="row">
+              <dt>{{ title }}</dt>
+              <dd><ShortcutKeys :shortcut="shortcut" /></dd>
             </div>
           </dl>
         </div>

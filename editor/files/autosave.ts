@@ -2,7 +2,7 @@
 
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
-import { revision, rig } from '../state/document.ts';
+import { inGesture, revision, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { deleteDraft, freshId, listDrafts, newestFirst, readDraft, writeDraft } from './draft-store.ts';
 import type { Draft, DraftSummary } from './draft-store.ts';
@@ -37,7 +37,7 @@ export const recentRigs = computed(() =>
 );
 
 export function startAutosave(): void {
-  watch([rig, origin], () => (timer ??= window.setTimeout(keepNow, DELAY_MS)), { flush: 'sync' });
+  watch([rig, origin], () => (timer ??= window.setTimeout(keepSoon, DELAY_MS)), { flush: 'sync' });
   addEventListener('pagehide', keepNow);
   addEventListener('visibilitychange', keepNow);
   addEventListener('focus', () => void refreshRecent());
@@ -94,10 +94,16 @@ function cancelTimer(): void {
   timer = undefined;
 }
 
+/** Writing out a large rig in the middle of a drag would make it stutter. */
+function keepSoon(): void {
+  if (inGesture.value) timer = window.setTimeout(keepSoon, DELAY_MS);
+  else keepNow();
+}
+
 function keepNow(): void {
   if (timer === undefined) return;
   cancelTimer();
-  const { fileName, handle, served, isExample } = origin.value;
+  const { fileName, place, served, isExample } = origin.value;
   const summary: DraftSummary = {
     id: slot.value.id,
     stamp: freshId(),
@@ -109,7 +115,7 @@ function keepNow(): void {
     served,
     isExample,
   };
-  store({ summary, text: stringifyRig(rig.value), handle }, slot.value, revision.value);
+  store({ summary, text: stringifyRig(rig.value), place }, slot.value, revision.value);
 }
 
 function store(draft: Draft, into: Slot, ofRevision?: number): void {

@@ -1,6 +1,7 @@
 // The rigs that this browser keeps, in IndexedDB. Texts are apart from summaries, so that listing is cheap.
 
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { Place } from './file-access.ts';
 import type { ServedVersion } from './served-file.ts';
 
 export interface DraftSummary {
@@ -20,7 +21,7 @@ export interface DraftSummary {
 export interface Draft {
   readonly summary: DraftSummary;
   readonly text: string;
-  readonly handle?: FileSystemFileHandle;
+  readonly place?: Place;
 }
 
 interface Schema extends DBSchema {

@@ -16,6 +16,12 @@ declare global {
   }
 }
 
+/** A file that can be saved in place, and its time of change when it was last read or written. */
+export interface Place {
+  readonly handle: FileSystemFileHandle;
+  readonly modified?: number;
+}
+
 export interface PickedFile {
   readonly file: File;
   readonly handle?: FileSystemFileHandle;
@@ -52,10 +58,16 @@ export async function pickPlace(suggestedName: string): Promise<FileSystemFileHa
 }
 
 /** The browser swaps the new text in on closing, so a failure leaves the old file whole. */
-export async function writeInPlace(handle: FileSystemFileHandle, text: string): Promise<void> {
+export async function writeInPlace({ handle, modified }: Place, text: string): Promise<Place | 'changed'> {
+  // This comes first because it is what asks the user for leave to touch the file.
   const stream = await handle.createWritable();
+  if (modified !== undefined && (await handle.getFile()).lastModified !== modified) {
+    await stream.abort();
+    return 'changed';
+  }
   await stream.write(text);
   await stream.close();
+  return { handle, modified: (await handle.getFile()).lastModified };
 }
 
 export function download(name: string, text: string): void {

@@ -14,7 +14,7 @@ export async function openFirstRig(): Promise<void> {
   const draft = await Promise.race([lastDraft(), timeout]);
   if (servedFile && (await startServedFile(draft))) return;
   if (draft && showDraft(draft)) return;
-  const welcome = examples.find((example) => example.path === WELCOME) ?? examples.at(0);
+  const welcome = examples.find((example) => example.path === WELCOME);
   if (welcome) await openExample(welcome);
   else openNewRig();
 }

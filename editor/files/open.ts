@@ -38,7 +38,7 @@ export function showSource(name: string, source: string | ArrayBuffer, from: Ori
   if (!rig) return refuse(name, problems[0].message);
   // What could not be read would be lost by saving over the file, so Save will ask where.
   const isDamaged = problems.some((problem) => problem.severity === 'error');
-  show(rig, isDamaged ? { ...from, handle: undefined } : from, draft);
+  show(rig, isDamaged ? { ...from, place: undefined } : from, draft);
   fileProblems.value = problems;
   if (problems.length > 0) {
     notify(`${name} opened with ${problems.length === 1 ? 'a problem' : `${problems.length} problems`}.`, {
@@ -60,8 +60,9 @@ export async function openSource(name: string, load: () => Promise<string | Arra
 }
 
 export async function openFile({ file, handle }: PickedFile): Promise<void> {
+  const place = handle && { handle, modified: file.lastModified };
   if (file.size > LIMITS.bytes) refuse(file.name, tooLargeMessage(file.size));
-  else await openSource(file.name, () => file.arrayBuffer(), { fileName: file.name, handle });
+  else await openSource(file.name, () => file.arrayBuffer(), { fileName: file.name, place });
 }
 
 export function openNewRig(): void {
@@ -69,9 +70,9 @@ export function openNewRig(): void {
   show(addNode(EMPTY_RIG, { type: 'world', params: { ground: true } }).rig, {});
 }
 
-export function showDraft({ summary, text, handle }: Draft): boolean {
+export function showDraft({ summary, text, place }: Draft): boolean {
   const { title, fileName, served, isExample } = summary;
-  return showSource(`“${title}”`, text, { fileName, handle, served, isExample }, summary);
+  return showSource(`“${title}”`, text, { fileName, place, served, isExample }, summary);
 }
 
 export async function openDraft(id: string): Promise<void> {

@@ -2,13 +2,14 @@
 
 import { computed, shallowRef } from 'vue';
 import { revision, rig } from '../state/document.ts';
+import type { Place } from './file-access.ts';
 import type { ServedVersion } from './served-file.ts';
 
 export interface Origin {
   /** None for a new rig or an example. */
   readonly fileName?: string;
   /** Lets Save write to the file in place. */
-  readonly handle?: FileSystemFileHandle;
+  readonly place?: Place;
   /** Lets Save write back through `rigwright FILE`. */
   readonly served?: ServedVersion;
   readonly isExample?: boolean;

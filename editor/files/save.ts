@@ -2,7 +2,7 @@ import { stringifyRig } from '../../nodes/file/stringify.ts';
 import { openings, revision, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { fileProblems } from '../state/problems.ts';
-import { download, pickPlace, writeInPlace } from './file-access.ts';
+import { download, pickPlace, writeInPlace, type Place } from './file-access.ts';
 import { origin, rigTitle } from './origin.ts';
 import { saveServed, servedOrigin } from './served-sync.ts';
 
@@ -11,29 +11,44 @@ function suggestedName(): string {
   return origin.value.fileName ?? `${words.join('-').slice(0, 60)}.rig.json`;
 }
 
-export async function save(): Promise<void> {
+let saving: Promise<unknown> = Promise.resolve();
+
+/** One at a time, or a second save would take the first for someone else's change. */
+export function save(): Promise<void> {
+  const saved = saving.then(saveNow);
+  saving = saved.catch(() => undefined);
+  return saved;
+}
+
+async function saveNow(): Promise<void> {
   if (servedOrigin()) await saveServed();
-  else await (origin.value.handle ? saveTo(origin.value.handle) : saveAs());
+  else await (origin.value.place ? saveTo(origin.value.place) : saveAs());
 }
 
 export async function saveAs(): Promise<void> {
-  const place = await pickPlace(suggestedName());
-  if (place === 'unavailable') downloadRig();
-  else if (place !== 'cancelled') await saveTo(place);
+  const handle = await pickPlace(suggestedName());
+  if (handle === 'unavailable') downloadRig();
+  else if (handle !== 'cancelled') await saveTo({ handle });
 }
 
 export function downloadRig(): void {
   const fileName = suggestedName();
   download(fileName, stringifyRig(rig.value));
   // With a file to save in place, a download is only a copy.
-  if (!origin.value.handle && !servedOrigin()) markSaved(fileName, revision.value);
+  if (!origin.value.place && !servedOrigin()) markSaved(fileName, revision.value);
 }
 
-async function saveTo(handle: FileSystemFileHandle): Promise<void> {
+async function saveTo(place: Place): Promise<void> {
+  const { handle } = place;
   const [opening, savedRevision] = [openings.value, revision.value];
   try {
-    await writeInPlace(handle, stringifyRig(rig.value));
-    if (openings.value === opening) markSaved(handle.name, savedRevision, handle);
+    const written = await writeInPlace(place, stringifyRig(rig.value));
+    if (written === 'changed') {
+      notify(`${handle.name} has changed on disk since it was opened, so it was not saved over.`, {
+        kind: 'error',
+        action: { title: 'Save as…', run: () => void saveAs() },
+      });
+    } else if (openings.value === opening) markSaved(handle.name, savedRevision, written);
   } catch (error) {
     const cause = error instanceof Error ? ` ${error.message}` : '';
     notify(`Could not save ${handle.name}.${cause}`, {
@@ -43,7 +58,7 @@ async function saveTo(handle: FileSystemFileHandle): Promise<void> {
   }
 }
 
-function markSaved(fileName: string, savedRevision: number, handle?: FileSystemFileHandle): void {
-  origin.value = { fileName, handle, savedRevision };
+function markSaved(fileName: string, savedRevision: number, place?: Place): void {
+  origin.value = { fileName, place, savedRevision };
   fileProblems.value = [];
 }

@@ -1,6 +1,7 @@
 // The open rig and its history. Documents are immutable and share structure, so a step simply keeps the old one.
 
 import { computed, ref, shallowRef } from 'vue';
+import { setDetails } from '../../nodes/document/presentation.ts';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import { placeCards } from '../graph/layout/place-cards.ts';
 import { select, selection } from './selection.ts';
@@ -135,7 +136,8 @@ function travel(from: typeof past, to: typeof past): void {
 
 function restore(step: Step): void {
   run = undefined;
-  present.value = step.version;
+  // Where the user is looking is no part of the history.
+  present.value = { ...step.version, rig: setDetails(step.version.rig, { camera: rig.value.camera }) };
   select(step.selection);
 }
 

@@ -28,6 +28,7 @@ test('Save writes in place where the browser can, even what is still being typed
     window.showSaveFilePicker = async ({ suggestedName }) => {
       window.asked++;
       const handle = await (await navigator.storage.getDirectory()).getFileHandle(suggestedName, { create: true });
+      window.file = handle;
       window.savedName = async () => JSON.parse(await (await handle.getFile()).text()).name;
       return handle;
     };
@@ -39,6 +40,16 @@ test('Save writes in place where the browser can, even what is still being typed
     await expect(shell.status).toHaveText('Saved');
   }
   expect(await page.evaluate(() => window.asked)).toBe(1);
+
+  await page.evaluate(async () => {
+    const stream = await window.file.createWritable();
+    await stream.write('{ "name": "Changed elsewhere" }');
+    await stream.close();
+  });
+  await shell.name.fill('Third');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect(shell.notices).toContainText('has changed on disk');
+  expect(await page.evaluate(() => window.savedName())).toBe('Changed elsewhere');
 });
 
 test('a file that is no rig is refused by name, and the open rig keeps its history', async ({ page, shell }) => {

@@ -13,7 +13,11 @@ test.use({ viewport: { width: 1900, height: 1400 } });
 /** Saves into the page's memory, which is far quicker than a download. */
 function saveToMemory() {
   const stream = { write: (text) => window.onSaved(text), close() {} };
-  window.showSaveFilePicker = async () => ({ name: 'memory.rig.json', createWritable: async () => stream });
+  window.showSaveFilePicker = async () => ({
+    name: 'memory.rig.json',
+    createWritable: async () => stream,
+    getFile: async () => ({}),
+  });
 }
 
 function commandsFor(page, shell) {
