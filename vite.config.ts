@@ -10,7 +10,13 @@ const editor: UserConfig = {
   // A dependency that only a worker imports would otherwise be found late, and reload the page.
   optimizeDeps: { entries: ['index.html', '**/*worker.ts'] },
   worker: { format: 'es', rolldownOptions: FAST_CODE },
-  build: { outDir: '../dist/editor', emptyOutDir: true, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+  build: {
+    outDir: '../dist/editor',
+    emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+  },
 };
 
 /** The library and the command, unminified. */
