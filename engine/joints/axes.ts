@@ -5,11 +5,13 @@
 export const VALUE = 0;
 /** The value when the substep began. Angles count their turns from it. */
 export const START = 1;
-export const LINEAR_A = 2;
-export const ANGULAR_A = 5;
-export const LINEAR_B = 8;
-export const ANGULAR_B = 11;
-export const AXIS_STRIDE = 14;
+/** The value when the step began, should the step have to be taken back. */
+export const BEFORE = 2;
+export const LINEAR_A = 3;
+export const ANGULAR_A = 6;
+export const LINEAR_B = 9;
+export const ANGULAR_B = 12;
+export const AXIS_STRIDE = 15;
 
 // A joint's `reach`: where its anchors are, in world axes.
 export const ARM_A = 0;

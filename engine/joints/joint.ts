@@ -4,7 +4,7 @@ import { ORIGIN_POSE, toLocalPose, toWorldPose, type Pose } from '../math/pose.t
 import { readQuaternion } from '../math/quaternion.ts';
 import { readVector, type Vec3 } from '../math/vector.ts';
 import { withChanges } from '../settings.ts';
-import { APART, ARM_A, ARM_B, AXIS_STRIDE, REACH_SIZE, START, VALUE } from './axes.ts';
+import { APART, ARM_A, ARM_B, AXIS_STRIDE, BEFORE, REACH_SIZE, START, VALUE } from './axes.ts';
 import { DEFAULT_JOINT_SETTINGS, type Attachment, type Freedom, type JointSettings } from './definition.ts';
 import { Laws } from './law.ts';
 import { FORCE_SIZE, FORCE_VECTOR, Load, SHARE, TORQUE_SIZE, TORQUE_VECTOR } from './load.ts';
@@ -80,6 +80,19 @@ export abstract class Joint {
   commit(): void {
     const { axes } = this;
     for (let axis = 0; axis < axes.length; axis += AXIS_STRIDE) axes[axis + START] = axes[axis + VALUE];
+  }
+
+  /** @internal */
+  beginStep(): void {
+    const { axes } = this;
+    for (let axis = 0; axis < axes.length; axis += AXIS_STRIDE) axes[axis + BEFORE] = axes[axis + START];
+    this.load.beginStep(this.laws.list);
+  }
+
+  /** @internal Goes back to where the step began. */
+  undoStep(): void {
+    const { axes } = this;
+    for (let axis = 0; axis < axes.length; axis += AXIS_STRIDE) axes[axis + START] = axes[axis + BEFORE];
   }
 
   /** @internal Brings `rocking` up to date, where it depends on the pose. */

@@ -21,6 +21,9 @@ export class Reel {
   length = 0.5;
   shortest = 0.5;
   longest = 0.5;
+  /** The length when the step began, and the one that the motors ask for by the end of the substep. */
+  before = 0.5;
+  wanted = 0.5;
 }
 
 // Fractions as first values make V8 keep these fields unboxed from the start.
@@ -60,6 +63,11 @@ export class Law {
   earlierRate = 0.5;
   /** The cap that applied in the last substep. */
   allowed = 0.5;
+  /**
+   * An error that forces did not cause, as when a joint starts apart. The dynamics hold it as it is, so that it flings
+   * nothing and loads nothing, and solver/exact/repair.ts eases it away. NaN until it is first measured.
+   */
+  misfit = 0.5;
 
   // The solver's working values.
   row = 0;
@@ -74,7 +82,8 @@ export class Law {
   }
 
   forget(): void {
-    this.inertia = this.force = this.meanForce = this.rate = this.earlierRate = this.allowed = 0;
+    this.inertia = this.force = this.meanForce = this.rate = this.earlierRate = this.allowed = this.wanted = 0;
+    this.misfit = NaN;
   }
 
   /** k = m·(2πf)² and c = 2·m·ζ·2πf when a frequency is given. */
@@ -91,11 +100,11 @@ export class Law {
   }
 
   save(): number[] {
-    return [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed];
+    return [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed, this.misfit];
   }
 
   restore(state: readonly number[]): void {
-    [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed] = state;
+    [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed, this.misfit] = state;
   }
 }
 

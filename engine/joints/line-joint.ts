@@ -39,6 +39,18 @@ abstract class LineJoint extends Joint {
   }
 
   /** @internal */
+  override beginStep(): void {
+    super.beginStep();
+    this.reel.before = this.reel.length;
+  }
+
+  /** @internal */
+  override undoStep(): void {
+    super.undoStep();
+    this.reel.length = this.reel.before;
+  }
+
+  /** @internal */
   override saveOwn(): number[] {
     return [this.reel.length];
   }

@@ -69,7 +69,7 @@ export class Load {
     values[TENSION] = Math.max(force, TENSION_KEPT * values[TENSION]);
   }
 
-  /** Adds the step's load to the history, and sets SHARE and PRESENT_SHARE. */
+  /** Sets SHARE and PRESENT_SHARE from the step's load and the history. */
   weigh(breakages: readonly Breakage[], step: Span): void {
     const { values } = this;
     values[SHARE] = values[PRESENT_SHARE] = 0;
@@ -92,7 +92,11 @@ export class Load {
       values[SHARE] = Math.max(values[SHARE], force / steps / mostForce, torque / steps / mostTorque);
       values[PRESENT_SHARE] = Math.max(values[PRESENT_SHARE], values[FORCE_SIZE] / mostForce, values[TORQUE_SIZE] / mostTorque);
     }
-    this.cursor = (this.cursor + 2) % history.length;
+  }
+
+  /** Leaves the weighed step in the history. */
+  endStep(): void {
+    if (this.history.length > 0) this.cursor = (this.cursor + 2) % this.history.length;
   }
 
   /** Makes the ring hold at least `steps`. */

@@ -28,6 +28,7 @@ export function gapOf(laws: readonly Law[], metresPerRadian: number): number {
     let error = 0;
     if (law.kind === LOCK) error = value - law.target;
     else if (law.kind === STOP && !law.isSoft) error = Math.max(0, law.low - value, value - law.high);
+    else if (law.reel && !law.isSoft) error = Math.max(0, value - law.reel.length);
     if (law.angular) error *= metresPerRadian;
     squares += error * error;
   }

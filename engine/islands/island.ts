@@ -1,0 +1,159 @@
+import { Span } from '../bodies/motion.ts';
+import * as Motion from '../bodies/motion.ts';
+import * as Store from '../bodies/store.ts';
+import * as Manifold from '../collision/manifold.ts';
+import { IndexList } from '../index-list.ts';
+import { AXIS_STRIDE, LINEAR_A } from '../joints/axes.ts';
+import { Contacts } from '../solver/contacts.ts';
+import { BLOCK_STRIDE, IMPULSE, JACOBIAN, RATE, ROW_STRIDE, Rows } from '../solver/rows.ts';
+import type { Mechanism } from './mechanism.ts';
+
+/** Mechanisms that touch, and so are solved together. One object serves each island in turn. */
+export class Island {
+  /** The first of a list that runs through `next`. */
+  head: Mechanism | undefined = undefined;
+  bodies: Float64Array = new Float64Array(0);
+  /** The offsets of its dynamic bodies, and of the kinematic ones that it holds on to or touches. */
+  readonly members = new IndexList();
+  readonly carriers = new IndexList();
+  readonly rows = new Rows();
+  readonly contacts = new Contacts(this.rows);
+
+  mass = 0.5;
+  lightest = 0.5;
+  heaviest = 0.5;
+  smallest = 0.5;
+  largest = 0.5;
+
+  private readonly elapsed = new Span();
+
+  /** Becomes the island that starts with `head`, whose manifolds are in `contacts` already. */
+  enter(head: Mechanism, bodies: Float64Array): void {
+    const { members, carriers, contacts } = this;
+    this.head = head;
+    this.bodies = bodies;
+    members.count = carriers.count = this.mass = this.heaviest = this.largest = 0;
+    this.lightest = this.smallest = Infinity;
+    for (let m: Mechanism | undefined = head; m; m = m.next) {
+      for (let i = 0; i < m.offsets.length; i++) members.push(m.offsets[i]);
+      for (let i = 0; i < m.carriers.length; i++) carriers.push(m.carriers[i]);
+      for (let i = 0; i < m.joints.length; i++) m.joints[i].beginStep();
+      this.mass += m.mass;
+      this.lightest = Math.min(this.lightest, m.lightest);
+      this.heaviest = Math.max(this.heaviest, m.heaviest);
+      this.smallest = Math.min(this.smallest, m.smallest);
+      this.largest = Math.max(this.largest, m.largest);
+    }
+    for (let i = 0; i < 2 * contacts.count; i++) {
+      const at = (contacts.pool[contacts.manifolds.items[i >> 1] + Manifold.BODY_A + (i & 1)] | 0) * Store.BODY_STRIDE;
+      if (bodies[at + Store.MOTION] === Store.KINEMATIC) carriers.push(at);
+    }
+    for (let i = 0; i < members.count; i++) Motion.saveState(bodies, members.items[i], Store.STEP_START);
+    this.elapsed.seconds = 0;
+    for (let i = 0; i < carriers.count; i++) this.placeCarrier(carriers.items[i]);
+  }
+
+  /** Gives every law and contact its row. */
+  layOut(): void {
+    const { rows, bodies } = this;
+    rows.clear();
+    for (let m = this.head; m; m = m.next) {
+      m.firstBlock = m.factoredEnd = rows.blockCount;
+      for (let i = 0; i < m.ordered.length; i++) {
+        const { ends, laws } = m.ordered[i];
+        const first = rows.add(bodies, ends[0], ends[1], laws.list.length);
+        for (let n = 0; n < laws.list.length; n++) laws.list[n].row = first + n * ROW_STRIDE;
+        if (ends.length > 2) rows.extend(bodies, ends[2], ends[3]);
+        if (i < m.factoredJoints) m.factoredEnd = rows.blockCount;
+      }
+      m.endBlock = rows.blockCount;
+    }
+    this.contacts.load(bodies);
+  }
+
+  /** Brings the joints' rows to the present poses, and starts their axes from there. */
+  linearizeJoints(): void {
+    const { rows, bodies } = this;
+    const { data } = rows;
+    for (let m = this.head; m; m = m.next) {
+      const { joints, laws } = m;
+      for (let i = 0; i < joints.length; i++) {
+        const joint = joints[i];
+        joint.measure(bodies, true);
+        joint.commit();
+        if (joint.ends.length === 2) continue;
+        const carried = joint.laws.list[0].row + BLOCK_STRIDE + JACOBIAN;
+        for (let j = 0; j < 12; j++) data[carried + j] = joint.axes[AXIS_STRIDE + LINEAR_A + j];
+      }
+      for (let i = 0; i < laws.length; i++) {
+        const { axes, axis, row } = laws[i];
+        for (let j = 0; j < 12; j += 3) {
+          data[row + JACOBIAN + j] = axes[axis + LINEAR_A + j];
+          data[row + JACOBIAN + j + 1] = axes[axis + LINEAR_A + j + 1];
+          data[row + JACOBIAN + j + 2] = axes[axis + LINEAR_A + j + 2];
+        }
+      }
+    }
+    rows.respond(bodies, 0, this.contacts.firstBlock);
+  }
+
+  linearizeContacts(): void {
+    this.contacts.aimFriction(this.bodies);
+    this.rows.respond(this.bodies, this.contacts.firstBlock, this.rows.blockCount);
+  }
+
+  halfKick(span: Span): void {
+    const { members, bodies } = this;
+    for (let i = 0; i < members.count; i++) Motion.halfKick(bodies, members.items[i], span);
+  }
+
+  saveSubstepStart(): void {
+    const { members, bodies } = this;
+    for (let i = 0; i < members.count; i++) Motion.saveState(bodies, members.items[i], Store.SUBSTEP_START);
+  }
+
+  /** Moves the kinematic bodies on by the span, or back when `backwards`. */
+  advanceCarriers(span: Span, backwards: boolean): void {
+    this.elapsed.seconds += backwards ? -span.seconds : span.seconds;
+    for (let i = 0; i < this.carriers.count; i++) this.placeCarrier(this.carriers.items[i]);
+  }
+
+  /** Turns the impulses of the substep that has just ended into forces, and adds them to the loads. */
+  recordForces(substep: Span, step: Span): void {
+    const { data } = this.rows;
+    const perSecond = 1 / substep.seconds;
+    for (let m = this.head; m; m = m.next) {
+      const { joints, laws } = m;
+      for (let i = 0; i < laws.length; i++) laws[i].force = data[laws[i].row + IMPULSE] * perSecond;
+      for (let i = 0; i < joints.length; i++) joints[i].load.record(joints[i].laws.list, joints[i].reach, substep, step);
+    }
+    this.contacts.recordForces(substep);
+  }
+
+  /** Brings every reading up to date, and hands the contacts' forces back. */
+  leave(step: Span): void {
+    const { rows, bodies } = this;
+    for (let m = this.head; m; m = m.next) {
+      const { joints, laws } = m;
+      for (let i = 0; i < joints.length; i++) {
+        joints[i].observe(bodies, false);
+        joints[i].commit();
+        joints[i].load.weigh(joints[i].settings.breakages, step);
+      }
+      if (m.rigid) continue;
+      rows.measureRates(bodies, m.firstBlock, m.endBlock);
+      for (let i = 0; i < laws.length; i++) {
+        const law = laws[i];
+        if (law.role !== 'motor') continue;
+        law.earlierRate = law.rate;
+        law.rate = rows.data[law.row + RATE];
+      }
+    }
+    this.contacts.unload();
+  }
+
+  /** A kinematic body keeps its state at the step's start in SUBSTEP_START, so each island can move it through the step. */
+  private placeCarrier(at: number): void {
+    if (this.bodies[at + Store.ASLEEP] === 0) Motion.drift(this.bodies, at, this.elapsed);
+  }
+}

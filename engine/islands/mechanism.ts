@@ -1,0 +1,62 @@
+import type { Body } from '../bodies/body.ts';
+import type { Joint } from '../joints/joint.ts';
+import { LOCK, type Law } from '../joints/law.ts';
+import type { System } from '../solver/exact/system.ts';
+
+/** Dynamic bodies that joints hold together. A loose body is a mechanism too. It wakes and sleeps as one. */
+export class Mechanism {
+  /** In the order of their making, as are the joints, so that results do not depend on the history. */
+  readonly bodies: readonly Body[];
+  /** The bodies' offsets in the store. */
+  readonly offsets: readonly number[];
+  readonly joints: readonly Joint[];
+  /** The offsets of the kinematic bodies that its joints hold on to. */
+  readonly carriers: readonly number[];
+  readonly mass: number;
+  readonly lightest: number;
+  readonly heaviest: number;
+  /** The radii of its smallest and largest bodies. */
+  readonly smallest: number;
+  readonly largest: number;
+
+  /** All the joints' laws. */
+  readonly laws: readonly Law[];
+  /** Whether every law is a lock, which needs no active set. */
+  readonly rigid: boolean;
+
+  // The solver's working values.
+  firstBlock = 0;
+  endBlock = 0;
+  /** Where the blocks of the joints that are solved exactly end. */
+  factoredEnd = 0;
+  /** Its joints in the order of their rows, of which the first `factoredJoints` are solved exactly. */
+  ordered: readonly Joint[];
+  factoredJoints: number;
+  /** Over its own joints, and over the whole island when it is an island's first mechanism. */
+  system: System | undefined = undefined;
+  islandSystem: System | undefined = undefined;
+  converged = false;
+  /** Whether it has yet to take this step. */
+  due = true;
+  /** For finding islands. */
+  parent: Mechanism = this;
+  next: Mechanism | undefined = undefined;
+  last: Mechanism = this;
+  firstManifold = -1;
+  lastManifold = -1;
+
+  constructor(bodies: readonly Body[], joints: readonly Joint[], carriers: readonly number[]) {
+    this.bodies = bodies;
+    this.offsets = bodies.map(({ at }) => at);
+    this.joints = this.ordered = joints;
+    this.factoredJoints = joints.length;
+    this.carriers = carriers;
+    this.laws = joints.flatMap((joint) => joint.laws.list);
+    this.rigid = this.laws.every(({ kind }) => kind === LOCK);
+    this.mass = bodies.reduce((sum, { mass }) => sum + mass, 0);
+    this.lightest = bodies.reduce((least, { mass }) => Math.min(least, mass), Infinity);
+    this.heaviest = bodies.reduce((most, { mass }) => Math.max(most, mass), 0);
+    this.smallest = bodies.reduce((least, { radius }) => Math.min(least, radius), Infinity);
+    this.largest = bodies.reduce((most, { radius }) => Math.max(most, radius), 0);
+  }
+}

@@ -1,0 +1,142 @@
+// The numeric half of the factorisation A = J·M⁻¹·Jᵀ + R = G·Gᵀ, in unrolled 3×3 blocks stored row by row.
+// A diagonal block of G keeps the reciprocals of its pivots. A row that is left out has 0 there, which empties its column
+// and makes its unknown 0, so that rows can come and go without a new pattern.
+import { ROW_STRIDE } from '../rows.ts';
+import { Pattern } from './pattern.ts';
+
+/** Added to each pivot as a share of itself, so that rounding cannot make a redundant row's pivot negative. */
+const ROUNDING_GUARD = 1e-11;
+
+export class Cholesky {
+  readonly pattern = new Pattern();
+  private matrix = new Float64Array(0);
+  private factors = new Float64Array(0);
+
+  /** Sums J·M⁻¹·Jᵀ from the rows that start at offset `base`. */
+  assemble(rows: Float64Array, base: number): void {
+    const size = 9 * this.pattern.entryRows.count;
+    if (this.matrix.length < size) {
+      this.matrix = new Float64Array(size + (size >> 1));
+      this.factors = new Float64Array(this.matrix.length);
+    }
+    const { matrix } = this;
+    const { items: products, count } = this.pattern.products;
+    for (let i = 0; i < size; i++) matrix[i] = 0;
+    for (let at = 0; at < count; at += 3) {
+      const w0 = base + products[at + 1], w1 = w0 + ROW_STRIDE, w2 = w1 + ROW_STRIDE;
+      const a0 = rows[w0], a1 = rows[w0 + 1], a2 = rows[w0 + 2], a3 = rows[w0 + 3], a4 = rows[w0 + 4], a5 = rows[w0 + 5];
+      const b0 = rows[w1], b1 = rows[w1 + 1], b2 = rows[w1 + 2], b3 = rows[w1 + 3], b4 = rows[w1 + 4], b5 = rows[w1 + 5];
+      const c0 = rows[w2], c1 = rows[w2 + 1], c2 = rows[w2 + 2], c3 = rows[w2 + 3], c4 = rows[w2 + 4], c5 = rows[w2 + 5];
+      for (let j = base + products[at], out = products[at + 2], end = out + 9; out < end; j += ROW_STRIDE, out += 3) {
+        const j0 = rows[j], j1 = rows[j + 1], j2 = rows[j + 2], j3 = rows[j + 3], j4 = rows[j + 4], j5 = rows[j + 5];
+        matrix[out] += j0 * a0 + j1 * a1 + j2 * a2 + j3 * a3 + j4 * a4 + j5 * a5;
+        matrix[out + 1] += j0 * b0 + j1 * b1 + j2 * b2 + j3 * b3 + j4 * b4 + j5 * b5;
+        matrix[out + 2] += j0 * c0 + j1 * c1 + j2 * c2 + j3 * c3 + j4 * c4 + j5 * c5;
+      }
+    }
+  }
+
+  /** Factors the assembled matrix with each row's compliance added. A row whose compliance is infinite is left out. */
+  factor(compliances: Float64Array): void {
+    const { matrix, factors: g } = this;
+    const { size } = this.pattern;
+    const order = this.pattern.order.items, starts = this.pattern.columnStarts.items, updates = this.pattern.updates.items;
+    for (let i = 9 * starts[size] - 1; i >= 0; i--) g[i] = matrix[i];
+    let update = 0;
+    for (let column = 0; column < size; column++) {
+      const d = 9 * order[column], r = 3 * order[column];
+      const first = 9 * starts[column], end = 9 * starts[column + 1];
+      const floor0 = compliances[r] + ROUNDING_GUARD * matrix[d];
+      const floor1 = compliances[r + 1] + ROUNDING_GUARD * matrix[d + 4];
+      const floor2 = compliances[r + 2] + ROUNDING_GUARD * matrix[d + 8];
+      if (floor0 === Infinity && floor1 === Infinity && floor2 === Infinity) {
+        const below = starts[column + 1] - starts[column];
+        g[d] = g[d + 4] = g[d + 8] = 0;
+        update += (below * (below + 1)) >> 1;
+        continue;
+      }
+      const p0 = 1 / Math.sqrt(Math.abs(g[d]) + floor0);
+      const g10 = g[d + 3] * p0, g20 = g[d + 6] * p0;
+      const p1 = 1 / Math.sqrt(Math.abs(g[d + 4] - g10 * g10) + floor1);
+      const g21 = (g[d + 7] - g20 * g10) * p1;
+      const p2 = 1 / Math.sqrt(Math.abs(g[d + 8] - g20 * g20 - g21 * g21) + floor2);
+      g[d] = p0;
+      g[d + 3] = g10;
+      g[d + 4] = p1;
+      g[d + 6] = g20;
+      g[d + 7] = g21;
+      g[d + 8] = p2;
+      for (let i = first; i < end; i += 3) {
+        const x = g[i] * p0, y = (g[i + 1] - x * g10) * p1;
+        g[i] = x;
+        g[i + 1] = y;
+        g[i + 2] = (g[i + 2] - x * g20 - y * g21) * p2;
+      }
+      for (let j = first; j < end; j += 9) {
+        const a0 = g[j], a1 = g[j + 1], a2 = g[j + 2], b0 = g[j + 3], b1 = g[j + 4], b2 = g[j + 5];
+        const c0 = g[j + 6], c1 = g[j + 7], c2 = g[j + 8];
+        const own = updates[update++];
+        g[own] -= a0 * a0 + a1 * a1 + a2 * a2;
+        g[own + 3] -= b0 * a0 + b1 * a1 + b2 * a2;
+        g[own + 4] -= b0 * b0 + b1 * b1 + b2 * b2;
+        g[own + 6] -= c0 * a0 + c1 * a1 + c2 * a2;
+        g[own + 7] -= c0 * b0 + c1 * b1 + c2 * b2;
+        g[own + 8] -= c0 * c0 + c1 * c1 + c2 * c2;
+        for (let i = j + 9; i < end; i += 9) {
+          const out = updates[update++];
+          const x0 = g[i], x1 = g[i + 1], x2 = g[i + 2], y0 = g[i + 3], y1 = g[i + 4], y2 = g[i + 5];
+          const z0 = g[i + 6], z1 = g[i + 7], z2 = g[i + 8];
+          g[out] -= x0 * a0 + x1 * a1 + x2 * a2;
+          g[out + 1] -= x0 * b0 + x1 * b1 + x2 * b2;
+          g[out + 2] -= x0 * c0 + x1 * c1 + x2 * c2;
+          g[out + 3] -= y0 * a0 + y1 * a1 + y2 * a2;
+          g[out + 4] -= y0 * b0 + y1 * b1 + y2 * b2;
+          g[out + 5] -= y0 * c0 + y1 * c1 + y2 * c2;
+          g[out + 6] -= z0 * a0 + z1 * a1 + z2 * a2;
+          g[out + 7] -= z0 * b0 + z1 * b1 + z2 * b2;
+          g[out + 8] -= z0 * c0 + z1 * c1 + z2 * c2;
+        }
+      }
+    }
+  }
+
+  /** x ← A⁻¹·x */
+  solve(x: Float64Array): void {
+    const g = this.factors;
+    const { size } = this.pattern;
+    const order = this.pattern.order.items, starts = this.pattern.columnStarts.items, entryRows = this.pattern.entryRows.items;
+    for (let column = 0; column < size; column++) {
+      const d = 9 * order[column], r = 3 * order[column];
+      const y0 = x[r] * g[d];
+      const y1 = (x[r + 1] - g[d + 3] * y0) * g[d + 4];
+      const y2 = (x[r + 2] - g[d + 6] * y0 - g[d + 7] * y1) * g[d + 8];
+      x[r] = y0;
+      x[r + 1] = y1;
+      x[r + 2] = y2;
+      if (y0 === 0 && y1 === 0 && y2 === 0) continue;
+      for (let entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
+        const i = 9 * entry, out = 3 * entryRows[entry];
+        x[out] -= g[i] * y0 + g[i + 1] * y1 + g[i + 2] * y2;
+        x[out + 1] -= g[i + 3] * y0 + g[i + 4] * y1 + g[i + 5] * y2;
+        x[out + 2] -= g[i + 6] * y0 + g[i + 7] * y1 + g[i + 8] * y2;
+      }
+    }
+    for (let column = size - 1; column >= 0; column--) {
+      const d = 9 * order[column], r = 3 * order[column];
+      if (g[d] === 0 && g[d + 4] === 0 && g[d + 8] === 0) continue;
+      let y0 = x[r], y1 = x[r + 1], y2 = x[r + 2];
+      for (let entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
+        const i = 9 * entry, known = 3 * entryRows[entry];
+        const x0 = x[known], x1 = x[known + 1], x2 = x[known + 2];
+        y0 -= g[i] * x0 + g[i + 3] * x1 + g[i + 6] * x2;
+        y1 -= g[i + 1] * x0 + g[i + 4] * x1 + g[i + 7] * x2;
+        y2 -= g[i + 2] * x0 + g[i + 5] * x1 + g[i + 8] * x2;
+      }
+      y2 *= g[d + 8];
+      y1 = (y1 - g[d + 7] * y2) * g[d + 4];
+      x[r] = (y0 - g[d + 3] * y1 - g[d + 6] * y2) * g[d];
+      x[r + 1] = y1;
+      x[r + 2] = y2;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+// The exact solver's step for one island. docs/solver.md gives the reasons.
+import * as Motion from '../../bodies/motion.ts';
+import { SUBSTEP_START } from '../../bodies/store.ts';
+import type { Island } from '../../islands/island.ts';
+import { planDrives, windReels } from '../drives.ts';
+import { beginContactPositions, beginContactVelocities } from './contact-stages.ts';
+import { Equations } from './equations.ts';
+import { measureInertias } from './inertia.ts';
+import { beginPositionStage, beginVelocityStage, endPositionStage } from './law-stages.ts';
+import { Pace } from './pace.ts';
+import { Repair } from './repair.ts';
+import { Terms } from './terms.ts';
+
+/** A substep that does not converge is halved, this many times in one step at most. */
+const MOST_HALVINGS = 2;
+/** A substep may be this much longer than the pace asks for before the rest of the step is divided anew. */
+const PATIENCE = 1.35;
+
+export class ExactSolver {
+  private readonly island: Island;
+  private readonly terms = new Terms();
+  private readonly pace = new Pace();
+  private readonly equations: Equations;
+  private readonly repair: Repair;
+
+  constructor(island: Island) {
+    this.island = island;
+    this.equations = new Equations(island, this.terms);
+    this.repair = new Repair(island, this.terms, this.equations);
+  }
+
+  step(step: Motion.Span): void {
+    const { island, terms, pace, equations } = this;
+    terms.enter(island, step);
+    equations.arrange();
+    island.linearizeJoints();
+    island.linearizeContacts();
+    measureInertias(island, equations);
+    pace.enter(island, step, equations.cost);
+    terms.seconds = Infinity;
+    for (let left = 1, halvings = 0; left > 0; ) {
+      pace.gauge(island);
+      if (terms.seconds > PATIENCE * pace.longest) left = Math.ceil(terms.remaining / pace.longest - 1e-6) | 0 || 1;
+      terms.seconds = terms.remaining / left;
+      terms.scaleTo(island);
+      island.saveSubstepStart();
+      if (!this.movePositions(false)) {
+        this.undoSubstep();
+        if (halvings++ < MOST_HALVINGS) {
+          left *= 2;
+          terms.seconds /= 2;
+          continue;
+        }
+        this.movePositions(true);
+      }
+      this.projectVelocities();
+      island.recordForces(terms, step);
+      for (let m = island.head; m; m = m.next) if (!m.rigid) windReels(m.laws, terms);
+      terms.remaining -= terms.seconds;
+      if (--left > 0 && !equations.whole) island.linearizeContacts();
+    }
+    this.repair.run(step);
+  }
+
+  /**
+   * Half a kick, then the impulses that make the joints hold where the bodies arrive. When `safe`, they only hold to
+   * first order, which always has an answer; what they lack becomes a misfit.
+   */
+  private movePositions(safe: boolean): boolean {
+    const { island, terms, equations } = this;
+    const { rows, bodies, contacts } = island;
+    for (let m = island.head; m; m = m.next) {
+      if (!m.rigid) {
+        rows.measureRates(bodies, m.firstBlock, m.endBlock);
+        planDrives(m.laws, rows.data, terms);
+      }
+      if (safe) for (let i = 0; i < m.laws.length; i++) m.laws[i].misfit = NaN;
+      beginPositionStage(m.laws, rows.data, terms);
+    }
+    rows.measureRates(bodies, contacts.firstBlock, rows.blockCount);
+    beginContactPositions(island, terms);
+    island.halfKick(terms);
+    island.advanceCarriers(terms, false);
+    equations.warmStart(true);
+    if (!safe) return equations.solvePositions();
+    equations.solve();
+    equations.driftAll();
+    for (let m = island.head; m; m = m.next) for (let i = 0; i < m.joints.length; i++) m.joints[i].measure(bodies, false);
+    return true;
+  }
+
+  private undoSubstep(): void {
+    const { members, bodies } = this.island;
+    for (let i = 0; i < members.count; i++) {
+      Motion.restorePose(bodies, members.items[i], SUBSTEP_START);
+      Motion.restoreVelocities(bodies, members.items[i], SUBSTEP_START);
+    }
+    this.island.advanceCarriers(this.terms, true);
+  }
+
+  /** The other half kick, then the impulses that make the rates right at the new poses. */
+  private projectVelocities(): void {
+    const { island, terms, equations } = this;
+    const { rows, bodies, contacts, members } = island;
+    if (!equations.whole) rows.measureRates(bodies, contacts.firstBlock, rows.blockCount);
+    contacts.advanceGaps(terms);
+    for (let m = island.head; m; m = m.next) if (!m.rigid) endPositionStage(m.laws, rows.data, terms);
+    for (let i = 0; i < members.count; i++) {
+      this.pace.steady(bodies, members.items[i]);
+      Motion.finishDrift(bodies, members.items[i]);
+    }
+    island.linearizeJoints();
+    // A factorisation needs all its rows to agree about the inertias. Sweeps do not, and their contacts can wait.
+    if (equations.whole) island.linearizeContacts();
+    equations.invalidate();
+    for (let m = island.head; m; m = m.next) beginVelocityStage(m.laws, rows.data, terms);
+    beginContactVelocities(island, terms);
+    island.halfKick(terms);
+    equations.warmStart(true);
+    equations.solve();
+  }
+}

@@ -1,0 +1,167 @@
+// Solves a range of rows all at once, bounds included, by an active set: the rows that are at a bound keep their
+// impulses, the others are solved as equalities, (J·M⁻¹·Jᵀ + R)·Δλ = −residual, and rows change sides until none wants to.
+// Unlike sweeping over rows one at a time, this takes no longer when a tonne hangs from a gram.
+import { BIAS, BLOCK_STRIDE, COMPLIANCE, IMPULSE, LOWER, RATE, ROW_STRIDE, UPPER, type Rows } from '../rows.ts';
+import { Cholesky } from './cholesky.ts';
+import type { Elimination } from './elimination.ts';
+
+/** A row leaves its bound when its residual pulls it away by more than this, in m/s or rad/s. */
+const RELEASE_RATE = 1e-6;
+/** An impulse within this share of its bound is at it. */
+const AT_BOUND = 1 - 1e-9;
+/**
+ * At first every row that oversteps is put on its bound at once, which is quick but can go round in circles. After this
+ * many rounds of releases, a step ends at the first bound that it meets, which always lowers the energy.
+ */
+const BOLD_ROUNDS = 3;
+const MOST_CAREFUL_STEPS = 40;
+
+export class System {
+  /** The blocks, from `first` up to `end`. */
+  first = 0;
+  end = 0;
+  /** Whether any row has bounds. */
+  bounded = false;
+  private readonly rows: Rows;
+  private readonly cholesky = new Cholesky();
+  private assembled = false;
+  /** For each row: the compliance that it was factored with, or infinity if it was left out. */
+  private factoredWith = new Float64Array(0);
+  /** For each row: 0 while it is solved for, −1 or 1 while it is at its lower or upper bound. */
+  private sides = new Int8Array(0);
+  private change = new Float64Array(0);
+
+  constructor(rows: Rows) {
+    this.rows = rows;
+  }
+
+  get cost(): number {
+    return this.cholesky.pattern.cost;
+  }
+
+  /** Takes on a range of blocks. False if factoring them would cost more than `budget`. */
+  cover(bodies: Float64Array, first: number, end: number, budget: number, elimination: Elimination): boolean {
+    if (!this.cholesky.pattern.fit(this.rows, bodies, first, end, budget, elimination)) return false;
+    this.first = first;
+    this.end = end;
+    this.assembled = false;
+    if (this.change.length < 3 * (end - first)) {
+      this.change = new Float64Array(4 * (end - first));
+      this.factoredWith = new Float64Array(this.change.length);
+      this.sides = new Int8Array(this.change.length);
+    }
+    return true;
+  }
+
+  /** Call when the Jacobians or responses have changed. */
+  invalidate(): void {
+    this.assembled = false;
+  }
+
+  /**
+   * Solves the rows, whose RATE must be up to date, with up to `rounds` rounds of releasing rows from their bounds.
+   * However it ends, the impulses are within their bounds and the rows that are not at one hold.
+   * RATE is up to date afterwards if the system is `bounded`.
+   */
+  settle(bodies: Float64Array, rounds: number): void {
+    const { rows, first, end } = this;
+    this.findSides();
+    for (let round = 0, carefulSteps = 0; ; ) {
+      this.solveForChange();
+      const careful = round >= BOLD_ROUNDS && carefulSteps++ < MOST_CAREFUL_STEPS;
+      const blocked = this.bounded && (careful ? this.stopAtFirstBound() : this.clampChange());
+      this.addChange();
+      rows.push(bodies, first, end, this.change, 0, 1);
+      if (!this.bounded) return;
+      rows.measureRates(bodies, first, end);
+      if (blocked) continue;
+      if (round++ >= rounds || carefulSteps >= MOST_CAREFUL_STEPS || !this.release()) return;
+    }
+  }
+
+  private findSides(): void {
+    const { sides } = this;
+    const { data } = this.rows;
+    for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
+      const impulse = data[row + IMPULSE];
+      sides[i] = impulse <= AT_BOUND * data[row + LOWER] ? -1 : impulse >= AT_BOUND * data[row + UPPER] ? 1 : 0;
+      if (data[row + LOWER] === data[row + UPPER]) sides[i] = -1;
+    }
+  }
+
+  private solveForChange(): void {
+    const { sides, change, factoredWith, cholesky } = this;
+    const { data } = this.rows;
+    let factored = this.assembled;
+    for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
+      const compliance = sides[i] === 0 ? data[row + COMPLIANCE] : Infinity;
+      factored &&= factoredWith[i] === compliance;
+      factoredWith[i] = compliance;
+      change[i] = sides[i] === 0 ? -(data[row + RATE] + data[row + BIAS] + compliance * data[row + IMPULSE]) : 0;
+    }
+    if (!this.assembled) cholesky.assemble(data, this.first * BLOCK_STRIDE);
+    if (!factored) cholesky.factor(factoredWith);
+    this.assembled = true;
+    cholesky.solve(change);
+  }
+
+  /** Puts every row that would overstep on its bound. Returns whether there was any. */
+  private clampChange(): boolean {
+    const { sides, change } = this;
+    const { data } = this.rows;
+    let blocked = false;
+    for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
+      if (sides[i] !== 0) continue;
+      const impulse = data[row + IMPULSE] + change[i];
+      if (!(impulse < data[row + LOWER] || impulse > data[row + UPPER])) continue;
+      sides[i] = impulse < data[row + LOWER] ? -1 : 1;
+      change[i] = data[row + (sides[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE];
+      blocked = true;
+    }
+    return blocked;
+  }
+
+  /** Shortens the change so that it ends where the first row meets its bound. Returns whether one does. */
+  private stopAtFirstBound(): boolean {
+    const { sides, change } = this;
+    const { data } = this.rows;
+    const count = 3 * (this.end - this.first);
+    let share = 1, blocker = -1;
+    for (let i = 0, row = this.first * BLOCK_STRIDE; i < count; i++, row += ROW_STRIDE) {
+      if (change[i] === 0) continue;
+      const room = (data[row + (change[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE]) / change[i];
+      if (room < share) {
+        share = room;
+        blocker = i;
+      }
+    }
+    if (blocker < 0) return false;
+    sides[blocker] = change[blocker] < 0 ? -1 : 1;
+    for (let i = 0; i < count; i++) change[i] *= share;
+    return true;
+  }
+
+  private addChange(): void {
+    const { sides, change } = this;
+    const { data } = this.rows;
+    for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
+      // A row at its bound is put exactly on it, since that is how the next call will know.
+      data[row + IMPULSE] = sides[i] === 0 ? data[row + IMPULSE] + change[i] : data[row + (sides[i] < 0 ? LOWER : UPPER)];
+    }
+  }
+
+  /** Frees the rows whose residuals pull them off their bounds. Returns whether there were any. */
+  private release(): boolean {
+    const { sides } = this;
+    const { data } = this.rows;
+    let released = false;
+    for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
+      if (sides[i] === 0 || data[row + LOWER] === data[row + UPPER]) continue;
+      if (sides[i] * (data[row + RATE] + data[row + BIAS] + data[row + COMPLIANCE] * data[row + IMPULSE]) > RELEASE_RATE) {
+        sides[i] = 0;
+        released = true;
+      }
+    }
+    return released;
+  }
+}
