@@ -43,7 +43,6 @@ export class Mechanism {
   next: Mechanism | undefined = undefined;
   last: Mechanism = this;
   firstManifold = -1;
-  lastManifold = -1;
 
   constructor(bodies: readonly Body[], joints: readonly Joint[], carriers: readonly number[]) {
     this.bodies = bodies;
