@@ -43,7 +43,8 @@ export class Assembly implements BodyHost, JointHost {
     this.collisions.configure(body.slot, body.settings);
     if (!remade) return;
     this.linkage.remake(body);
-    if (body.frozen !== this.frozen.includes(body)) this.frozen.splice(0, Infinity, ...this.bodies.filter(({ frozen }) => frozen));
+    if (body.frozen !== this.frozen.includes(body))
+      this.frozen.splice(0, Infinity, ...this.bodies.filter(({ frozen }) => frozen));
   }
 
   relocate(body: Body): void {

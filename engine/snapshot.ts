@@ -90,12 +90,18 @@ export function restoreSnapshot(world: Assembly, snapshot: WorldSnapshot): void 
 }
 
 /** Gives bodies and joints of a newly built world the state of their likes in an old one. They keep their own settings. */
-export function carryOver(world: Assembly, old: Assembly, bodies: ReadonlyMap<Body, Body>, joints: ReadonlyMap<Joint, Joint>): void {
+export function carryOver(
+  world: Assembly,
+  old: Assembly,
+  bodies: ReadonlyMap<Body, Body>,
+  joints: ReadonlyMap<Joint, Joint>,
+): void {
   world.epoch = old.time;
   world.steps = 0;
   const { data } = world.store;
   for (const [from, to] of bodies) {
-    const copy = (field: number, size: number): void => data.set(old.store.data.subarray(from.at + field, from.at + field + size), to.at + field);
+    const copy = (field: number, size: number): void =>
+      data.set(old.store.data.subarray(from.at + field, from.at + field + size), to.at + field);
     copy(Store.POSITION, Store.INVERSE_MASS);
     copy(Store.JOURNEY, 8);
     to.applySettings();

@@ -100,7 +100,8 @@ export class Stepper {
     let sum = 0;
     for (let i = 0; i < members.count; i++) {
       const at = members.items[i];
-      for (let j = 0; j < 6; j++) sum += Math.abs(bodies[at + Store.POSITION + j]) + Math.abs(bodies[at + Store.VELOCITY + j]);
+      for (let j = 0; j < 6; j++)
+        sum += Math.abs(bodies[at + Store.POSITION + j]) + Math.abs(bodies[at + Store.VELOCITY + j]);
     }
     return sum < ABSURD;
   }

@@ -30,7 +30,13 @@ export function listTouches(world: Assembly, only?: Body): Touch[] {
       const impulse = pool[at + STEP_IMPULSE];
       if (!(impulse > 0) || (!only && body.slot !== Math.max(a, b))) continue;
       const normal = readVector(pool, at + Manifold.NORMAL);
-      touches.push({ a: world.bodyIn(a), b: world.bodyIn(b), point: centreOfPressure(world.store.data, pool, at), normal, impulse });
+      touches.push({
+        a: world.bodyIn(a),
+        b: world.bodyIn(b),
+        point: centreOfPressure(world.store.data, pool, at),
+        normal,
+        impulse,
+      });
     }
   }
   return touches;
@@ -46,5 +52,8 @@ function centreOfPressure(bodies: Float64Array, pool: Float64Array, at: number):
     sum = add(sum, scale(readVector(pool, point + (onB ? Manifold.ARM_B : Manifold.ARM_A)), weight));
     total += weight;
   }
-  return add(readVector(bodies, pool[at + (onB ? Manifold.BODY_B : Manifold.BODY_A)] * BODY_STRIDE + POSITION), scale(sum, 1 / total));
+  return add(
+    readVector(bodies, pool[at + (onB ? Manifold.BODY_B : Manifold.BODY_A)] * BODY_STRIDE + POSITION),
+    scale(sum, 1 / total),
+  );
 }

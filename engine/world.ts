@@ -60,7 +60,8 @@ export class World {
   configure(changes: Partial<WorldSettings>): void {
     const { parts } = this;
     const settings = withChanges(parts.settings, changes);
-    if (!(settings.rate > 0 && settings.rate < Infinity)) throw new RangeError(`The rate must be above zero, and is ${settings.rate}.`);
+    if (!(settings.rate > 0 && settings.rate < Infinity))
+      throw new RangeError(`The rate must be above zero, and is ${settings.rate}.`);
     if (settings.rate !== parts.settings.rate) [parts.epoch, parts.steps] = [parts.time, 0];
     parts.settings = settings;
     for (const body of parts.bodies) {
@@ -117,7 +118,12 @@ export class World {
   /** The first thing that a shape meets when it is moved from its pose, which is in world space. */
   castShape(part: Part, direction: Vec3, maxDistance: number, accept?: Accept): Hit | null {
     const { parts } = this;
-    const hit = parts.collisions.castShape(part, direction, maxDistance, accept && ((slot) => accept(parts.bodyIn(slot))));
+    const hit = parts.collisions.castShape(
+      part,
+      direction,
+      maxDistance,
+      accept && ((slot) => accept(parts.bodyIn(slot))),
+    );
     return hit && { body: parts.bodyIn(hit.slot), point: hit.point, normal: hit.normal, distance: hit.distance };
   }
 

@@ -70,7 +70,10 @@ export class Body {
     data[this.at + Store.AGILITY] = data[this.at + Store.ASLEEP] = 1;
     data.set(moments, this.at + Store.MOMENTS);
     data.set([...(definition.velocity ?? ZERO), ...(definition.spin ?? ZERO)], this.at + Store.VELOCITY);
-    this.writeStoredPose(Store.POSITION, { position: definition.position ?? ZERO, quaternion: definition.quaternion ?? IDENTITY });
+    this.writeStoredPose(Store.POSITION, {
+      position: definition.position ?? ZERO,
+      quaternion: definition.quaternion ?? IDENTITY,
+    });
     Store.refreshRotation(data, this.at);
     this.applySettings();
   }
@@ -182,7 +185,10 @@ export class Body {
 
   /** @internal */
   get storedPose(): Pose {
-    return { position: this.centerOfMass, quaternion: readQuaternion(this.host.store.data, this.at + Store.QUATERNION) };
+    return {
+      position: this.centerOfMass,
+      quaternion: readQuaternion(this.host.store.data, this.at + Store.QUATERNION),
+    };
   }
 
   /** @internal One of STATIC, KINEMATIC and DYNAMIC. */

@@ -41,13 +41,22 @@ export function refreshInverseInertia(data: Float64Array, at: number): void {
   const out = at + Store.INVERSE_INERTIA;
   const agility = data[at + Store.AGILITY];
   const m = at + Store.MOMENTS;
-  const r6 = data[r + 6], r7 = data[r + 7], r8 = data[r + 8];
+  const r6 = data[r + 6],
+    r7 = data[r + 7],
+    r8 = data[r + 8];
   if (data[at + Store.TURNING] === Store.PLANAR) {
     data[out + 2] = agility / (data[m] * r6 * r6 + data[m + 1] * r7 * r7 + data[m + 2] * r8 * r8);
     return;
   }
-  const x = agility / data[m], y = agility / data[m + 1], z = agility / data[m + 2];
-  const r0 = data[r], r1 = data[r + 1], r2 = data[r + 2], r3 = data[r + 3], r4 = data[r + 4], r5 = data[r + 5];
+  const x = agility / data[m],
+    y = agility / data[m + 1],
+    z = agility / data[m + 2];
+  const r0 = data[r],
+    r1 = data[r + 1],
+    r2 = data[r + 2],
+    r3 = data[r + 3],
+    r4 = data[r + 4],
+    r5 = data[r + 5];
   data[out] = x * r0 * r0 + y * r1 * r1 + z * r2 * r2;
   data[out + 1] = x * r3 * r3 + y * r4 * r4 + z * r5 * r5;
   data[out + 2] = x * r6 * r6 + y * r7 * r7 + z * r8 * r8;
@@ -67,7 +76,9 @@ export function halfKick(data: Float64Array, at: number, span: Span): void {
     // Half the push comes before the damping and half after, which gets the terminal speed right.
     data[at + Store.VELOCITY + i] = (data[at + Store.VELOCITY + i] + push / 2) * kept + push / 2;
   }
-  const x = t * data[at + Store.TORQUE], y = t * data[at + Store.TORQUE + 1], z = t * data[at + Store.TORQUE + 2];
+  const x = t * data[at + Store.TORQUE],
+    y = t * data[at + Store.TORQUE + 1],
+    z = t * data[at + Store.TORQUE + 2];
   const spinDrag = t * data[at + Store.ANGULAR_DAMPING];
   if (x === 0 && y === 0 && z === 0 && spinDrag === 0) return;
   const spinKept = 1 / (1 + spinDrag + (spinDrag * spinDrag) / 2);
@@ -93,8 +104,13 @@ export function drift(data: Float64Array, at: number, span: Span): void {
   const start = at + Store.SUBSTEP_START;
   for (let i = 0; i < 3; i++) data[at + Store.POSITION + i] = data[start + i] + h * data[at + Store.VELOCITY + i];
 
-  const wx = data[at + Store.SPIN], wy = data[at + Store.SPIN + 1], wz = data[at + Store.SPIN + 2];
-  const qx = data[start + 3], qy = data[start + 4], qz = data[start + 5], qw = data[start + 6];
+  const wx = data[at + Store.SPIN],
+    wy = data[at + Store.SPIN + 1],
+    wz = data[at + Store.SPIN + 2];
+  const qx = data[start + 3],
+    qy = data[start + 4],
+    qz = data[start + 5],
+    qw = data[start + 6];
   const spinSquared = wx * wx + wy * wy + wz * wz;
   const turnSquared = h * h * spinSquared;
   const k =
@@ -103,13 +119,23 @@ export function drift(data: Float64Array, at: number, span: Span): void {
       : tan(Math.min(Math.sqrt(turnSquared) / 2, 1.57)) / Math.sqrt(spinSquared);
 
   // The spin in the body's axes.
-  const tx = 2 * (wy * qz - wz * qy), ty = 2 * (wz * qx - wx * qz), tz = 2 * (wx * qy - wy * qx);
-  const bx = wx + qw * tx + ty * qz - tz * qy, by = wy + qw * ty + tz * qx - tx * qz, bz = wz + qw * tz + tx * qy - ty * qx;
-  let mx = bx, my = by, mz = bz;
+  const tx = 2 * (wy * qz - wz * qy),
+    ty = 2 * (wz * qx - wx * qz),
+    tz = 2 * (wx * qy - wy * qx);
+  const bx = wx + qw * tx + ty * qz - tz * qy,
+    by = wy + qw * ty + tz * qx - tx * qz,
+    bz = wz + qw * tz + tx * qy - ty * qx;
+  let mx = bx,
+    my = by,
+    mz = bz;
   const tumbles = data[at + Store.TURNING] === Store.TUMBLING && turnSquared < LARGEST_TUMBLE;
   if (tumbles) {
-    const ix = data[at + Store.MOMENTS], iy = data[at + Store.MOMENTS + 1], iz = data[at + Store.MOMENTS + 2];
-    const ex = (k * (iy - iz)) / ix, ey = (k * (iz - ix)) / iy, ez = (k * (ix - iy)) / iz;
+    const ix = data[at + Store.MOMENTS],
+      iy = data[at + Store.MOMENTS + 1],
+      iz = data[at + Store.MOMENTS + 2];
+    const ex = (k * (iy - iz)) / ix,
+      ey = (k * (iz - ix)) / iy,
+      ez = (k * (ix - iy)) / iz;
     let change = Infinity;
     for (let round = 0; round < 16 && change > 1e-16 * spinSquared; round++) {
       const dx = bx + ex * my * mz - mx;

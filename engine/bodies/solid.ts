@@ -19,11 +19,14 @@ export function solidOf(definition: BodyDefinition): Solid {
   if (definition.parts.length === 0) throw new RangeError('A body needs at least one part.');
   const { volume, centroid, inertia } = massProperties(definition.parts);
   const mass = definition.density !== undefined && volume > 0 ? definition.density * volume : (definition.mass ?? 1);
-  if (!(mass > 0 && mass < Infinity)) throw new RangeError(`A body's mass must be above zero, and this one's is ${mass}.`);
+  if (!(mass > 0 && mass < Infinity))
+    throw new RangeError(`A body's mass must be above zero, and this one's is ${mass}.`);
   const axes = principalAxes(definition.inertia ?? inertia);
   const moments = definition.inertia ? axes.moments : scale(axes.moments, mass);
   if (!moments.every((moment) => moment > 0 && moment < Infinity)) {
-    throw new RangeError(`A body's principal moments of inertia must be above zero, and this one's are ${moments.join(', ')}.`);
+    throw new RangeError(
+      `A body's principal moments of inertia must be above zero, and this one's are ${moments.join(', ')}.`,
+    );
   }
   const principalFrame = { position: definition.centerOfMass ?? centroid, quaternion: axes.quaternion };
   const parts = definition.parts.map(({ shape, position = ZERO, quaternion = IDENTITY }) => ({

@@ -33,7 +33,8 @@ export class IslandFinder {
       m.firstManifold = -1;
     }
     for (let i = 0; i < active.count; i++) {
-      const a = this.rootAt(i, BODY_A), b = this.rootAt(i, BODY_B);
+      const a = this.rootAt(i, BODY_A),
+        b = this.rootAt(i, BODY_B);
       if (!a || !b) continue;
       if (a.offsets[0] < b.offsets[0]) b.parent = a;
       else a.parent = b;

@@ -125,7 +125,8 @@ export class Island {
     for (let m = this.head; m; m = m.next) {
       const { joints, laws } = m;
       for (let i = 0; i < laws.length; i++) laws[i].force = data[laws[i].row + IMPULSE] * perSecond;
-      for (let i = 0; i < joints.length; i++) joints[i].load.record(joints[i].laws.list, joints[i].reach, substep, step);
+      for (let i = 0; i < joints.length; i++)
+        joints[i].load.record(joints[i].laws.list, joints[i].reach, substep, step);
     }
     this.contacts.recordForces(substep);
   }

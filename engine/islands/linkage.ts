@@ -45,7 +45,8 @@ export class Linkage {
     link.held = held;
 
     const { a, b } = joint;
-    const ignored = a && b && a !== b && joint.attached && !joint.settings.collide ? ([a.slot, b.slot] as const) : undefined;
+    const ignored =
+      a && b && a !== b && joint.attached && !joint.settings.collide ? ([a.slot, b.slot] as const) : undefined;
     if (ignored?.join() !== link.ignored?.join()) {
       for (const slot of [...(ignored ?? []), ...(link.ignored ?? [])]) {
         if (this.bodies[slot - 1].motionCode === Store.DYNAMIC) this.sleep.wake(slot);
@@ -114,7 +115,8 @@ export class Linkage {
     let link = this.links.get(joint);
     if (!link) {
       this.links.set(joint, (link = { held: [], couplings: [] }));
-      if (joint instanceof Coupling) for (const coupled of [joint.jointA, joint.jointB]) this.linkOf(coupled).couplings.push(joint);
+      if (joint instanceof Coupling)
+        for (const coupled of [joint.jointA, joint.jointB]) this.linkOf(coupled).couplings.push(joint);
     }
     return link;
   }

@@ -51,9 +51,11 @@ export class Sleep {
   tidy(): void {
     const { awake } = this;
     const { data } = this.store;
-    let kept = 0, sorted = true;
+    let kept = 0,
+      sorted = true;
     for (let i = 0; i < awake.count; i++) {
-      const slot = awake.items[i], at = slot * Store.BODY_STRIDE;
+      const slot = awake.items[i],
+        at = slot * Store.BODY_STRIDE;
       if (data[at + Store.MOTION] === Store.STATIC) data[at + Store.ASLEEP] = 1;
       if (data[at + Store.ASLEEP] === 1) continue;
       sorted &&= kept === 0 || awake.items[kept - 1] < slot;
@@ -81,9 +83,11 @@ export class Sleep {
     const still = island.contacts.count === 0 ? STILL_HANGING : members.count > PILE ? STILL_PILED : STILL_TOUCHING;
     let rested = true;
     for (let i = 0; i < members.count; i++) {
-      const at = members.items[i], rest = at + Store.REST_POSE;
+      const at = members.items[i],
+        rest = at + Store.REST_POSE;
       const radius = data[at + Store.RADIUS];
-      let moved = 0, turned = 0;
+      let moved = 0,
+        turned = 0;
       for (let j = 0; j < 7; j++) {
         const change = data[at + Store.POSITION + j] - data[rest + j];
         if (j < 3) moved += change * change;

@@ -26,11 +26,15 @@ export const REACH_SIZE = 9;
  * When n is `fixedInA`, and so turns with it, a's arm reaches all the way to b's anchor.
  */
 export function completeSlide(axes: Float64Array, axis: number, reach: Float64Array, fixedInA: boolean): void {
-  const x = axes[axis + LINEAR_B], y = axes[axis + LINEAR_B + 1], z = axes[axis + LINEAR_B + 2];
+  const x = axes[axis + LINEAR_B],
+    y = axes[axis + LINEAR_B + 1],
+    z = axes[axis + LINEAR_B + 2];
   const ax = reach[ARM_A] + (fixedInA ? reach[APART] : 0);
   const ay = reach[ARM_A + 1] + (fixedInA ? reach[APART + 1] : 0);
   const az = reach[ARM_A + 2] + (fixedInA ? reach[APART + 2] : 0);
-  const bx = reach[ARM_B], by = reach[ARM_B + 1], bz = reach[ARM_B + 2];
+  const bx = reach[ARM_B],
+    by = reach[ARM_B + 1],
+    bz = reach[ARM_B + 2];
   axes[axis + LINEAR_A] = -x;
   axes[axis + LINEAR_A + 1] = -y;
   axes[axis + LINEAR_A + 2] = -z;
@@ -57,7 +61,9 @@ export function measurePin(axes: Float64Array, first: number, reach: Float64Arra
  *   J = (0, −g, 0, g).
  */
 export function completeTurn(axes: Float64Array, axis: number, basis: Float64Array): void {
-  const x = axes[axis + ANGULAR_B], y = axes[axis + ANGULAR_B + 1], z = axes[axis + ANGULAR_B + 2];
+  const x = axes[axis + ANGULAR_B],
+    y = axes[axis + ANGULAR_B + 1],
+    z = axes[axis + ANGULAR_B + 2];
   for (let i = 0; i < 3; i++) {
     const part = x * basis[i] + y * basis[3 + i] + z * basis[6 + i];
     axes[axis + ANGULAR_A + i] = -part;

@@ -139,7 +139,8 @@ export class FrameJoint extends Joint {
     }
     if (withJacobians && this.lawsUseSpins) {
       basisInto(basis, frameB);
-      for (let i = 0; i < 3; i++) for (let j = 0; j < 3; j++) axes[SPINS + i * AXIS_STRIDE + ANGULAR_B + j] = i === j ? 1 : 0;
+      for (let i = 0; i < 3; i++)
+        for (let j = 0; j < 3; j++) axes[SPINS + i * AXIS_STRIDE + ANGULAR_B + j] = i === j ? 1 : 0;
       completeTurns(axes, SPINS);
     }
     for (let i = 0; i < aims.length; i++) measureAim(axes, aims[i], withJacobians);
@@ -178,17 +179,22 @@ function measureAim(axes: Float64Array, { first, turn, cone }: Aim, withJacobian
  *   ρ = √((y/swingY)² + (z/swingZ)²),   excess = |s|·(1 − 1/ρ)
  */
 function measureCone(axes: Float64Array, first: number, cone: Cone, withGradient: boolean): void {
-  const second = first + AXIS_STRIDE, third = second + AXIS_STRIDE;
+  const second = first + AXIS_STRIDE,
+    third = second + AXIS_STRIDE;
   const swing = Math.sqrt(axes[second + VALUE] * axes[second + VALUE] + axes[third + VALUE] * axes[third + VALUE]);
-  const y = swing > 1e-12 ? axes[second + VALUE] / swing : 1, z = swing > 1e-12 ? axes[third + VALUE] / swing : 0;
-  const wideY = Math.max(cone.swingY, NARROWEST_CONE), wideZ = Math.max(cone.swingZ, NARROWEST_CONE);
-  const steepY = y / (wideY * wideY), steepZ = z / (wideZ * wideZ);
+  const y = swing > 1e-12 ? axes[second + VALUE] / swing : 1,
+    z = swing > 1e-12 ? axes[third + VALUE] / swing : 0;
+  const wideY = Math.max(cone.swingY, NARROWEST_CONE),
+    wideZ = Math.max(cone.swingZ, NARROWEST_CONE);
+  const steepY = y / (wideY * wideY),
+    steepZ = z / (wideZ * wideZ);
   const rim = 1 / Math.sqrt(y * steepY + z * steepZ);
   axes[first + VALUE] = swing - rim;
   if (!withGradient) return;
   // Deep inside an ellipse the rim's direction changes without bound, but there the stop does nothing.
   const bend = rim / Math.max(swing, rim / 2);
-  const perY = y + bend * (rim * rim * steepY - y), perZ = z + bend * (rim * rim * steepZ - z);
+  const perY = y + bend * (rim * rim * steepY - y),
+    perZ = z + bend * (rim * rim * steepZ - z);
   for (let i = 0; i < 3; i++) {
     axes[first + ANGULAR_B + i] = perY * axes[second + ANGULAR_B + i] + perZ * axes[third + ANGULAR_B + i];
   }

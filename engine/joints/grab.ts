@@ -50,7 +50,9 @@ export class Grab extends Joint {
     const springs = this.laws.list;
     this.measure(data, false);
     const pull = Math.max(9.81, Math.sqrt(gravity[0] * gravity[0] + gravity[1] * gravity[1] + gravity[2] * gravity[2]));
-    const away = Math.sqrt(reach[APART] * reach[APART] + reach[APART + 1] * reach[APART + 1] + reach[APART + 2] * reach[APART + 2]);
+    const away = Math.sqrt(
+      reach[APART] * reach[APART] + reach[APART + 1] * reach[APART + 1] + reach[APART + 2] * reach[APART + 2],
+    );
     const stretch = (Math.min(FASTEST, Math.sqrt(2 * pull * away)) * springs[0].damping) / springs[0].stiffness;
     for (let i = 0; i < 3; i++) {
       springs[i].inertia = mass;
@@ -79,7 +81,8 @@ export class Grab extends Joint {
   }
 
   protected declare(laws: Laws): void {
-    for (let i = 0; i < 3; i++) laws.add(SPRING, 'passive', i * AXIS_STRIDE, false).setGains(SPRING_GAINS).sharing = i === 0 ? 3 : 0;
+    for (let i = 0; i < 3; i++)
+      laws.add(SPRING, 'passive', i * AXIS_STRIDE, false).setGains(SPRING_GAINS).sharing = i === 0 ? 3 : 0;
     const moment = this.b ? 0.4 * this.b.mass * this.b.radius * this.b.radius : 0;
     for (let i = 0; i < 3; i++) {
       const law = laws.add(SPRING, 'passive', SPINS + i * AXIS_STRIDE, true);

@@ -275,9 +275,11 @@ export abstract class Joint {
   /** @internal Sets `reach` from the bodies' poses. */
   protected locateAnchors(data: Float64Array): void {
     const { frames, reach } = this;
-    const a = this.ends[0], b = this.ends[1];
+    const a = this.ends[0],
+      b = this.ends[1];
     for (let i = 0; i < 3; i++) {
-      const ra = a + Store.ROTATION + 3 * i, rb = b + Store.ROTATION + 3 * i;
+      const ra = a + Store.ROTATION + 3 * i,
+        rb = b + Store.ROTATION + 3 * i;
       const armA = data[ra] * frames[FRAME_A] + data[ra + 1] * frames[FRAME_A + 1] + data[ra + 2] * frames[FRAME_A + 2];
       const armB = data[rb] * frames[FRAME_B] + data[rb + 1] * frames[FRAME_B + 1] + data[rb + 2] * frames[FRAME_B + 2];
       reach[ARM_A + i] = armA;

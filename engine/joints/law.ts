@@ -130,7 +130,9 @@ export class Laws {
   add(kind: LawKind, role: Role, axis: number, angular: boolean): Law {
     let law = this.list.at(this.count);
     if (law?.kind !== kind || law.role !== role || law.axis !== axis) {
-      const later = this.list.findIndex((old, i) => i > this.count && old.kind === kind && old.role === role && old.axis === axis);
+      const later = this.list.findIndex(
+        (old, i) => i > this.count && old.kind === kind && old.role === role && old.axis === axis,
+      );
       law = later < 0 ? new Law(this.axes) : this.list.splice(later, 1)[0];
       this.list.splice(this.count, 0, law);
       this.changed = true;

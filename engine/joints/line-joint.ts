@@ -107,7 +107,9 @@ export class DistanceJoint extends LineJoint {
   measure(data: Float64Array, withJacobians: boolean): void {
     const { axes, reach } = this;
     this.locateAnchors(data);
-    const x = reach[Axis.APART], y = reach[Axis.APART + 1], z = reach[Axis.APART + 2];
+    const x = reach[Axis.APART],
+      y = reach[Axis.APART + 1],
+      z = reach[Axis.APART + 2];
     const distance = Math.sqrt(x * x + y * y + z * z);
     axes[Axis.VALUE] = distance;
     if (this.pinned) Axis.measurePin(axes, PIN, reach, withJacobians);
@@ -179,7 +181,8 @@ export class PulleyJoint extends LineJoint {
     this.locateAnchors(data);
     axes[Axis.VALUE] = 0;
     for (let end = 0; end < 2; end++) {
-      const at = this.ends[end] + Store.POSITION, arm = 3 * end;
+      const at = this.ends[end] + Store.POSITION,
+        arm = 3 * end;
       const x = data[at] + reach[arm] - pulleys[arm];
       const y = data[at + 1] + reach[arm + 1] - pulleys[arm + 1];
       const z = data[at + 2] + reach[arm + 2] - pulleys[arm + 2];

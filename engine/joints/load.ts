@@ -41,7 +41,12 @@ export class Load {
   /** Adds the laws' forces, Σ force × J_b, over a substep. */
   record(laws: readonly Law[], reach: Float64Array, substep: Span, step: Span): void {
     const weight = substep.seconds / step.seconds;
-    let fx = 0, fy = 0, fz = 0, tx = 0, ty = 0, tz = 0;
+    let fx = 0,
+      fy = 0,
+      fz = 0,
+      tx = 0,
+      ty = 0,
+      tz = 0;
     for (let i = 0; i < laws.length; i++) {
       const law = laws[i];
       const { axes, axis, force } = law;
@@ -81,16 +86,22 @@ export class Load {
     for (let i = 0; i < breakages.length; i++) {
       const breakage = breakages[i];
       const steps = Math.min(Math.max(1, breakage.window / step.seconds), history.length / 2);
-      let force = 0, torque = 0;
+      let force = 0,
+        torque = 0;
       for (let age = 0; age < steps; age++) {
         const at = (this.cursor - 2 * age + history.length) % history.length;
         force += Math.min(1, steps - age) * history[at];
         torque += Math.min(1, steps - age) * history[at + 1];
       }
       // A threshold of zero breaks at any load that is more than rounding noise.
-      const mostForce = Math.max(breakage.force, 1e-9), mostTorque = Math.max(breakage.torque, 1e-9);
+      const mostForce = Math.max(breakage.force, 1e-9),
+        mostTorque = Math.max(breakage.torque, 1e-9);
       values[SHARE] = Math.max(values[SHARE], force / steps / mostForce, torque / steps / mostTorque);
-      values[PRESENT_SHARE] = Math.max(values[PRESENT_SHARE], values[FORCE_SIZE] / mostForce, values[TORQUE_SIZE] / mostTorque);
+      values[PRESENT_SHARE] = Math.max(
+        values[PRESENT_SHARE],
+        values[FORCE_SIZE] / mostForce,
+        values[TORQUE_SIZE] / mostTorque,
+      );
     }
   }
 

@@ -27,7 +27,10 @@ class Spline {
     for (let sweep = 0; sweep < 50; sweep++) {
       for (let i = closed ? 0 : 1; i < spans; i++) {
         const before = (i + spans - 1) % spans;
-        const neighbours = Vector.add(Vector.scale(bends[before], widths[before]), Vector.scale(bends[i + 1], widths[i]));
+        const neighbours = Vector.add(
+          Vector.scale(bends[before], widths[before]),
+          Vector.scale(bends[i + 1], widths[i]),
+        );
         const kink = Vector.scale(Vector.subtract(slopes[i], slopes[before]), 6);
         bends[i] = Vector.scale(Vector.subtract(kink, neighbours), 1 / (2 * (widths[before] + widths[i])));
         if (i === 0) bends[spans] = bends[0];
@@ -52,7 +55,7 @@ class Spline {
     this.laps = this.closed ? Math.floor(out[PARAMETER] / end) | 0 : 0;
     const within = out[PARAMETER] - this.laps * end;
     let low = 0;
-    for (let high = knots.length - 1; high - low > 1; ) {
+    for (let high = knots.length - 1; high - low > 1;) {
       const middle = (low + high) >> 1;
       if (knots[middle] <= within) low = middle;
       else high = middle;
@@ -62,7 +65,9 @@ class Spline {
     const inside = Math.max(0, Math.min(end, within));
     const t = inside - knots[low];
     for (let c = 0, at = 12 * low; c < 3; c++, at += 4) {
-      const linear = coefficients[at + 1], square = coefficients[at + 2], cube = coefficients[at + 3];
+      const linear = coefficients[at + 1],
+        square = coefficients[at + 2],
+        cube = coefficients[at + 3];
       out[SLOPE + c] = linear + t * (2 * square + 3 * t * cube);
       out[c] = coefficients[at] + t * (linear + t * (square + t * cube)) + (within - inside) * out[SLOPE + c];
       out[BEND + c] = 2 * square + 6 * t * cube;
@@ -85,7 +90,8 @@ const STATIONS_PER_SPAN = 8;
 
 function splineThrough(points: readonly Vec3[], closed: boolean): Spline {
   const distinct = points.filter((point, i) => i === 0 || Vector.distance(point, points[i - 1]) > 1e-9);
-  if (closed && distinct.length > 1 && Vector.distance(distinct[0], distinct[distinct.length - 1]) <= 1e-9) distinct.pop();
+  if (closed && distinct.length > 1 && Vector.distance(distinct[0], distinct[distinct.length - 1]) <= 1e-9)
+    distinct.pop();
   if (distinct.length < (closed ? 3 : 2)) {
     throw new RangeError(`${closed ? 'A closed path needs three' : 'A path needs two'} different points.`);
   }
@@ -160,7 +166,9 @@ export class PathCurve {
     point[PARAMETER] = this.parameter;
     for (let round = 0; ; round++) {
       spline.evaluate(point);
-      let along = 0, speed = 0, inwards = 0;
+      let along = 0,
+        speed = 0,
+        inwards = 0;
       for (let i = 0; i < 3; i++) {
         along += (query[i] - point[i]) * point[SLOPE + i];
         speed += point[SLOPE + i] * point[SLOPE + i];
@@ -180,16 +188,21 @@ export class PathCurve {
     const { point, frame, turning, scratch: guide } = this;
     guide[PARAMETER] = this.parameter;
     this.normals.evaluate(guide);
-    let speed = 1e-30, lean = 0, upright = 1e-30;
+    let speed = 1e-30,
+      lean = 0,
+      upright = 1e-30;
     for (let i = 0; i < 3; i++) speed += point[SLOPE + i] * point[SLOPE + i];
     speed = Math.sqrt(speed);
     for (let i = 0; i < 3; i++) lean += guide[i] * (frame[i] = point[SLOPE + i] / speed);
     for (let i = 0; i < 3; i++) upright += (frame[3 + i] = guide[i] - lean * frame[i]) * frame[3 + i];
     upright = Math.sqrt(upright);
     for (let i = 0; i < 3; i++) frame[3 + i] /= upright;
-    let towardsY = 0, towardsZ = 0, roll = 0;
+    let towardsY = 0,
+      towardsZ = 0,
+      roll = 0;
     for (let i = 0; i < 3; i++) {
-      const j = (i + 1) % 3, k = (i + 2) % 3;
+      const j = (i + 1) % 3,
+        k = (i + 2) % 3;
       frame[6 + i] = frame[j] * frame[3 + k] - frame[k] * frame[3 + j];
       towardsY += (point[BEND + i] * frame[3 + i]) / (speed * speed);
       towardsZ += (point[BEND + i] * frame[6 + i]) / (speed * speed);
@@ -209,7 +222,9 @@ export class PathCurve {
     for (let i = 0; i < QUADRATURE.length; i += 2) {
       scratch[PARAMETER] = from + width * QUADRATURE[i];
       this.spline.evaluate(scratch);
-      const x = scratch[SLOPE], y = scratch[SLOPE + 1], z = scratch[SLOPE + 2];
+      const x = scratch[SLOPE],
+        y = scratch[SLOPE + 1],
+        z = scratch[SLOPE + 2];
       this.distance += width * QUADRATURE[i + 1] * Math.sqrt(x * x + y * y + z * z);
     }
   }

@@ -34,7 +34,10 @@ export class PathJoint extends Joint {
   /** @internal */
   constructor(host: JointHost, { a, points, closed, orientation }: PathJointDefinition) {
     super(host);
-    this.curve = new PathCurve(points.map((point) => toLocalPoint(a?.storedPose ?? ORIGIN_POSE, point)), closed);
+    this.curve = new PathCurve(
+      points.map((point) => toLocalPoint(a?.storedPose ?? ORIGIN_POSE, point)),
+      closed,
+    );
     this.closed = closed;
     this.orientation = orientation;
   }
@@ -53,7 +56,8 @@ export class PathJoint extends Joint {
     curve.project();
     axes[PARAMETER + Axis.VALUE] = curve.parameter;
     axes[Axis.VALUE] = curve.distance - this.origin[0];
-    let y = 0, z = 0;
+    let y = 0,
+      z = 0;
     for (let i = 0; i < 3; i++) {
       y += (query[i] - point[i]) * frame[3 + i];
       z += (query[i] - point[i]) * frame[6 + i];
@@ -122,8 +126,10 @@ export class PathJoint extends Joint {
 
   /** @internal */
   protected declare(laws: Laws): void {
-    for (let i = 1; i < (this.orientation === 'free' ? 3 : 6); i++) laws.add(LOCK, 'hold', i * Axis.AXIS_STRIDE, i >= 3);
-    if (!this.closed) addStop(laws, TRAVEL.axis, false, -this.origin[0], this.curve.length - this.origin[0], {}).freedom = 'x';
+    for (let i = 1; i < (this.orientation === 'free' ? 3 : 6); i++)
+      laws.add(LOCK, 'hold', i * Axis.AXIS_STRIDE, i >= 3);
+    if (!this.closed)
+      addStop(laws, TRAVEL.axis, false, -this.origin[0], this.curve.length - this.origin[0], {}).freedom = 'x';
     addFreedomLaws(laws, TRAVEL, this.settings);
     addResistance(laws, [TRAVEL], this.settings);
   }
@@ -157,7 +163,8 @@ export class PathJoint extends Joint {
     basisInto(basis, guide);
     for (let axis = TURNS; axis < PARAMETER; axis += Axis.AXIS_STRIDE) {
       let perMetre = 0;
-      if (this.orientation === 'tangent') for (let i = 0; i < 3; i++) perMetre += axes[axis + Axis.ANGULAR_B + i] * this.curve.turning[i];
+      if (this.orientation === 'tangent')
+        for (let i = 0; i < 3; i++) perMetre += axes[axis + Axis.ANGULAR_B + i] * this.curve.turning[i];
       Axis.completeTurn(axes, axis, basis);
       for (let i = 0; i < 3; i++) axes[axis + Axis.LINEAR_A + i] = axes[axis + Axis.LINEAR_B + i] = 0;
       for (let i = Axis.LINEAR_A; i < Axis.AXIS_STRIDE; i++) axes[axis + i] -= perMetre * axes[TRAVEL.axis + i];

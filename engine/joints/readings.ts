@@ -9,7 +9,9 @@ import { LOCK, SERVO, SPRING, STOP, type Law } from './law.ts';
 export function rateOf({ axes, ends }: Joint, axis: number, data: Float64Array): number {
   let rate = 0;
   for (let i = 0; i < 6; i++) {
-    rate += axes[axis + LINEAR_A + i] * data[ends[0] + VELOCITY + i] + axes[axis + LINEAR_B + i] * data[ends[1] + VELOCITY + i];
+    rate +=
+      axes[axis + LINEAR_A + i] * data[ends[0] + VELOCITY + i] +
+      axes[axis + LINEAR_B + i] * data[ends[1] + VELOCITY + i];
   }
   return rate;
 }
@@ -18,7 +20,10 @@ export function effortOn(laws: readonly Law[], freedom: Freedom): number {
   const own = laws.filter((law) => law.freedom === freedom);
   // A motor with no cap that leans on its own stop has no definite force. What the two do together is definite.
   const leans = own.some((law) => law.role === 'motor' && law.cap === Infinity && isSaturated(law));
-  return own.reduce((sum, law) => (law.role === 'motor' || (leans && law.role === 'limit') ? sum + law.meanForce : sum), 0);
+  return own.reduce(
+    (sum, law) => (law.role === 'motor' || (leans && law.role === 'limit') ? sum + law.meanForce : sum),
+    0,
+  );
 }
 
 export function gapOf(laws: readonly Law[], metresPerRadian: number): number {

@@ -20,7 +20,12 @@ function countTurns(axes: Float64Array, axis: number): void {
  * The rotation vector θ, for when no turn is free or all three have one target.
  *   gradient = 1 − [θ]×/2 + (1 − (θ/2)·cot(θ/2))/θ² · [θ]×²
  */
-export function measureRotationVector(axes: Float64Array, first: number, q: Float64Array, withGradients: boolean): void {
+export function measureRotationVector(
+  axes: Float64Array,
+  first: number,
+  q: Float64Array,
+  withGradients: boolean,
+): void {
   const sineSquared = q[0] * q[0] + q[1] * q[1] + q[2] * q[2];
   let stretch = (q[3] < 0 ? -2 : 2) * (1 + sineSquared / 6);
   let curve = 1 / 12;
@@ -44,8 +49,10 @@ export function measureRotationVector(axes: Float64Array, first: number, q: Floa
     const own = stretch * q[i];
     axes[axis + VALUE] = own;
     if (!withGradients) continue;
-    const j = (i + 1) % 3, k = (i + 2) % 3;
-    const next = stretch * q[j], last = stretch * q[k];
+    const j = (i + 1) % 3,
+      k = (i + 2) % 3;
+    const next = stretch * q[j],
+      last = stretch * q[k];
     axes[axis + ANGULAR_B + i] = 1 - curve * (next * next + last * last);
     axes[axis + ANGULAR_B + j] = curve * own * next + last / 2;
     axes[axis + ANGULAR_B + k] = curve * own * last - next / 2;
@@ -67,13 +74,17 @@ export function measureSwingTwist(
   swingsOn: boolean,
   withGradients: boolean,
 ): void {
-  const j = (i + 1) % 3, k = (i + 2) % 3;
-  const twist = first + i * AXIS_STRIDE, second = first + j * AXIS_STRIDE, third = first + k * AXIS_STRIDE;
+  const j = (i + 1) % 3,
+    k = (i + 2) % 3;
+  const twist = first + i * AXIS_STRIDE,
+    second = first + j * AXIS_STRIDE,
+    third = first + k * AXIS_STRIDE;
   const cosine = Math.sqrt(q[i] * q[i] + q[3] * q[3]); // of half the swing
   const sine = Math.sqrt(q[j] * q[j] + q[k] * q[k]);
   // At a half turn of swing every twist is as good as another, and the joint keeps the one it had.
   const twists = cosine > 1e-7;
-  const twistSine = twists ? q[i] / cosine : 0, twistCosine = twists ? q[3] / cosine : 1;
+  const twistSine = twists ? q[i] / cosine : 0,
+    twistCosine = twists ? q[3] / cosine : 1;
   angle[0] = 2 * twistSine * twistCosine;
   angle[1] = twistCosine * twistCosine - twistSine * twistSine;
   atan2InPlace(angle, 0);
@@ -89,7 +100,8 @@ export function measureSwingTwist(
     atan2InPlace(angle, 0);
     swing = 2 * angle[0];
   }
-  const wasJ = axes[second + START], wasK = axes[third + START];
+  const wasJ = axes[second + START],
+    wasK = axes[third + START];
   if (swingsOn && wasJ * wasJ + wasK * wasK > 1) {
     const laps = Math.floor((wasJ * sj + wasK * sk - swing) / TAU + 0.5);
     if (sine < 1e-6 && Math.abs(wasJ) + Math.abs(wasK) > 4) {
@@ -98,7 +110,8 @@ export function measureSwingTwist(
       const whole = (TAU * Math.floor(was / TAU + 0.5)) / was;
       axes[second + VALUE] = whole * wasJ;
       axes[third + VALUE] = whole * wasK;
-      if (withGradients) for (let n = 0; n < 9; n++) axes[first + (n % 3) * AXIS_STRIDE + ANGULAR_B + ((n / 3) | 0)] = n % 4 ? 0 : 1;
+      if (withGradients)
+        for (let n = 0; n < 9; n++) axes[first + (n % 3) * AXIS_STRIDE + ANGULAR_B + ((n / 3) | 0)] = n % 4 ? 0 : 1;
       return;
     }
     if (Math.abs(wasJ * sk - wasK * sj) < 0.5) swing += TAU * laps;
@@ -136,9 +149,13 @@ export function measureCardan(
 ): void {
   const k = 3 - i - j;
   const hand = j === (i + 1) % 3 ? 1 : -1;
-  const outer = first + i * AXIS_STRIDE, inner = first + j * AXIS_STRIDE, locked = first + k * AXIS_STRIDE;
+  const outer = first + i * AXIS_STRIDE,
+    inner = first + j * AXIS_STRIDE,
+    locked = first + k * AXIS_STRIDE;
   basisInto(relativeBasis, q);
-  const c = relativeBasis[3 * j + i], rj = relativeBasis[3 * j + j], rk = relativeBasis[3 * j + k];
+  const c = relativeBasis[3 * j + i],
+    rj = relativeBasis[3 * j + j],
+    rk = relativeBasis[3 * j + k];
   const level = Math.sqrt(rj * rj + rk * rk);
   angle[0] = hand * rk;
   angle[1] = rj;
@@ -154,7 +171,8 @@ export function measureCardan(
   axes[locked + VALUE] = angle[0];
   if (!withGradients) return;
 
-  const cosine = level > 1e-9 ? rj / level : 1, sine = level > 1e-9 ? rk / level : 0;
+  const cosine = level > 1e-9 ? rj / level : 1,
+    sine = level > 1e-9 ? rk / level : 0;
   const steepness = Math.min(1 / level, STEEPEST);
   axes[outer + ANGULAR_B + i] = 1;
   axes[outer + ANGULAR_B + j] = -c * cosine * steepness;

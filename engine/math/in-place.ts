@@ -2,8 +2,14 @@
 
 /** out ← a · b. `out` may be either of them. */
 export function multiplyInto(out: Float64Array, a: Float64Array, aAt: number, b: Float64Array, bAt: number): void {
-  const ax = a[aAt], ay = a[aAt + 1], az = a[aAt + 2], aw = a[aAt + 3];
-  const bx = b[bAt], by = b[bAt + 1], bz = b[bAt + 2], bw = b[bAt + 3];
+  const ax = a[aAt],
+    ay = a[aAt + 1],
+    az = a[aAt + 2],
+    aw = a[aAt + 3];
+  const bx = b[bAt],
+    by = b[bAt + 1],
+    bz = b[bAt + 2],
+    bw = b[bAt + 3];
   out[0] = aw * bx + ax * bw + ay * bz - az * by;
   out[1] = aw * by - ax * bz + ay * bw + az * bx;
   out[2] = aw * bz + ax * by - ay * bx + az * bw;
@@ -12,8 +18,14 @@ export function multiplyInto(out: Float64Array, a: Float64Array, aAt: number, b:
 
 /** out ← a⁻¹ · b: the rotation b, as seen from a. `out` may be either of them. */
 export function relativeInto(out: Float64Array, a: Float64Array, b: Float64Array): void {
-  const ax = a[0], ay = a[1], az = a[2], aw = a[3];
-  const bx = b[0], by = b[1], bz = b[2], bw = b[3];
+  const ax = a[0],
+    ay = a[1],
+    az = a[2],
+    aw = a[3];
+  const bx = b[0],
+    by = b[1],
+    bz = b[2],
+    bw = b[3];
   out[0] = aw * bx - ax * bw - ay * bz + az * by;
   out[1] = aw * by + ax * bz - ay * bw - az * bx;
   out[2] = aw * bz - ax * by + ay * bx - az * bw;
@@ -22,7 +34,10 @@ export function relativeInto(out: Float64Array, a: Float64Array, b: Float64Array
 
 /** Writes the x, y and z axes of the rotation `q`, one after the other. */
 export function basisInto(out: Float64Array, q: Float64Array): void {
-  const x = q[0], y = q[1], z = q[2], w = q[3];
+  const x = q[0],
+    y = q[1],
+    z = q[2],
+    w = q[3];
   out[0] = 1 - 2 * (y * y + z * z);
   out[1] = 2 * (x * y + z * w);
   out[2] = 2 * (x * z - y * w);
@@ -38,7 +53,8 @@ export function basisInto(out: Float64Array, q: Float64Array): void {
 export function quaternionInto(out: Float64Array, basis: Float64Array): void {
   const trace = basis[0] + basis[4] + basis[8];
   const i = basis[0] >= basis[4] && basis[0] >= basis[8] ? 0 : basis[4] >= basis[8] ? 1 : 2;
-  const j = (i + 1) % 3, k = (i + 2) % 3;
+  const j = (i + 1) % 3,
+    k = (i + 2) % 3;
   if (trace >= basis[4 * i]) {
     const four = 2 * Math.sqrt(1 + trace);
     out[0] = (basis[5] - basis[7]) / four;

@@ -143,7 +143,8 @@ export class ClassroomSolver {
         if (n >= points) continue;
         const gap = data[row + Row.GAP];
         const overlap = this.contacts.give > 0 ? gap : Math.min(0, gap + SLOP);
-        data[row + Row.BIAS] = gap > 0 ? gap / this.substep.seconds : Math.max(this.contacts.rate * overlap, -FASTEST_PUSH_OUT);
+        data[row + Row.BIAS] =
+          gap > 0 ? gap / this.substep.seconds : Math.max(this.contacts.rate * overlap, -FASTEST_PUSH_OUT);
         if (gap <= 0) data[row + Row.COMPLIANCE] += this.contacts.give * data[row + Row.MOBILITY];
       }
     }
@@ -184,7 +185,11 @@ export class ClassroomSolver {
     for (let i = 0; i < contacts.count; i++) {
       const at = contacts.manifolds.items[i];
       const restitution = contacts.pool[at + Manifold.RESTITUTION];
-      for (let n = 0, row = contacts.firstRows.items[i]; restitution > 0 && n < contacts.pool[at + Manifold.POINT_COUNT]; n++, row += Row.ROW_STRIDE) {
+      for (
+        let n = 0, row = contacts.firstRows.items[i];
+        restitution > 0 && n < contacts.pool[at + Manifold.POINT_COUNT];
+        n++, row += Row.ROW_STRIDE
+      ) {
         if (data[row + Row.IMPULSE] === 0 || data[row + Row.APPROACH] > -SLOWEST_BOUNCE) continue;
         data[row + Row.BIAS] = restitution * data[row + Row.APPROACH];
         bounces = true;
@@ -193,7 +198,8 @@ export class ClassroomSolver {
     for (let m = this.island.head; m; m = m.next) {
       for (let i = 0; i < m.laws.length; i++) {
         const { row, restitution, approach } = m.laws[i];
-        if (restitution === 0 || data[row + Row.IMPULSE] * approach >= 0 || Math.abs(approach) < SLOWEST_BOUNCE) continue;
+        if (restitution === 0 || data[row + Row.IMPULSE] * approach >= 0 || Math.abs(approach) < SLOWEST_BOUNCE)
+          continue;
         data[row + Row.BIAS] = restitution * approach;
         bounces = true;
       }

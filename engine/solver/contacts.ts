@@ -45,12 +45,17 @@ export class Contacts {
     for (let i = 0; i < this.count; i++) {
       const at = this.manifolds.items[i];
       const points = pool[at + Manifold.POINT_COUNT] | 0;
-      const a = (pool[at + Manifold.BODY_A] | 0) * Store.BODY_STRIDE, b = (pool[at + Manifold.BODY_B] | 0) * Store.BODY_STRIDE;
+      const a = (pool[at + Manifold.BODY_A] | 0) * Store.BODY_STRIDE,
+        b = (pool[at + Manifold.BODY_B] | 0) * Store.BODY_STRIDE;
       let row = rows.add(bodies, a, b, rowsFor(points));
       const { data } = rows;
       this.firstRows.push(row);
       for (let j = 0; j < 3; j++) frame[j] = pool[at + Manifold.NORMAL + j];
-      for (let point = at + Manifold.POINTS, n = 0; n < points; n++, point += Manifold.POINT_STRIDE, row += ROW_STRIDE) {
+      for (
+        let point = at + Manifold.POINTS, n = 0;
+        n < points;
+        n++, point += Manifold.POINT_STRIDE, row += ROW_STRIDE
+      ) {
         for (let j = 0; j < 6; j++) frame[3 + j] = pool[point + Manifold.ARM_A + j];
         writeSlide(data, row);
         data[row + FORCE] = pool[point + Manifold.NORMAL_FORCE];
@@ -122,7 +127,8 @@ export class Contacts {
   /** Moves each manifold's friction to its centre of pressure, and turns it to lie along the slip. */
   aimFriction(bodies: Float64Array): void {
     for (let i = 0; i < this.count; i++) {
-      const at = this.manifolds.items[i], first = this.firstRows.items[i];
+      const at = this.manifolds.items[i],
+        first = this.firstRows.items[i];
       this.findCentre(at, first);
       this.turnFriction(bodies, at, first + (this.pool[at + Manifold.POINT_COUNT] | 0) * ROW_STRIDE);
     }
@@ -137,20 +143,32 @@ export class Contacts {
       for (let j = 0; j < 6; j++) frame[3 + j] = pool[at + Manifold.POINTS + Manifold.ARM_A + j];
       return;
     }
-    let force = 0, nearest = Infinity, total = 0;
+    let force = 0,
+      nearest = Infinity,
+      total = 0;
     for (let n = 0, row = first; n < points; n++, row += ROW_STRIDE) {
       force += data[row + FORCE];
       nearest = Math.min(nearest, data[row + GAP]);
     }
     for (let j = 3; j < 9; j++) frame[j] = 0;
-    for (let n = 0, row = first, point = at + Manifold.POINTS; n < points; n++, row += ROW_STRIDE, point += Manifold.POINT_STRIDE) {
+    for (
+      let n = 0, row = first, point = at + Manifold.POINTS;
+      n < points;
+      n++, row += ROW_STRIDE, point += Manifold.POINT_STRIDE
+    ) {
       const weight = force > 0 ? data[row + FORCE] : data[row + GAP] < nearest + 1e-3 ? 1 : 0;
       total += weight;
       for (let j = 0; j < 6; j++) frame[3 + j] += weight * pool[point + Manifold.ARM_A + j];
     }
     for (let j = 3; j < 9; j++) frame[j] /= total;
-    for (let n = 0, row = first, point = at + Manifold.POINTS; n < points; n++, row += ROW_STRIDE, point += Manifold.POINT_STRIDE) {
-      const x = pool[point] - frame[3], y = pool[point + 1] - frame[4], z = pool[point + 2] - frame[5];
+    for (
+      let n = 0, row = first, point = at + Manifold.POINTS;
+      n < points;
+      n++, row += ROW_STRIDE, point += Manifold.POINT_STRIDE
+    ) {
+      const x = pool[point] - frame[3],
+        y = pool[point + 1] - frame[4],
+        z = pool[point + 2] - frame[5];
       data[row + LEVER] = Math.sqrt(x * x + y * y + z * z);
     }
   }
@@ -159,17 +177,30 @@ export class Contacts {
     const { pool } = this;
     const { data } = this.rows;
     const across = along + ROW_STRIDE;
-    const nx = pool[at + Manifold.NORMAL], ny = pool[at + Manifold.NORMAL + 1], nz = pool[at + Manifold.NORMAL + 2];
-    const t = along + JACOBIAN + 6, s = across + JACOBIAN + 6;
-    const f1 = data[along + FORCE], f2 = data[across + FORCE], p1 = data[along + IMPULSE], p2 = data[across + IMPULSE];
-    const fx = f1 * data[t] + f2 * data[s], fy = f1 * data[t + 1] + f2 * data[s + 1], fz = f1 * data[t + 2] + f2 * data[s + 2];
-    const px = p1 * data[t] + p2 * data[s], py = p1 * data[t + 1] + p2 * data[s + 1], pz = p1 * data[t + 2] + p2 * data[s + 2];
+    const nx = pool[at + Manifold.NORMAL],
+      ny = pool[at + Manifold.NORMAL + 1],
+      nz = pool[at + Manifold.NORMAL + 2];
+    const t = along + JACOBIAN + 6,
+      s = across + JACOBIAN + 6;
+    const f1 = data[along + FORCE],
+      f2 = data[across + FORCE],
+      p1 = data[along + IMPULSE],
+      p2 = data[across + IMPULSE];
+    const fx = f1 * data[t] + f2 * data[s],
+      fy = f1 * data[t + 1] + f2 * data[s + 1],
+      fz = f1 * data[t + 2] + f2 * data[s + 2];
+    const px = p1 * data[t] + p2 * data[s],
+      py = p1 * data[t + 1] + p2 * data[s + 1],
+      pz = p1 * data[t + 2] + p2 * data[s + 2];
 
     // The direction in which friction pushes b: against its slip.
-    let x = 0, y = 0, z = 0;
+    let x = 0,
+      y = 0,
+      z = 0;
     for (let side = 0; side < 2; side++) {
       const v = (pool[at + Manifold.BODY_A + side] | 0) * Store.BODY_STRIDE + Store.VELOCITY;
-      const sign = side === 0 ? 1 : -1, r = 3 + 3 * side;
+      const sign = side === 0 ? 1 : -1,
+        r = 3 + 3 * side;
       x += sign * (bodies[v] + bodies[v + 4] * frame[r + 2] - bodies[v + 5] * frame[r + 1]);
       y += sign * (bodies[v + 1] + bodies[v + 5] * frame[r] - bodies[v + 3] * frame[r + 2]);
       z += sign * (bodies[v + 2] + bodies[v + 3] * frame[r + 1] - bodies[v + 4] * frame[r]);
@@ -209,7 +240,9 @@ export class Contacts {
 
 /** J = (−n, −r_a × n, n, r_b × n), from `frame`. */
 function writeSlide(data: Float64Array, row: number): void {
-  const x = frame[0], y = frame[1], z = frame[2];
+  const x = frame[0],
+    y = frame[1],
+    z = frame[2];
   const j = row + JACOBIAN;
   data[j] = -x;
   data[j + 1] = -y;

@@ -8,11 +8,12 @@ import type { Substep } from './substep.ts';
 const BRAKING_SHARE = 0.5;
 
 /** Whether the law's gains or its plan depend on `inertia`. */
-export const needsInertia = (law: Law): boolean => law.isSoft || law.kind === SERVO || (law.kind === DRIVE && !law.reel);
+export const needsInertia = (law: Law): boolean =>
+  law.isSoft || law.kind === SERVO || (law.kind === DRIVE && !law.reel);
 
 /** Sets each law's `wanted` speed and `allowed` force. The rows' RATE must be that at the substep's start. */
 export function planDrives(laws: readonly Law[], data: Float64Array, substep: Substep): void {
-  for (let i = 0; i < laws.length; ) {
+  for (let i = 0; i < laws.length;) {
     const law = laws[i];
     const count = law.sharing || 1;
     law.approach = data[law.row + RATE];
@@ -30,13 +31,15 @@ function planDrive(law: Law, data: Float64Array, substep: Substep): void {
   law.approach = data[law.row + RATE];
   law.wanted = law.speed;
   law.allowed = law.cap;
-  if (law.cap === Infinity && law.kind !== SPRING) law.allowed = law.angular ? substep.strongestTorque : substep.strongestForce;
+  if (law.cap === Infinity && law.kind !== SPRING)
+    law.allowed = law.angular ? substep.strongestTorque : substep.strongestForce;
   if (law.inertia === 0) law.inertia = 1 / Math.max(data[law.row + MOBILITY], 1e-12);
 }
 
 /** Servos arrive by the end of the step at the earliest, and go no faster than they can brake from: v² ≤ 2·a·distance. */
 function planServos(laws: readonly Law[], first: number, count: number, substep: Substep): void {
-  let squares = 0, inertia = 0;
+  let squares = 0,
+    inertia = 0;
   for (let i = first; i < first + count; i++) {
     const law = laws[i];
     law.wanted = law.target - (law.reel ? law.reel.length : law.axes[law.axis + START]);
@@ -72,13 +75,15 @@ function shareCap(laws: readonly Law[], first: number, count: number, substep: S
     const lag = law.wanted - law.approach;
     law.allowed =
       law.kind === SPRING
-        ? (law.stiffness * (law.target - law.axes[law.axis + START]) + law.damping * lag) * (law.perInertia ? law.inertia : 1)
+        ? (law.stiffness * (law.target - law.axes[law.axis + START]) + law.damping * lag) *
+          (law.perInertia ? law.inertia : 1)
         : law.force + (law.inertia * lag) / substep.seconds;
     squares += law.allowed * law.allowed;
   }
   for (let i = first; i < first + count; i++) {
     const part = laws[i].allowed;
-    laws[i].allowed = squares > cap * cap ? (cap * Math.abs(part)) / Math.sqrt(squares) : Math.sqrt(cap * cap - squares + part * part);
+    laws[i].allowed =
+      squares > cap * cap ? (cap * Math.abs(part)) / Math.sqrt(squares) : Math.sqrt(cap * cap - squares + part * part);
   }
 }
 
@@ -86,14 +91,16 @@ function shareCap(laws: readonly Law[], first: number, count: number, substep: S
 export function windReels(laws: readonly Law[], substep: Substep): void {
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
-    if (law.reel && law.kind !== SPRING) law.reel.wanted = Math.min(law.reel.wanted, law.reel.length + law.wanted * substep.seconds);
+    if (law.reel && law.kind !== SPRING)
+      law.reel.wanted = Math.min(law.reel.wanted, law.reel.length + law.wanted * substep.seconds);
   }
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
     if (!law.reel) continue;
     const distance = law.axes[law.axis + START];
     if (law.reel.wanted === Infinity) law.reel.wanted = distance;
-    else if (law.kind !== SPRING && -law.force >= 0.999999 * law.allowed) law.reel.wanted = Math.max(law.reel.wanted, distance);
+    else if (law.kind !== SPRING && -law.force >= 0.999999 * law.allowed)
+      law.reel.wanted = Math.max(law.reel.wanted, distance);
     law.reel.length = law.reel.wanted;
   }
 }

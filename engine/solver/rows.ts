@@ -86,20 +86,38 @@ export class Rows {
   /** Sets RESPONSE and MOBILITY of the blocks from `first` up to `end`, from their Jacobians. */
   respond(bodies: Float64Array, first: number, end: number): void {
     const { data } = this;
-    const ends = this.ends.items, owners = this.owners.items;
+    const ends = this.ends.items,
+      owners = this.owners.items;
     for (let block = first; block < end; block++) {
-      const at = block * BLOCK_STRIDE, sum = owners[block] * BLOCK_STRIDE + MOBILITY;
+      const at = block * BLOCK_STRIDE,
+        sum = owners[block] * BLOCK_STRIDE + MOBILITY;
       data[at + MOBILITY] = data[at + ROW_STRIDE + MOBILITY] = data[at + 2 * ROW_STRIDE + MOBILITY] = 0;
       for (let side = 0; side < 2; side++) {
         const body = ends[2 * block + side];
         if (body === 0) continue;
-        const m = body + Store.INVERSE_MASS, i = body + Store.INVERSE_INERTIA;
-        const mx = bodies[m], my = bodies[m + 1], mz = bodies[m + 2];
-        const xx = bodies[i], yy = bodies[i + 1], zz = bodies[i + 2], xy = bodies[i + 3], xz = bodies[i + 4], yz = bodies[i + 5];
+        const m = body + Store.INVERSE_MASS,
+          i = body + Store.INVERSE_INERTIA;
+        const mx = bodies[m],
+          my = bodies[m + 1],
+          mz = bodies[m + 2];
+        const xx = bodies[i],
+          yy = bodies[i + 1],
+          zz = bodies[i + 2],
+          xy = bodies[i + 3],
+          xz = bodies[i + 4],
+          yz = bodies[i + 5];
         for (let lane = 0; lane < BLOCK_STRIDE; lane += ROW_STRIDE) {
-          const j = at + lane + 6 * side, w = j + RESPONSE;
-          const x = data[j], y = data[j + 1], z = data[j + 2], p = data[j + 3], q = data[j + 4], r = data[j + 5];
-          const wp = xx * p + xy * q + xz * r, wq = xy * p + yy * q + yz * r, wr = xz * p + yz * q + zz * r;
+          const j = at + lane + 6 * side,
+            w = j + RESPONSE;
+          const x = data[j],
+            y = data[j + 1],
+            z = data[j + 2],
+            p = data[j + 3],
+            q = data[j + 4],
+            r = data[j + 5];
+          const wp = xx * p + xy * q + xz * r,
+            wq = xy * p + yy * q + yz * r,
+            wr = xz * p + yz * q + zz * r;
           data[w] = mx * x;
           data[w + 1] = my * y;
           data[w + 2] = mz * z;
@@ -115,19 +133,32 @@ export class Rows {
   /** RATE ← J·v */
   measureRates(bodies: Float64Array, first: number, end: number): void {
     const { data } = this;
-    const ends = this.ends.items, owners = this.owners.items;
+    const ends = this.ends.items,
+      owners = this.owners.items;
     for (let block = first; block < end; block++) {
       const at = block * BLOCK_STRIDE;
-      let r0 = 0, r1 = 0, r2 = 0;
+      let r0 = 0,
+        r1 = 0,
+        r2 = 0;
       for (let side = 0; side < 2; side++) {
         const body = ends[2 * block + side];
         if (body === 0) continue;
         const v = body + Store.VELOCITY;
-        const x = bodies[v], y = bodies[v + 1], z = bodies[v + 2], p = bodies[v + 3], q = bodies[v + 4], r = bodies[v + 5];
-        const j0 = at + 6 * side, j1 = j0 + ROW_STRIDE, j2 = j1 + ROW_STRIDE;
-        r0 += data[j0] * x + data[j0 + 1] * y + data[j0 + 2] * z + data[j0 + 3] * p + data[j0 + 4] * q + data[j0 + 5] * r;
-        r1 += data[j1] * x + data[j1 + 1] * y + data[j1 + 2] * z + data[j1 + 3] * p + data[j1 + 4] * q + data[j1 + 5] * r;
-        r2 += data[j2] * x + data[j2 + 1] * y + data[j2 + 2] * z + data[j2 + 3] * p + data[j2 + 4] * q + data[j2 + 5] * r;
+        const x = bodies[v],
+          y = bodies[v + 1],
+          z = bodies[v + 2],
+          p = bodies[v + 3],
+          q = bodies[v + 4],
+          r = bodies[v + 5];
+        const j0 = at + 6 * side,
+          j1 = j0 + ROW_STRIDE,
+          j2 = j1 + ROW_STRIDE;
+        r0 +=
+          data[j0] * x + data[j0 + 1] * y + data[j0 + 2] * z + data[j0 + 3] * p + data[j0 + 4] * q + data[j0 + 5] * r;
+        r1 +=
+          data[j1] * x + data[j1 + 1] * y + data[j1 + 2] * z + data[j1 + 3] * p + data[j1 + 4] * q + data[j1 + 5] * r;
+        r2 +=
+          data[j2] * x + data[j2 + 1] * y + data[j2 + 2] * z + data[j2 + 3] * p + data[j2 + 4] * q + data[j2 + 5] * r;
       }
       if (owners[block] === block) {
         data[at + RATE] = r0;
@@ -140,16 +171,21 @@ export class Rows {
   /** v ← v + M⁻¹·Jᵀ·x. Block `first` finds its first impulse at `x[from]`, and each next row `step` further on. */
   push(bodies: Float64Array, first: number, end: number, x: Float64Array, from: number, step: number): void {
     const { data } = this;
-    const ends = this.ends.items, owners = this.owners.items;
+    const ends = this.ends.items,
+      owners = this.owners.items;
     for (let block = first; block < end; block++) {
       const own = from + 3 * step * (owners[block] - first);
-      const x0 = x[own], x1 = x[own + step], x2 = x[own + 2 * step];
+      const x0 = x[own],
+        x1 = x[own + step],
+        x2 = x[own + 2 * step];
       if (x0 === 0 && x1 === 0 && x2 === 0) continue;
       for (let side = 0; side < 2; side++) {
         const body = ends[2 * block + side];
         if (body === 0) continue;
         const v = body + Store.VELOCITY;
-        const w0 = block * BLOCK_STRIDE + RESPONSE + 6 * side, w1 = w0 + ROW_STRIDE, w2 = w1 + ROW_STRIDE;
+        const w0 = block * BLOCK_STRIDE + RESPONSE + 6 * side,
+          w1 = w0 + ROW_STRIDE,
+          w2 = w1 + ROW_STRIDE;
         bodies[v] += data[w0] * x0 + data[w1] * x1 + data[w2] * x2;
         bodies[v + 1] += data[w0 + 1] * x0 + data[w1 + 1] * x1 + data[w2 + 1] * x2;
         bodies[v + 2] += data[w0 + 2] * x0 + data[w1 + 2] * x1 + data[w2 + 2] * x2;
@@ -164,7 +200,10 @@ export class Rows {
   applyPending(bodies: Float64Array, first: number, end: number): void {
     const { data } = this;
     for (let row = first * BLOCK_STRIDE; row < end * BLOCK_STRIDE; row += ROW_STRIDE) {
-      const impulse = Math.max(data[row + LOWER], Math.min(data[row + UPPER], data[row + IMPULSE] + data[row + PENDING]));
+      const impulse = Math.max(
+        data[row + LOWER],
+        Math.min(data[row + UPPER], data[row + IMPULSE] + data[row + PENDING]),
+      );
       data[row + PENDING] = impulse - data[row + IMPULSE];
       data[row + IMPULSE] = impulse;
     }

@@ -23,12 +23,34 @@ export class Cholesky {
     const { items: products, count } = this.pattern.products;
     for (let i = 0; i < size; i++) matrix[i] = 0;
     for (let at = 0; at < count; at += 3) {
-      const w0 = base + products[at + 1], w1 = w0 + ROW_STRIDE, w2 = w1 + ROW_STRIDE;
-      const a0 = rows[w0], a1 = rows[w0 + 1], a2 = rows[w0 + 2], a3 = rows[w0 + 3], a4 = rows[w0 + 4], a5 = rows[w0 + 5];
-      const b0 = rows[w1], b1 = rows[w1 + 1], b2 = rows[w1 + 2], b3 = rows[w1 + 3], b4 = rows[w1 + 4], b5 = rows[w1 + 5];
-      const c0 = rows[w2], c1 = rows[w2 + 1], c2 = rows[w2 + 2], c3 = rows[w2 + 3], c4 = rows[w2 + 4], c5 = rows[w2 + 5];
+      const w0 = base + products[at + 1],
+        w1 = w0 + ROW_STRIDE,
+        w2 = w1 + ROW_STRIDE;
+      const a0 = rows[w0],
+        a1 = rows[w0 + 1],
+        a2 = rows[w0 + 2],
+        a3 = rows[w0 + 3],
+        a4 = rows[w0 + 4],
+        a5 = rows[w0 + 5];
+      const b0 = rows[w1],
+        b1 = rows[w1 + 1],
+        b2 = rows[w1 + 2],
+        b3 = rows[w1 + 3],
+        b4 = rows[w1 + 4],
+        b5 = rows[w1 + 5];
+      const c0 = rows[w2],
+        c1 = rows[w2 + 1],
+        c2 = rows[w2 + 2],
+        c3 = rows[w2 + 3],
+        c4 = rows[w2 + 4],
+        c5 = rows[w2 + 5];
       for (let j = base + products[at], out = products[at + 2], end = out + 9; out < end; j += ROW_STRIDE, out += 3) {
-        const j0 = rows[j], j1 = rows[j + 1], j2 = rows[j + 2], j3 = rows[j + 3], j4 = rows[j + 4], j5 = rows[j + 5];
+        const j0 = rows[j],
+          j1 = rows[j + 1],
+          j2 = rows[j + 2],
+          j3 = rows[j + 3],
+          j4 = rows[j + 4],
+          j5 = rows[j + 5];
         matrix[out] += j0 * a0 + j1 * a1 + j2 * a2 + j3 * a3 + j4 * a4 + j5 * a5;
         matrix[out + 1] += j0 * b0 + j1 * b1 + j2 * b2 + j3 * b3 + j4 * b4 + j5 * b5;
         matrix[out + 2] += j0 * c0 + j1 * c1 + j2 * c2 + j3 * c3 + j4 * c4 + j5 * c5;
@@ -40,12 +62,16 @@ export class Cholesky {
   factor(compliances: Float64Array): void {
     const { matrix, factors: g } = this;
     const { size } = this.pattern;
-    const order = this.pattern.order.items, starts = this.pattern.columnStarts.items, updates = this.pattern.updates.items;
+    const order = this.pattern.order.items,
+      starts = this.pattern.columnStarts.items,
+      updates = this.pattern.updates.items;
     for (let i = 9 * starts[size] - 1; i >= 0; i--) g[i] = matrix[i];
     let update = 0;
     for (let column = 0; column < size; column++) {
-      const d = 9 * order[column], r = 3 * order[column];
-      const first = 9 * starts[column], end = 9 * starts[column + 1];
+      const d = 9 * order[column],
+        r = 3 * order[column];
+      const first = 9 * starts[column],
+        end = 9 * starts[column + 1];
       const floor0 = compliances[r] + ROUNDING_GUARD * matrix[d];
       const floor1 = compliances[r + 1] + ROUNDING_GUARD * matrix[d + 4];
       const floor2 = compliances[r + 2] + ROUNDING_GUARD * matrix[d + 8];
@@ -56,7 +82,8 @@ export class Cholesky {
         continue;
       }
       const p0 = 1 / Math.sqrt(Math.abs(g[d]) + floor0);
-      const g10 = g[d + 3] * p0, g20 = g[d + 6] * p0;
+      const g10 = g[d + 3] * p0,
+        g20 = g[d + 6] * p0;
       const p1 = 1 / Math.sqrt(Math.abs(g[d + 4] - g10 * g10) + floor1);
       const g21 = (g[d + 7] - g20 * g10) * p1;
       const p2 = 1 / Math.sqrt(Math.abs(g[d + 8] - g20 * g20 - g21 * g21) + floor2);
@@ -67,14 +94,22 @@ export class Cholesky {
       g[d + 7] = g21;
       g[d + 8] = p2;
       for (let i = first; i < end; i += 3) {
-        const x = g[i] * p0, y = (g[i + 1] - x * g10) * p1;
+        const x = g[i] * p0,
+          y = (g[i + 1] - x * g10) * p1;
         g[i] = x;
         g[i + 1] = y;
         g[i + 2] = (g[i + 2] - x * g20 - y * g21) * p2;
       }
       for (let j = first; j < end; j += 9) {
-        const a0 = g[j], a1 = g[j + 1], a2 = g[j + 2], b0 = g[j + 3], b1 = g[j + 4], b2 = g[j + 5];
-        const c0 = g[j + 6], c1 = g[j + 7], c2 = g[j + 8];
+        const a0 = g[j],
+          a1 = g[j + 1],
+          a2 = g[j + 2],
+          b0 = g[j + 3],
+          b1 = g[j + 4],
+          b2 = g[j + 5];
+        const c0 = g[j + 6],
+          c1 = g[j + 7],
+          c2 = g[j + 8];
         const own = updates[update++];
         g[own] -= a0 * a0 + a1 * a1 + a2 * a2;
         g[own + 3] -= b0 * a0 + b1 * a1 + b2 * a2;
@@ -84,8 +119,15 @@ export class Cholesky {
         g[own + 8] -= c0 * c0 + c1 * c1 + c2 * c2;
         for (let i = j + 9; i < end; i += 9) {
           const out = updates[update++];
-          const x0 = g[i], x1 = g[i + 1], x2 = g[i + 2], y0 = g[i + 3], y1 = g[i + 4], y2 = g[i + 5];
-          const z0 = g[i + 6], z1 = g[i + 7], z2 = g[i + 8];
+          const x0 = g[i],
+            x1 = g[i + 1],
+            x2 = g[i + 2],
+            y0 = g[i + 3],
+            y1 = g[i + 4],
+            y2 = g[i + 5];
+          const z0 = g[i + 6],
+            z1 = g[i + 7],
+            z2 = g[i + 8];
           g[out] -= x0 * a0 + x1 * a1 + x2 * a2;
           g[out + 1] -= x0 * b0 + x1 * b1 + x2 * b2;
           g[out + 2] -= x0 * c0 + x1 * c1 + x2 * c2;
@@ -104,9 +146,12 @@ export class Cholesky {
   solve(x: Float64Array): void {
     const g = this.factors;
     const { size } = this.pattern;
-    const order = this.pattern.order.items, starts = this.pattern.columnStarts.items, entryRows = this.pattern.entryRows.items;
+    const order = this.pattern.order.items,
+      starts = this.pattern.columnStarts.items,
+      entryRows = this.pattern.entryRows.items;
     for (let column = 0; column < size; column++) {
-      const d = 9 * order[column], r = 3 * order[column];
+      const d = 9 * order[column],
+        r = 3 * order[column];
       const y0 = x[r] * g[d];
       const y1 = (x[r + 1] - g[d + 3] * y0) * g[d + 4];
       const y2 = (x[r + 2] - g[d + 6] * y0 - g[d + 7] * y1) * g[d + 8];
@@ -115,19 +160,26 @@ export class Cholesky {
       x[r + 2] = y2;
       if (y0 === 0 && y1 === 0 && y2 === 0) continue;
       for (let entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
-        const i = 9 * entry, out = 3 * entryRows[entry];
+        const i = 9 * entry,
+          out = 3 * entryRows[entry];
         x[out] -= g[i] * y0 + g[i + 1] * y1 + g[i + 2] * y2;
         x[out + 1] -= g[i + 3] * y0 + g[i + 4] * y1 + g[i + 5] * y2;
         x[out + 2] -= g[i + 6] * y0 + g[i + 7] * y1 + g[i + 8] * y2;
       }
     }
     for (let column = size - 1; column >= 0; column--) {
-      const d = 9 * order[column], r = 3 * order[column];
+      const d = 9 * order[column],
+        r = 3 * order[column];
       if (g[d] === 0 && g[d + 4] === 0 && g[d + 8] === 0) continue;
-      let y0 = x[r], y1 = x[r + 1], y2 = x[r + 2];
+      let y0 = x[r],
+        y1 = x[r + 1],
+        y2 = x[r + 2];
       for (let entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
-        const i = 9 * entry, known = 3 * entryRows[entry];
-        const x0 = x[known], x1 = x[known + 1], x2 = x[known + 2];
+        const i = 9 * entry,
+          known = 3 * entryRows[entry];
+        const x0 = x[known],
+          x1 = x[known + 1],
+          x2 = x[known + 2];
         y0 -= g[i] * x0 + g[i + 3] * x1 + g[i + 6] * x2;
         y1 -= g[i + 1] * x0 + g[i + 4] * x1 + g[i + 7] * x2;
         y2 -= g[i + 2] * x0 + g[i + 5] * x1 + g[i + 8] * x2;

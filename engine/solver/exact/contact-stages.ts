@@ -26,7 +26,8 @@ export function beginContactPositions({ rows, contacts }: Island, terms: Terms):
     const at = contacts.manifolds.items[i];
     const points = pool[at + Manifold.POINT_COUNT] | 0;
     let row = contacts.firstRows.items[i];
-    let pressing = 0, arriving = 0;
+    let pressing = 0,
+      arriving = 0;
     for (let n = 0; n < points; n++, row += Row.ROW_STRIDE) {
       const gap = data[row + Row.GAP] + REST_DEPTH * terms.tolerance;
       data[row + Row.BIAS] = (gap > 0 ? gap : gap > -SHALLOW * terms.tolerance ? PUSH_OUT_SHARE * gap : 0) / h;
@@ -76,7 +77,8 @@ export function beginContactVelocities({ rows, contacts, bodies }: Island, terms
       for (let side = 0; side < 2; side++) {
         const body = (pool[at + Manifold.BODY_A + side] | 0) * Store.BODY_STRIDE;
         if (bodies[body + Store.MOTION] !== Store.DYNAMIC) continue;
-        for (let j = 0; j < 3; j++) falling += data[row + Row.JACOBIAN + 6 * side + j] * terms.gravity[j] * bodies[body + Store.GRAVITY_SCALE];
+        for (let j = 0; j < 3; j++)
+          falling += data[row + Row.JACOBIAN + 6 * side + j] * terms.gravity[j] * bodies[body + Store.GRAVITY_SCALE];
       }
       const fallen = h * Math.min(0, data[row + Row.RATE]);
       data[row + Row.BIAS] -= restitution * Math.sqrt(Math.max(0, approach * approach + 2 * falling * fallen));
@@ -95,7 +97,8 @@ export function boundFriction({ rows, contacts }: Island, adjust: boolean): bool
     const at = contacts.manifolds.items[i];
     const points = pool[at + Manifold.POINT_COUNT] | 0;
     let row = contacts.firstRows.items[i];
-    let pressing = 0, leverage = 0;
+    let pressing = 0,
+      leverage = 0;
     for (let n = 0; n < points; n++, row += Row.ROW_STRIDE) {
       const impulse = data[row + Row.IMPULSE] + data[row + Row.PENDING];
       pressing += impulse;
@@ -103,7 +106,8 @@ export function boundFriction({ rows, contacts }: Island, adjust: boolean): bool
     }
     for (let n = points; n < rowsFor(points); n++, row += Row.ROW_STRIDE) {
       const bound = pool[at + Manifold.FRICTION] * (n < points + 2 ? pressing : leverage);
-      const old = data[row + Row.UPPER], impulse = data[row + Row.IMPULSE] + data[row + Row.PENDING];
+      const old = data[row + Row.UPPER],
+        impulse = data[row + Row.IMPULSE] + data[row + Row.PENDING];
       const leans = Math.abs(data[row + Row.IMPULSE]) >= old;
       if (!adjust) {
         const off = leans ? Math.abs(bound - old) : Math.abs(impulse) - bound;
@@ -113,7 +117,8 @@ export function boundFriction({ rows, contacts }: Island, adjust: boolean): bool
       data[row + Row.LOWER] = -bound;
       data[row + Row.UPPER] = bound;
       if (old === 0 && n === points && data[row + Row.SLIP] > 0) data[row + Row.PENDING] = Infinity;
-      else if ((leans && old > 0) || Math.abs(impulse) > 0.99 * bound) data[row + Row.PENDING] = impulse < 0 ? -Infinity : Infinity;
+      else if ((leans && old > 0) || Math.abs(impulse) > 0.99 * bound)
+        data[row + Row.PENDING] = impulse < 0 ? -Infinity : Infinity;
     }
   }
   return false;

@@ -67,19 +67,23 @@ export class Elimination {
 
   private findGroups(rows: Rows, bodies: Float64Array, first: number, end: number): void {
     const { groupStarts, cliquesOf, cliqueSizes, cliqueOfSlot, slots, cliqueStarts, members } = this;
-    const ends = rows.ends.items, owners = rows.owners.items;
+    const ends = rows.ends.items,
+      owners = rows.owners.items;
     while (cliqueOfSlot.count * Store.BODY_STRIDE < bodies.length) cliqueOfSlot.push(NONE);
     groupStarts.count = cliquesOf.count = slots.count = 0;
     for (let block = first; block < end; block++) {
       const carried = owners[block] !== block;
-      const same = block > first && ends[2 * block] === ends[2 * block - 2] && ends[2 * block + 1] === ends[2 * block - 1];
-      const coupled = (block > first && owners[block - 1] !== block - 1) || (block + 1 < end && owners[block + 1] === block);
+      const same =
+        block > first && ends[2 * block] === ends[2 * block - 2] && ends[2 * block + 1] === ends[2 * block - 1];
+      const coupled =
+        (block > first && owners[block - 1] !== block - 1) || (block + 1 < end && owners[block + 1] === block);
       if (!carried && (!same || coupled)) {
         groupStarts.push(block - first);
         for (let i = 0; i < MOST_CLIQUES; i++) cliquesOf.push(NONE);
       }
       for (let side = 0; side < 2; side++) {
-        const body = ends[2 * block + side], slot = (body / Store.BODY_STRIDE) | 0;
+        const body = ends[2 * block + side],
+          slot = (body / Store.BODY_STRIDE) | 0;
         if (bodies[body + Store.MOTION] !== Store.DYNAMIC) continue;
         if (cliqueOfSlot.items[slot] === NONE) {
           cliqueOfSlot.items[slot] = slots.count;
@@ -96,11 +100,13 @@ export class Elimination {
     // A counting sort of the groups by clique.
     cliqueStarts.reset(slots.count + 1, 0);
     cliqueSizes.reset(slots.count, 0);
-    for (let at = 0; at < cliquesOf.count; at++) if (cliquesOf.items[at] !== NONE) cliqueStarts.items[cliquesOf.items[at]]++;
+    for (let at = 0; at < cliquesOf.count; at++)
+      if (cliquesOf.items[at] !== NONE) cliqueStarts.items[cliquesOf.items[at]]++;
     for (let clique = 0; clique < slots.count; clique++) cliqueStarts.items[clique + 1] += cliqueStarts.items[clique];
     members.reset(cliqueStarts.items[slots.count], 0);
     for (let at = cliquesOf.count - 1; at >= 0; at--) {
-      const clique = cliquesOf.items[at], group = (at / MOST_CLIQUES) | 0;
+      const clique = cliquesOf.items[at],
+        group = (at / MOST_CLIQUES) | 0;
       if (clique === NONE) continue;
       members.items[--cliqueStarts.items[clique]] = group;
       cliqueSizes.items[clique] += this.sizeOf(group);
@@ -109,8 +115,10 @@ export class Elimination {
 
   private eliminate(group: number): void {
     const { cliqueStarts, members, cliqueSizes } = this;
-    const cliquesOf = this.cliquesOf.items, marks = this.marks.items;
-    const merged = cliqueSizes.count, from = members.count;
+    const cliquesOf = this.cliquesOf.items,
+      marks = this.marks.items;
+    const merged = cliqueSizes.count,
+      from = members.count;
     const mark = ++this.mark;
     marks[group] = mark;
     let size = 0;
@@ -140,10 +148,13 @@ export class Elimination {
 
   /** The score is the fill: how many pairs of its neighbours are in none of its cliques together. */
   private rescore(group: number): void {
-    const cliqueStarts = this.cliqueStarts.items, members = this.members.items, marks = this.marks.items;
+    const cliqueStarts = this.cliqueStarts.items,
+      members = this.members.items,
+      marks = this.marks.items;
     const mark = ++this.mark;
     marks[group] = mark;
-    let neighbours = 0, fill = 0;
+    let neighbours = 0,
+      fill = 0;
     for (let at = group * MOST_CLIQUES; at < (group + 1) * MOST_CLIQUES; at++) {
       const clique = this.cliquesOf.items[at];
       if (clique === NONE) continue;
@@ -169,7 +180,8 @@ export class Elimination {
 
   /** Puts `group` in the heap, starting from `place`. */
   private sift(group: number, place: number): void {
-    const heap = this.heap.items, places = this.places.items;
+    const heap = this.heap.items,
+      places = this.places.items;
     for (;;) {
       let next = (place - 1) >> 1;
       if (place === 0 || !this.precedes(group, heap[next])) {

@@ -171,7 +171,8 @@ export class Equations {
         continue;
       }
       if (!m.system || terms.error <= terms.tolerance) return (m.converged = true);
-      if (round === MOST_NEWTON_ROUNDS || !(terms.error < 2 * before)) return (m.converged = terms.error < terms.slack / 2);
+      if (round === MOST_NEWTON_ROUNDS || !(terms.error < 2 * before))
+        return (m.converged = terms.error < terms.slack / 2);
       before = terms.error;
       m.system.settle(bodies, MOST_RELEASE_ROUNDS);
     }

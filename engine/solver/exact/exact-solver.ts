@@ -38,7 +38,7 @@ export class ExactSolver {
     measureInertias(island, equations);
     pace.enter(island, step, equations.cost);
     terms.seconds = Infinity;
-    for (let left = 1, halvings = 0; left > 0; ) {
+    for (let left = 1, halvings = 0; left > 0;) {
       pace.gauge(island);
       if (terms.seconds > PATIENCE * pace.longest) left = Math.ceil(terms.remaining / pace.longest - 1e-6) | 0 || 1;
       terms.seconds = terms.remaining / left;
@@ -85,7 +85,8 @@ export class ExactSolver {
     if (!safe) return equations.solvePositions();
     equations.solve();
     equations.driftAll();
-    for (let m = island.head; m; m = m.next) for (let i = 0; i < m.joints.length; i++) m.joints[i].measure(bodies, false);
+    for (let m = island.head; m; m = m.next)
+      for (let i = 0; i < m.joints.length; i++) m.joints[i].measure(bodies, false);
     return true;
   }
 

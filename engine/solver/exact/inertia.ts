@@ -16,7 +16,8 @@ const BUDGET = 1_000_000;
 export function measureInertias(island: Island, equations: Equations): void {
   for (let m = island.head; m; m = m.next) {
     let missing = 0;
-    for (let i = 0; !m.rigid && i < m.laws.length; i++) if (m.laws[i].inertia === 0 && needsInertia(m.laws[i])) missing++;
+    for (let i = 0; !m.rigid && i < m.laws.length; i++)
+      if (m.laws[i].inertia === 0 && needsInertia(m.laws[i])) missing++;
     if (missing > 0) measureMechanism(island, equations, m, missing * (m.endBlock - m.firstBlock) <= BUDGET);
   }
 }

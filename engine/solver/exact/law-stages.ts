@@ -40,7 +40,8 @@ export function beginPositionStage(laws: readonly Law[], data: Float64Array, ter
 /** One row serves both ends of a stop: it faces the one that the axis is nearer to. */
 function aimStop(law: Law, data: Float64Array, terms: Terms): void {
   const { row, low, high } = law;
-  const start = law.axes[law.axis + START], value = law.axes[law.axis + VALUE];
+  const start = law.axes[law.axis + START],
+    value = law.axes[law.axis + VALUE];
   const atLow = value - low < high - value;
   law.target = atLow ? low : high;
   data[row + LOWER] = atLow && low < high ? 0 : -Infinity;
@@ -52,7 +53,8 @@ function aimStop(law: Law, data: Float64Array, terms: Terms): void {
     return;
   }
   const beyond = start < low ? start - low : start > high ? start - high : 0;
-  if (!(Math.abs(beyond) - Math.abs(law.misfit) <= terms.slack) || Math.abs(beyond) < Math.abs(law.misfit)) law.misfit = beyond;
+  if (!(Math.abs(beyond) - Math.abs(law.misfit) <= terms.slack) || Math.abs(beyond) < Math.abs(law.misfit))
+    law.misfit = beyond;
   const held = atLow === law.misfit < 0 || low >= high ? law.misfit : 0;
   law.bias = (start - law.target - held) / terms.seconds;
   data[row + COMPLIANCE] = terms.hold;
@@ -99,7 +101,13 @@ function aimSpring(law: Law, data: Float64Array, terms: Terms): void {
  * After the axes were measured at trial poses: folds what they really moved into the rows, and raises `terms.error` to
  * the worst that is left. If `ratesKnown`, RATE holds J·v and stays so; if not, it is given ũ.
  */
-export function remeasure(laws: readonly Law[], data: Float64Array, terms: Terms, ratesKnown: boolean, reaim: boolean): void {
+export function remeasure(
+  laws: readonly Law[],
+  data: Float64Array,
+  terms: Terms,
+  ratesKnown: boolean,
+  reaim: boolean,
+): void {
   const h = terms.seconds;
   let worst = terms.error / h;
   for (let i = 0; i < laws.length; i++) {
@@ -133,7 +141,8 @@ export function beginVelocityStage(laws: readonly Law[], data: Float64Array, ter
     else if (law.kind === STOP) {
       const inside = (law.axes[law.axis + START] - law.target) * (data[row + UPPER] > 0 ? 1 : -1);
       if (first === 0 && inside > TOUCHING && law.low < law.high) data[row + LOWER] = data[row + UPPER] = 0;
-      if (first * law.approach < 0 && Math.abs(law.approach) > SLOWEST_BOUNCE) data[row + BIAS] += law.restitution * law.approach;
+      if (first * law.approach < 0 && Math.abs(law.approach) > SLOWEST_BOUNCE)
+        data[row + BIAS] += law.restitution * law.approach;
     } else {
       data[row + BIAS] -= law.wanted;
       if (law.reel && first === 0) data[row + LOWER] = 0;
@@ -150,8 +159,12 @@ function finishSpring(law: Law, data: Float64Array, terms: Terms): void {
   const { row } = law;
   if (data[row + LOWER] === data[row + UPPER]) return;
   weighSpring(law, terms);
-  const h = terms.seconds, k = spring[0], c = spring[1], moved = law.approach;
-  const z = (c * h) / (2 * law.inertia), late = z / (1 + z);
+  const h = terms.seconds,
+    k = spring[0],
+    c = spring[1],
+    moved = law.approach;
+  const z = (c * h) / (2 * law.inertia),
+    late = z / (1 + z);
   const stretch = law.axes[law.axis + START] - law.target - ((1 - spring[2]) * h * moved) / 2;
   const total = data[row + IMPULSE] - (h / 2) * (k * stretch + c * ((1 - late) * moved - law.speed));
   const gain = (h / 2) * (c * late + spring[2] * k * h);
@@ -166,6 +179,8 @@ export function endPositionStage(laws: readonly Law[], data: Float64Array, terms
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
     if (!law.isSoft) continue;
-    law.approach = law.rateOnly ? data[law.row + RATE] : (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) / terms.seconds;
+    law.approach = law.rateOnly
+      ? data[law.row + RATE]
+      : (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) / terms.seconds;
   }
 }

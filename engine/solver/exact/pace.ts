@@ -61,7 +61,9 @@ export class Pace {
         const at = offsets[i];
         fastest = Math.max(fastest, bodies[at + Store.ROCKING] / (ROCK * ROCK));
         if (joints.length === 0 && bodies[at + Store.TURNING] !== Store.TUMBLING) continue;
-        const x = bodies[at + Store.SPIN], y = bodies[at + Store.SPIN + 1], z = bodies[at + Store.SPIN + 2];
+        const x = bodies[at + Store.SPIN],
+          y = bodies[at + Store.SPIN + 1],
+          z = bodies[at + Store.SPIN + 2];
         fastest = Math.max(fastest, (x * x + y * y + z * z) / (TURN * TURN));
       }
     }

@@ -53,7 +53,8 @@ export class Pattern {
     signature.count = 2 * (end - first);
     for (let leg = 2 * first; leg < 2 * end; leg++) {
       const body = rows.ends.items[leg];
-      const sign = (bodies[body + Store.MOTION] === Store.DYNAMIC ? body : 0) + (leg >> 1) - rows.owners.items[leg >> 1];
+      const sign =
+        (bodies[body + Store.MOTION] === Store.DYNAMIC ? body : 0) + (leg >> 1) - rows.owners.items[leg >> 1];
       same &&= signature.items[leg - 2 * first] === sign;
       signature.items[leg - 2 * first] = sign;
     }
@@ -73,7 +74,8 @@ export class Pattern {
       }
     }
     for (let i = 0; i < groups.count; i++) {
-      const clique = columns.items[i], groupEnd = starts[groups.items[i] + 1];
+      const clique = columns.items[i],
+        groupEnd = starts[groups.items[i] + 1];
       for (let block = starts[groups.items[i]]; block < groupEnd; block++) {
         const start = entryRows.count;
         columnStarts.push(start);
@@ -84,7 +86,8 @@ export class Pattern {
             let place = entryRows.count;
             entryRows.push(other);
             const sorted = entryRows.items;
-            for (; place > start && positions.items[sorted[place - 1]] > positions.items[other]; place--) sorted[place] = sorted[place - 1];
+            for (; place > start && positions.items[sorted[place - 1]] > positions.items[other]; place--)
+              sorted[place] = sorted[place - 1];
             sorted[place] = other;
           }
         }
@@ -95,7 +98,8 @@ export class Pattern {
 
   private listUpdates(): void {
     const { updates, size } = this;
-    const starts = this.columnStarts.items, entryRows = this.entryRows.items;
+    const starts = this.columnStarts.items,
+      entryRows = this.entryRows.items;
     updates.count = 0;
     for (let column = 0; column < size; column++) {
       for (let j = starts[column]; j < starts[column + 1]; j++) {
@@ -116,7 +120,8 @@ export class Pattern {
     this.products.count = legs.count = 0;
     earlierLegs.reset(2 * this.size, -1);
     for (let leg = 0; leg < 2 * this.size; leg++) {
-      const body = ends[2 * first + leg], slot = (body / Store.BODY_STRIDE) | 0;
+      const body = ends[2 * first + leg],
+        slot = (body / Store.BODY_STRIDE) | 0;
       if (bodies[body + Store.MOTION] !== Store.DYNAMIC) continue;
       earlierLegs.items[leg] = lastLegs.items[slot];
       lastLegs.items[slot] = leg;
@@ -131,7 +136,8 @@ export class Pattern {
 
   /** Adds J(rowLeg) · M⁻¹·Jᵀ(columnLeg), if it falls in the lower triangle. */
   private addProduct(rows: Rows, first: number, rowLeg: number, columnLeg: number): void {
-    const row = rows.owners.items[first + (rowLeg >> 1)] - first, column = rows.owners.items[first + (columnLeg >> 1)] - first;
+    const row = rows.owners.items[first + (rowLeg >> 1)] - first,
+      column = rows.owners.items[first + (columnLeg >> 1)] - first;
     if (positions.items[row] < positions.items[column]) return;
     let entry = row;
     if (row !== column) {

@@ -22,7 +22,8 @@ const NO_MISFIT = 1e-10;
 const RETREAT = 0.2;
 const ATTEMPTS = 3;
 
-const holds = (law: Law): boolean => law.kind === LOCK || ((law.kind === STOP || law.reel !== undefined) && !law.isSoft);
+const holds = (law: Law): boolean =>
+  law.kind === LOCK || ((law.kind === STOP || law.reel !== undefined) && !law.isSoft);
 
 export class Repair {
   private readonly island: Island;
@@ -97,7 +98,8 @@ export class Repair {
     const { data } = this.island.rows;
     const share = this.boldness * Math.min(1, this.step / this.worst);
     // A misfit e that cannot be closed pulls with λ = e/R, and bends its rows by λ/(mass·length), which must stay below 1.
-    const damping = (share * this.worst * CLOSING) / (m.mass * m.largest * this.boldness * this.boldness * this.boldness);
+    const damping =
+      (share * this.worst * CLOSING) / (m.mass * m.largest * this.boldness * this.boldness * this.boldness);
     const firm = 1e-9 / this.island.mass;
     for (let i = 0; i < m.laws.length; i++) {
       const law = m.laws[i];
@@ -122,7 +124,11 @@ export class Repair {
     const { contacts, rows, mass } = this.island;
     const { data } = rows;
     const allowed = (REST_DEPTH + SHALLOW / 2) * this.terms.tolerance;
-    for (let row = contacts.firstBlock * Row.BLOCK_STRIDE; row < rows.blockCount * Row.BLOCK_STRIDE; row += Row.ROW_STRIDE) {
+    for (
+      let row = contacts.firstBlock * Row.BLOCK_STRIDE;
+      row < rows.blockCount * Row.BLOCK_STRIDE;
+      row += Row.ROW_STRIDE
+    ) {
       data[row + Row.IMPULSE] = data[row + Row.PENDING] = data[row + Row.LOWER] = data[row + Row.UPPER] = 0;
     }
     for (let i = 0; i < contacts.count; i++) {

@@ -66,7 +66,7 @@ export class System {
   settle(bodies: Float64Array, rounds: number): void {
     const { rows, first, end } = this;
     this.findSides();
-    for (let round = 0, carefulSteps = 0; ; ) {
+    for (let round = 0, carefulSteps = 0; ;) {
       this.solveForChange();
       const careful = round >= BOLD_ROUNDS && carefulSteps++ < MOST_CAREFUL_STEPS;
       const blocked = this.bounded && (careful ? this.stopAtFirstBound() : this.clampChange());
@@ -126,7 +126,8 @@ export class System {
     const { sides, change } = this;
     const { data } = this.rows;
     const count = 3 * (this.end - this.first);
-    let share = 1, blocker = -1;
+    let share = 1,
+      blocker = -1;
     for (let i = 0, row = this.first * BLOCK_STRIDE; i < count; i++, row += ROW_STRIDE) {
       if (change[i] === 0) continue;
       const room = (data[row + (change[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE]) / change[i];
@@ -146,7 +147,8 @@ export class System {
     const { data } = this.rows;
     for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
       // A row at its bound is put exactly on it, since that is how the next call will know.
-      data[row + IMPULSE] = sides[i] === 0 ? data[row + IMPULSE] + change[i] : data[row + (sides[i] < 0 ? LOWER : UPPER)];
+      data[row + IMPULSE] =
+        sides[i] === 0 ? data[row + IMPULSE] + change[i] : data[row + (sides[i] < 0 ? LOWER : UPPER)];
     }
   }
 
@@ -157,7 +159,10 @@ export class System {
     let released = false;
     for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
       if (sides[i] === 0 || data[row + LOWER] === data[row + UPPER]) continue;
-      if (sides[i] * (data[row + RATE] + data[row + BIAS] + data[row + COMPLIANCE] * data[row + IMPULSE]) > RELEASE_RATE) {
+      if (
+        sides[i] * (data[row + RATE] + data[row + BIAS] + data[row + COMPLIANCE] * data[row + IMPULSE]) >
+        RELEASE_RATE
+      ) {
         sides[i] = 0;
         released = true;
       }
