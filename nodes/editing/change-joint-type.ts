@@ -111,11 +111,15 @@ export function changeJointType(rig: Rig, id: string, typeName: string): { rig: 
     );
   }
 
+  const broken = analyze(change.rig).problems.find(
+    ({ severity, node }) => severity === 'error' && node !== undefined && before.nodes.get(node)!.status !== 'error',
+  );
   const notes = [
     change.reset.length > 0 &&
       `Reset ${change.reset.join('; ')}: the old values do not fit a ${type.title.toLowerCase()} joint.`,
     lost.length > 0 &&
       `Removed the ${lost.length > 1 ? 'wires' : 'wire'} ${listOf(lost.map(({ wire }) => `${wire.from} → ${wire.to}`))}: there is no such socket now.`,
+    broken?.message,
   ];
   return { rig: change.rig, notice: notes.filter(Boolean).join(' ') || undefined };
 }

@@ -165,7 +165,7 @@ export class Simulation implements RigSimulation {
       return 'rebuilt';
     }
     old.circuit.flush();
-    const touched = touchedBy(oldGraph, graph);
+    const touched = touchedBy(old, graph);
     if (touched.size > 0) {
       this.build(rig);
       this.run.takeOver(old, touched);

@@ -1,6 +1,7 @@
 // Which part of a running rig an edit sends back to its start.
 import { timingOf, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
 import { sameValue } from '../values/same-value.ts';
+import type { Run } from './run.ts';
 
 const runningIn = (graph: Graph, id: string): GraphNode | undefined => {
   const node = graph.nodes.get(id);
@@ -20,12 +21,15 @@ function isRestructured(old: GraphNode | undefined, now: GraphNode | undefined):
   });
 }
 
-/** A joint takes its bodies with it, and a gear its joints. Mechanisms that only share a static body stay apart. */
-const holds = ({ from, output }: Link): boolean =>
-  output.kind === 'joint' || (output.kind === 'body' && from.values.motion !== 'static');
-
 /** The ids of the nodes that must be built anew: those changed in more than live values, and their whole mechanisms. */
-export function touchedBy(old: Graph, now: Graph): Set<string> {
+export function touchedBy(run: Run, now: Graph): Set<string> {
+  const old = run.graph;
+  const isStill = ({ id, values }: GraphNode): boolean =>
+    values.motion === 'static' && (run.nodes.get(id)?.values ?? values).motion === 'static';
+  // A joint takes its bodies with it, and a gear its joints. Mechanisms that only share a static body stay apart.
+  const holds = ({ from, output }: Link): boolean =>
+    output.kind === 'joint' || (output.kind === 'body' && !isStill(from));
+
   const touched = new Set<string>();
   for (const graph of [old, now]) {
     for (const id of graph.nodes.keys()) if (isRestructured(runningIn(old, id), runningIn(now, id))) touched.add(id);

@@ -133,6 +133,12 @@ describe("changing a joint's type", () => {
     expect(notice).toMatch(/Damping of "joint"; Min and Max of "stop"/);
   });
 
+  test('says when a wire that it keeps no longer makes sense', () => {
+    const { rig, notice } = changeJointType(door, 'joint', 'weld');
+    expect(paramsOf(rig, 'stop')).toBe(paramsOf(door, 'stop'));
+    expect(notice).toMatch(/"stop".*no free motion/);
+  });
+
   test('a six-DOF joint starts with the freedoms of the old one', () => {
     expect(paramsOf(changeJointType(door, 'joint', 'sixDof').rig, 'joint').free).toEqual(['rx']);
   });
