@@ -11,6 +11,8 @@ import type { Patch } from './patch.ts';
 const EDGE_ON = 0.05;
 /** Lines touch along their length, rather than cross, when their cosine is above this. */
 const PARALLEL = 0.98;
+/** Faces lie flat on each other when their cosine is above this. */
+const FACE_TO_FACE = 0.999;
 
 const featureA = new Feature();
 const featureB = new Feature();
@@ -54,6 +56,9 @@ function dropOntoGround(a: MovingSolid, b: MovingSolid, patch: Patch): void {
 function isSeam({ owner, skin, distance }: Gap): boolean {
   if (distance < -skin) return false;
   if (owner === NEITHER || featureA.count < 3 || featureB.count < 3) return false;
+  const p = featureA.normal;
+const q = featureB.normal;
+  if (p.x * q.x + p.y * q.y + p.z * q.z > -FACE_TO_FACE) return false;
   const floor = owner === FACE_OF_A ? featureA : featureB;
   const other = owner === FACE_OF_A ? featureB : featureA;
   for (let edge = 0, before = floor.count - 1; edge < floor.count; before = edge++) {
