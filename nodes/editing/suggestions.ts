@@ -61,7 +61,10 @@ export function suggestForJoint(joint: GraphNode, graph: Graph): Suggestion {
   const [a, b] = [bulkAt(joint, 'a'), bulkAt(joint, 'b')];
   const held = b ?? a;
   if (!held) return {};
-  if (kind === 'path') return { points: STARTER_PATH.map((point) => tidyVector(add(held.pose.position, point))) };
+  if (kind === 'path') {
+    const anchor = (joint.values.anchor as Vec3 | null) ?? held.pose.position;
+    return { points: STARTER_PATH.map((point) => tidyVector(add(anchor, point))) };
+  }
   if (kind === 'frame') {
     if (joint.type!.type !== 'wheel') return forFrameJoint(joint, a, b);
     const { mass, force } = loadOn(joint, graph);

@@ -16,25 +16,22 @@ function wheels(count, speed, keyed) {
   return simulate(parseRig(JSON.stringify({ format: 'rigwright', version: 1, nodes, wires })).rig);
 }
 
-/** The least CPU time of a step in five tries, in microseconds. */
+/** The CPU time of a step, in microseconds. */
 function timeOf(stepper, steps) {
-  const times = Array.from({ length: 5 }, () => {
-    const start = process.cpuUsage();
-    for (let i = 0; i < steps; i++) stepper.step();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / steps;
-  });
-  return Math.min(...times);
+  const start = process.cpuUsage();
+  for (let i = 0; i < steps; i++) stepper.step();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / steps;
 }
 
 const CASES = {
-  'one turning wheel': [wheels(1, 90, false), 20_000],
-  'one turning wheel, on a key axis': [wheels(1, 90, true), 20_000],
-  '10,000 sleeping wheels': [wheels(10_000, 0, true), 2000],
+  'one turning wheel': [wheels(1, 90, false), 3000],
+  'one turning wheel, on a key axis': [wheels(1, 90, true), 3000],
+  '10,000 sleeping wheels': [wheels(10_000, 0, true), 100_000],
 };
 
 for (const [name, [sim, steps]] of Object.entries(CASES)) {
-  timeOf(sim, steps);
-  const [whole, engine] = [timeOf(sim, steps), timeOf(sim.run.world, steps)];
+  const tries = Array.from({ length: 30 }, () => [timeOf(sim, steps), timeOf(sim.run.world, steps)]);
+  const [whole, engine] = [0, 1].map((which) => Math.min(...tries.map((times) => times[which])));
   console.log(`${name}: ${whole.toFixed(2)} µs a step, ${(whole / engine).toFixed(2)} × the engine's own`);
 }

@@ -139,9 +139,11 @@ export function beginVelocityStage(laws: readonly Law[], data: Float64Array, ter
     data[row + UPPER] *= 2;
     if (law.isSoft) finishSpring(law, data, terms);
     else if (law.kind === STOP) {
-      const inside = (law.axes[law.axis + START] - law.target) * (data[row + UPPER] > 0 ? 1 : -1);
+      const inwards = data[row + UPPER] > 0 ? 1 : -1;
+      const inside = (law.axes[law.axis + START] - law.target) * inwards;
       if (first === 0 && inside > TOUCHING && law.low < law.high) data[row + LOWER] = data[row + UPPER] = 0;
-      if (first * law.approach < 0 && Math.abs(law.approach) > SLOWEST_BOUNCE)
+      // An axis that reaches its stop just as the substep ends has had no impulse yet.
+      if ((first || inwards) * law.approach < 0 && Math.abs(law.approach) > SLOWEST_BOUNCE)
         data[row + BIAS] += law.restitution * law.approach;
     } else {
       data[row + BIAS] -= law.wanted;
