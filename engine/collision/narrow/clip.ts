@@ -20,7 +20,6 @@ const spare = new Feature();
 const towards = new Vector();
 const outward = new Vector();
 const offset = new Vector();
-/** The point that `addPoint` adds, on b's surface. */
 const found = { point: new Vector(), separation: 0.5 };
 
 /** Fills `patch`. With `cornersOnly`, b's feature is not cut at the edges of a's, but loses what lies outside them. */
@@ -41,14 +40,14 @@ export function clip(a: MovingSolid, b: MovingSolid, gap: Gap, cornersOnly: bool
   for (let i = 0; i < patch.count; i++) if (patch.points[i].separation <= gap.distance + 0.05 * gap.skin) return;
   found.point.copy(gap.witness);
   found.separation = gap.distance;
-  addPoint(a, b, patch);
+  patch.addTouch(a, b, found);
 }
 
 function dropOntoGround(a: MovingSolid, b: MovingSolid, patch: Patch): void {
   for (let i = 0; i < featureB.count; i++) {
     found.point.copy(featureB.points[i]);
     found.separation = found.point.y;
-    addPoint(a, b, patch);
+    patch.addTouch(a, b, found);
   }
 }
 
@@ -57,7 +56,7 @@ function isSeam({ owner, skin, distance }: Gap): boolean {
   if (distance < -skin) return false;
   if (owner === NEITHER || featureA.count < 3 || featureB.count < 3) return false;
   const p = featureA.normal;
-const q = featureB.normal;
+  const q = featureB.normal;
   if (p.x * q.x + p.y * q.y + p.z * q.z > -FACE_TO_FACE) return false;
   const floor = owner === FACE_OF_A ? featureA : featureB;
   const other = owner === FACE_OF_A ? featureB : featureA;
@@ -145,7 +144,7 @@ function dropOnto(floor: Feature, above: Feature, a: MovingSolid, b: MovingSolid
       point.y -= height * towards.y;
       point.z -= height * towards.z;
     }
-    addPoint(a, b, patch);
+    patch.addTouch(a, b, found);
   }
 }
 
@@ -201,17 +200,6 @@ function clipLines(a: MovingSolid, b: MovingSolid, gap: Gap, patch: Patch): void
     const between = radii + height;
     const separation = between > 0 ? Math.sqrt(between * between + Math.max(0, aside)) - radii : height;
     found.separation = Math.max(separation, gap.distance);
-    addPoint(a, b, patch);
+    patch.addTouch(a, b, found);
   }
-}
-
-function addPoint(a: MovingSolid, b: MovingSolid, patch: Patch): void {
-  const { normal } = patch;
-  const { point, separation } = found;
-  const added = patch.add();
-  added.separation = separation;
-  added.armB.difference(point, b.origin);
-  added.armA.x = point.x - separation * normal.x - a.origin.x;
-  added.armA.y = point.y - separation * normal.y - a.origin.y;
-  added.armA.z = point.z - separation * normal.z - a.origin.z;
 }

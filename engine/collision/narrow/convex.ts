@@ -4,10 +4,11 @@ import { FACE_OF_A, Gap, NEITHER } from '../distance/gap.ts';
 import { measureForContact } from '../distance/measure.ts';
 import { faceNormal, faceUnder } from '../geometry/feature.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
-import { CAPSULE, GROUND } from '../geometry/solid.ts';
+import { CAPSULE, GROUND, HULL } from '../geometry/solid.ts';
 import { Vector } from '../geometry/vector.ts';
 import { clip } from './clip.ts';
 import { HEADROOM, type Encounter } from './encounter.ts';
+import { addLowVertices } from './low-vertices.ts';
 import type { Patch } from './patch.ts';
 import type { Triangle } from './triangle.ts';
 
@@ -43,15 +44,17 @@ export function collideConvex(
   const laterB = advance.time > 0 ? advance.b : b;
   if (triangle !== null && triangle.hidesNormal(laterA, gap)) clipToFace(laterA, laterB, faceUnder(a, b.centre), patch);
   else clip(laterA, laterB, gap, false, patch);
+  if (b.solid.kind === HULL && gap.owner === FACE_OF_A && triangle === null && patch.count > 0) {
+    patch.dropBeyondMargin();
+    addLowVertices(laterA, laterB, patch);
+  }
   patch.owner = encounter.isCalm ? gap.owner : NEITHER;
 
   if (advance.time > 0 || start.passes) {
     setMargin(a, b, encounter, patch);
     projectBack(a, b, encounter, patch);
   }
-  let kept = 0;
-  for (let i = 0; i < patch.count; i++) if (patch.points[i].separation <= patch.margin) patch.swap(kept++, i);
-  patch.count = kept;
+  patch.dropBeyondMargin();
 }
 
 /** How much of a gap along the normal this step can close. */
@@ -123,7 +126,7 @@ function projectBack(a: MovingSolid, b: MovingSolid, { travel }: Encounter, patc
     }
     const closing = -(normal.x * motion.x + normal.y * motion.y + normal.z * motion.z);
     // Solids that pass are left alone unless their velocities change, and those that are apart are never pushed out.
-    const least = Math.max(Math.min(0, start.distance), start.passes ? closing : -Infinity);
+    const least = Math.min(0, start.distance, point.separation) + (start.passes ? Math.max(0, closing) : 0);
     point.separation = Math.max(least, point.separation + advance.time * closing);
   }
 }

@@ -2,18 +2,22 @@
 import { IndexList } from '../../index-list.ts';
 import { NEITHER } from '../distance/gap.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
+import { Vector } from '../geometry/vector.ts';
 import { collideConvex } from './convex.ts';
 import type { Encounter } from './encounter.ts';
 import { Patch } from './patch.ts';
 import { Triangle } from './triangle.ts';
 
-export const MAX_PATCHES = 8;
-/** The cosine of 0.8°. Any wider, and a ball would sink into the foot of a gentle ramp before it felt the slope. */
-const SAME_NORMAL = 0.9999;
+export const MAX_PATCHES = 12;
+/** The cosine of 0.08°. Only in a plane can four outer points stand for the points between them. */
+const SAME_NORMAL = 0.999999;
+/** The cosine of 5°. Within it, one normal is enough for a point that several triangles share. */
+const SIMILAR_NORMAL = 0.996;
 
 const triangle = new Triangle();
 const nearby = new IndexList();
 const fresh = new Patch();
+const offset = new Vector();
 /** The least separation in each patch. */
 const depths = new Float64Array(MAX_PATCHES);
 
@@ -24,9 +28,41 @@ export function collideMesh(surface: MovingSolid, b: MovingSolid, encounter: Enc
   for (let i = 0; i < nearby.count; i++) {
     triangle.select(nearby.items[i]);
     collideConvex(triangle, b, encounter, triangle, fresh);
+    if (fresh.count === 0) continue;
+    for (let k = 0; k < count && fresh.count > 0; k++) dropTwins(patches[k], encounter);
+    count = dropEmpty(patches, count);
     if (fresh.count > 0) count = file(patches, count);
   }
   for (let i = 0; i < count; i++) patches[i].reduce();
+  return count;
+}
+
+/** Of two points at the same place, the one whose normal gives the shorter way to the surface stays. */
+function dropTwins(patch: Patch, { skin }: Encounter): void {
+  const { x, y, z } = fresh.normal;
+  if (x * patch.normal.x + y * patch.normal.y + z * patch.normal.z < SIMILAR_NORMAL) return;
+  for (let i = fresh.count - 1; i >= 0; i--) {
+    const point = fresh.points[i];
+    const range = skin + 0.1 * Math.abs(point.separation);
+    for (let k = 0; k < patch.count; k++) {
+      const twin = patch.points[k];
+      offset.difference(point.armB, twin.armB);
+      if (offset.x * offset.x + offset.y * offset.y + offset.z * offset.z > range * range) continue;
+      if (Math.abs(point.separation) < Math.abs(twin.separation) - 0.01 * skin) patch.swap(k, --patch.count);
+      else fresh.swap(i, --fresh.count);
+      break;
+    }
+  }
+}
+
+function dropEmpty(patches: Patch[], count: number): number {
+  for (let i = count - 1; i >= 0; i--) {
+    const patch = patches[i];
+    if (patch.count > 0) continue;
+    patches[i] = patches[--count];
+    patches[count] = patch;
+    depths[i] = depths[count];
+  }
   return count;
 }
 

@@ -1,8 +1,9 @@
 import { NEITHER } from '../distance/gap.ts';
+import type { MovingSolid } from '../geometry/moving-solid.ts';
 import { Vector } from '../geometry/vector.ts';
 import { MAX_POINTS } from '../manifold.ts';
 
-export class PatchPoint {
+class PatchPoint {
   readonly armA = new Vector();
   readonly armB = new Vector();
   separation = 0;
@@ -35,6 +36,23 @@ export class Patch {
   add(): PatchPoint {
     if (this.count === this.points.length) this.points.push(new PatchPoint());
     return this.points[this.count++];
+  }
+
+  /** Appends a point of b's surface. */
+  addTouch(a: MovingSolid, b: MovingSolid, { point, separation }: { point: Vector; separation: number }): void {
+    const { normal } = this;
+    const added = this.add();
+    added.separation = separation;
+    added.armB.difference(point, b.origin);
+    added.armA.x = point.x - separation * normal.x - a.origin.x;
+    added.armA.y = point.y - separation * normal.y - a.origin.y;
+    added.armA.z = point.z - separation * normal.z - a.origin.z;
+  }
+
+  dropBeyondMargin(): void {
+    let kept = 0;
+    for (let i = 0; i < this.count; i++) if (this.points[i].separation <= this.margin) this.swap(kept++, i);
+    this.count = kept;
   }
 
   swap(i: number, j: number): void {
