@@ -1,12 +1,13 @@
-import type { BodySettings, Tensor } from '../../../engine/bodies/definition.ts';
+import type { BodyDefinition, BodySettings, Tensor } from '../../../engine/bodies/definition.ts';
+import { solidOf } from '../../../engine/bodies/solid.ts';
 import type { Body } from '../../../engine/index.ts';
 import { toEuler } from '../../../engine/math/quaternion.ts';
 import { scale } from '../../../engine/math/vector.ts';
 import type { Part } from '../../../engine/shapes/shape.ts';
-import { defineNode, type Change, type Report } from '../declaration.ts';
+import { defineNode, type Change } from '../declaration.ts';
 import { DEGREE } from '../quantities.ts';
 import { bodyInputs, type BodyValues } from './body-inputs.ts';
-import { checkShape, poseOf, shapeOf } from './shape-inputs.ts';
+import { poseOf, shapeFault, shapeOf, type Fault } from './shape-inputs.ts';
 
 export const partsOf = (values: BodyValues): Part[] => [{ shape: shapeOf(values) }, ...values.parts];
 
@@ -21,18 +22,41 @@ function settingsOf(values: BodyValues): BodySettings {
   return { motion, friction, restitution, linearDamping, angularDamping, gravityScale, collide, groups, mask };
 }
 
-function checkInertia(inertia: readonly number[], report: Report): void {
+const definitionOf = (values: BodyValues): BodyDefinition => ({
+  parts: partsOf(values),
+  ...poseOf(values),
+  ...settingsOf(values),
+  mass: values.mass,
+  density: values.density ?? undefined,
+  centerOfMass: values.centerOfMass ?? undefined,
+  inertia: values.inertia ? tensorOf(values.inertia) : undefined,
+  velocity: values.velocity,
+  spin: scale(values.spin, DEGREE),
+});
+
+/** Rounding can leave a very slender body with no inertia about its length. A lone primitive's is exact. */
+function proportionFault(values: BodyValues): Fault | undefined {
+  if (values.parts.length === 0 && values.shape !== 'hull' && !values.inertia) return undefined;
+  try {
+    solidOf(definitionOf(values));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return [undefined, 'it is too slender for its inertia to be computed. Make it thicker, or bring its parts closer.'];
+  }
+}
+
+function inertiaFault({ inertia }: BodyValues): Fault | undefined {
+  if (!inertia) return undefined;
   if (inertia.length !== 3 && inertia.length !== 6) {
-    return report.error('inertia', `inertia has ${inertia.length} numbers. Give 3 moments, or the 6 of a tensor.`);
+    return ['inertia', `inertia has ${inertia.length} numbers. Give 3 moments, or the 6 of a tensor.`];
   }
   const [xx, yy, zz, xy, xz, yz] = tensorOf(inertia);
   const determinant = xx * (yy * zz - yz * yz) - xy * (xy * zz - yz * xz) + xz * (xy * yz - yy * xz);
   if (!(xx > 0 && xx * yy > xy * xy && determinant > 0)) {
-    report.error(
-      'inertia',
-      'inertia is not positive about every axis. Make the moments above 0, and xy, xz, yz smaller.',
-    );
+    return ['inertia', 'inertia is not positive about every axis. Make the moments above 0, and xy, xz, yz smaller.'];
   }
+  return undefined;
 }
 
 function move(body: Body, { values, before, isDriven }: Change<BodyValues>): void {
@@ -118,26 +142,15 @@ export const body = defineNode<typeof bodyInputs, Body>({
   },
   card: { values: ['shape', 'mass', 'density'], onceSet: ['density'], reading: 'speed' },
   check(values, report) {
-    checkShape(values, report);
-    if (values.inertia) checkInertia(values.inertia, report);
+    const fault = shapeFault(values) ?? inertiaFault(values) ?? proportionFault(values);
+    if (fault) report.error(...fault);
   },
   checkLive(values, report) {
     if (values.motion === 'dynamic' && hasMesh(values)) {
       report.error('motion', 'a mesh has no mass, so it cannot be dynamic. Set motion to static, or use a hull.');
     }
   },
-  build: (values, { world }) =>
-    world.addBody({
-      parts: partsOf(values),
-      ...poseOf(values),
-      ...settingsOf(values),
-      mass: values.mass,
-      density: values.density ?? undefined,
-      centerOfMass: values.centerOfMass ?? undefined,
-      inertia: values.inertia ? tensorOf(values.inertia) : undefined,
-      velocity: values.velocity,
-      spin: scale(values.spin, DEGREE),
-    }),
+  build: (values, { world }) => world.addBody(definitionOf(values)),
   apply(body, change) {
     const settings = settingsOf(change.values);
     const names = Object.keys(settings) as (keyof BodySettings)[];

@@ -1,7 +1,7 @@
 import type { Part } from '../../../engine/shapes/shape.ts';
 import { defineNode } from '../declaration.ts';
 import { group, vector } from '../inputs.ts';
-import { checkShape, poseOf, shapeInputs, shapeOf } from './shape-inputs.ts';
+import { poseOf, shapeFault, shapeInputs, shapeOf } from './shape-inputs.ts';
 
 const inputs = {
   ...shapeInputs,
@@ -36,5 +36,8 @@ export const part = defineNode<typeof inputs>({
     },
   },
   card: { values: ['shape', 'size', 'radius', 'position'] },
-  check: checkShape,
+  check(values, report) {
+    const fault = shapeFault(values);
+    if (fault) report.error(...fault);
+  },
 });

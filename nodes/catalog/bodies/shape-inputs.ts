@@ -3,7 +3,7 @@ import { fromEuler } from '../../../engine/math/quaternion.ts';
 import type { Pose } from '../../../engine/math/pose.ts';
 import { cross, dot, length, normalize, scale, subtract, type Vec3 } from '../../../engine/math/vector.ts';
 import type { Shape } from '../../../engine/shapes/shape.ts';
-import type { Report, Values, ValuesOf } from '../declaration.ts';
+import type { Values, ValuesOf } from '../declaration.ts';
 import { choice, group, number, SMALLEST, vector, vectors } from '../inputs.ts';
 import { DEGREE } from '../quantities.ts';
 
@@ -67,19 +67,23 @@ function enclosesVolume(points: readonly Vec3[]): boolean {
   return offsets.some((offset) => Math.abs(dot(offset, normal)) > 1e-6 * length(edge));
 }
 
-export function checkShape({ shape, length, points, triangles }: ShapeValues, report: Report): void {
+/** The input at fault, and what to say of it. */
+export type Fault = readonly [input: string | undefined, text: string];
+
+export function shapeFault({ shape, length, points, triangles }: ShapeValues): Fault | undefined {
   if (shape === 'cylinder' && length < SMALLEST) {
-    report.error('length', 'a cylinder of length 0 has no volume. Give it a length above 0.');
-  } else if (shape === 'hull' && !enclosesVolume(points)) {
-    report.error('points', 'the points of the hull enclose no volume. Give at least four that are not in one plane.');
-  } else if (shape === 'mesh') {
-    const stray = triangles.find((corners) => corners.some((corner) => corner >= points.length));
-    if (triangles.length === 0) report.error('triangles', 'the mesh has no triangles. Give it points and triangles.');
-    else if (stray) {
-      report.error(
-        'triangles',
-        `the triangle [${stray.join(', ')}] names a point that is not among the ${points.length} points. Count them from 0.`,
-      );
-    }
+    return ['length', 'a cylinder of length 0 has no volume. Give it a length above 0.'];
   }
+  if (shape === 'hull' && !enclosesVolume(points)) {
+    return ['points', 'the points of the hull enclose no volume. Give at least four that are not in one plane.'];
+  }
+  if (shape !== 'mesh') return undefined;
+  if (triangles.length === 0) return ['triangles', 'the mesh has no triangles. Give it points and triangles.'];
+  const stray = triangles.find((corners) => corners.some((corner) => corner >= points.length));
+  return (
+    stray && [
+      'triangles',
+      `the triangle [${stray.join(', ')}] names a point that is not among the ${points.length} points. Count them from 0.`,
+    ]
+  );
 }

@@ -71,6 +71,12 @@ describe('errors', () => {
       /not among the 4/,
     ],
     ['an impossible inertia', rigOf({ top: { type: 'body', inertia: [1, 1, 1, 2, 0, 0] } }), 'top', /not positive/],
+    [
+      'a needle',
+      rigOf({ needle: { type: 'body' }, tip: { type: 'part', position: [1e9, 1e9, -1] } }, 'tip.part > needle.parts'),
+      'needle',
+      /too slender/,
+    ],
     ['a second world', rigOf({ earth: { type: 'world' }, moon: { type: 'world' } }), 'moon', /one world/],
     ['a reading in a mass', held(hinge, {}, 'joint.force > load.mass'), 'load', /only at the start/],
     [
