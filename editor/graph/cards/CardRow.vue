@@ -15,8 +15,8 @@ const { node, row } = defineProps<{ node: string; row: Row }>();
 /** Where a wire comes from, so that it need not be traced. */
 const origin = computed(() => {
   if (!row.input?.link) return undefined;
-  const { sources, kind } = row.input;
-  if (sources.length === 0) return kind === 'body' ? 'world' : undefined;
+  const { sources, kind, wired } = row.input;
+  if (sources.length === 0) return kind === 'body' && !wired ? 'world' : undefined;
   return sources.length > 1 ? `${sources.length} wires` : faces.value.get(ownerOf(sources[0]))?.title;
 });
 </script>
@@ -34,7 +34,7 @@ const origin = computed(() => {
     >
       <Plus />Add
     </button>
-    <LoadBar v-else-if="row.input?.kind === 'breakage'" :node="node" />
+    <LoadBar v-else-if="row.input?.kind === 'breakage' && origin" :node="node" />
     <span v-else-if="origin" class="origin truncated">{{ origin }}</span>
     <div v-else-if="row.input && !row.input.link" class="value">
       <ParamField :node="node" :name="row.input.name" />

@@ -62,7 +62,8 @@ export function addFrame([x, y]: Point): void {
   const contents = sceneBounds(restingScene.value, selected.value);
   if (!contents) return annotate('frame', 'Frame', { x: snapped(x), y: snapped(y), ...NEW_FRAME });
   const box = grown(contents, FRAME_PADDING);
-  annotate('frame', 'Frame', { ...box, y: box.y - FRAME_TITLE_HEIGHT, height: box.height + FRAME_TITLE_HEIGHT });
+  const top = snapped(box.y - FRAME_TITLE_HEIGHT);
+  annotate('frame', 'Frame', { ...box, y: top, height: snapped(box.y + box.height) - top });
 }
 
 export function addNote([left, top]: Point): void {

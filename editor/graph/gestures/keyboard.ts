@@ -29,7 +29,8 @@ export function onKey(event: KeyboardEvent): void {
   if (event.key.startsWith('Arrow') || event.key === 'Tab') pointer.value = undefined;
   const card = cardOf(event);
   const isInControl = event.target instanceof Element && event.target.matches('button, input, select, textarea');
-  if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) {
+  const isMenuKey = event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey);
+  if (isMenuKey && !isInControl) {
     const box = leadItem.value && boxOf(leadItem.value);
     event.preventDefault();
     openMenu(leadItem.value, screenPoint(box ? centreOf(box) : workPoint()));

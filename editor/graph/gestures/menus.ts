@@ -1,14 +1,21 @@
 import type { MenuEntry, ScreenPoint } from '../../commands/command.ts';
 import { openContextMenu } from '../../commands/context-menu.ts';
+import { changeTypeMenu } from '../../inspector/change-type.ts';
 import { isSelected, type Item, selectItem } from '../editing/selected.ts';
 
 const CLIPBOARD = ['edit.cut', 'edit.copy', 'edit.duplicate', 'edit.delete'];
+
+function jointEntries(): MenuEntry[] {
+  const types = changeTypeMenu();
+  return types.entries.length > 0 ? [types, 'node.break-at-peak', '-'] : [];
+}
 
 function entriesFor(item: Item | undefined): MenuEntry[] {
   switch (item?.among) {
     case 'nodes':
       return [
-        ...['node.rename', 'node.mute', 'node.collapse', 'node.show-socket', '-'],
+        ...['node.rename', 'node.mute', 'node.collapse', 'node.show-socket', 'node.inspect', '-'],
+        ...jointEntries(),
         ...[
           'node.break-at-peak',
           'node.wire-together',

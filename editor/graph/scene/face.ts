@@ -47,7 +47,10 @@ export interface Face {
   readonly sockets: readonly Socket[];
 }
 
-/** The end of a wire that matches none of its node's sockets. It gets a row, so that it can be seen and pulled out. */
+/**
+ * The end of a wire that the run leaves out, since it is faulty or a node is muted. It gets a row all the same, even
+ * where the node has no such socket, so that it can be seen and pulled out.
+ */
 export interface Stray {
   readonly side: Side;
   readonly address: string;
@@ -80,6 +83,18 @@ export function isAlwaysShown(socket: InputView | OutputView): boolean {
   return socket.onCard && !(socket.kind === 'part' && 'link' in socket);
 }
 
+function withStraysWired(view: NodeView, strays: readonly Stray[]): NodeView {
+  const marked = <View extends InputView | OutputView>(side: Side, socket: View): View =>
+    strays.some((stray) => stray.side === side && stray.address === joinAddress(view.id, socket.name))
+      ? { ...socket, wired: true }
+      : socket;
+  return {
+    ...view,
+    inputs: view.inputs.map((input) => marked('in', input)),
+    outputs: view.outputs.map((output) => marked('out', output)),
+  };
+}
+
 function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: OutputView | undefined): Row[] {
   const rows: Row[] = [];
   const nextY = () => HEADER_HEIGHT + (rows.length + 0.5) * ROW_HEIGHT;
@@ -97,6 +112,7 @@ function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: Outp
   }
   for (const { side, address } of strays) {
     const name = address.slice(view.id.length + 1);
+    if ((side === 'in' ? view.inputs : view.outputs).some((socket) => socket.name === name)) continue;
     const help = 'A wire names this socket, but the node has none of that name.';
     const socket: Socket = {
       node: view.id,
@@ -122,7 +138,8 @@ function fannedOut(sockets: readonly Socket[]): Socket[] {
   }));
 }
 
-export function buildFace(view: NodeView, card: Card, strays: readonly Stray[]): Face {
+export function buildFace(analysed: NodeView, card: Card, strays: readonly Stray[]): Face {
+  const view = strays.length > 0 ? withStraysWired(analysed, strays) : analysed;
   const main = view.outputs.find((output) => !output.reading && (output.onCard || output.wired));
   const rows = rowsOf(view, card, strays, main);
   const mainSockets = main ? [socketOf(view.id, 'out', main)] : [];

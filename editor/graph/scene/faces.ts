@@ -2,7 +2,7 @@ import type { NodeView } from '../../../nodes/analysis/node-view.ts';
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import { joinAddress, ownerOf } from '../../../nodes/document/address.ts';
 import type { Card, Rig } from '../../../nodes/document/rig.ts';
-import { buildFace, type Face, isAlwaysShown, type Stray } from './face.ts';
+import { buildFace, type Face, type Stray } from './face.ts';
 
 const PLAIN_CARD: Card = {};
 const built = new WeakMap<NodeView, { card: Card; face: Face }>();
@@ -11,15 +11,13 @@ function findStrays(rig: Rig): Map<string, Stray[]> {
   const view = viewRig(rig);
   const strays = new Map<string, Stray[]>();
   for (const wire of rig.wires) {
-    const { from, to, kind } = view.wire(wire);
-    if (kind !== undefined) continue;
+    const { from, to } = view.wire(wire);
     const ends = [
       { side: 'out', end: from, sockets: view.node(from.node)?.outputs },
       { side: 'in', end: to, sockets: view.node(to.node)?.inputs },
     ] as const;
     for (const { side, end, sockets } of ends) {
-      // A wire that leads nowhere does not count as wired, so its row may be missing even where the socket exists.
-      if (sockets?.some((socket) => socket.name === end.socket && (socket.wired || isAlwaysShown(socket)))) continue;
+      if (sockets?.some((socket) => socket.name === end.socket && socket.wired)) continue;
       const address = joinAddress(end.node, end.socket);
       const known = strays.get(ownerOf(address)) ?? [];
       if (known.some((stray) => stray.side === side && stray.address === address)) continue;

@@ -1,0 +1,169 @@
+// The graph's main-thread time beside stock rete's, how soon an edit reaches the viewport, and whether opening rigs leaks.
+// Flags: --only=speed|edit|memory, --nodes=2000, --no-stock (stock rete takes minutes).
+import { chromium } from '@playwright/test';
+import assert from 'node:assert/strict';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { BROWSER_FLAGS, findBrowser } from '../../.tooling/browser.js';
+import { driveGraph } from '../browser/graph-driver.js';
+import { chainRig } from '../browser/graph-rigs.js';
+import { driveShell } from '../browser/shell-driver.js';
+
+const ROOT = join(import.meta.dirname, '../..');
+const WINDOW = { width: 1440, height: 900 };
+const MIDDLE = { x: WINDOW.width / 2, y: WINDOW.height / 2 };
+const FRAMES = 20;
+const PIXELS_PER_FRAME = 20;
+/** How many times the zoom-out key is pressed. The second is the farthest view in which cards have elements. */
+const ZOOM_STEPS = [0, 3, 6, 9, 14];
+const zoomAfter = (steps) => 0.8 ** steps;
+
+const { values: flags } = parseArgs({
+  strict: false,
+  options: { only: { type: 'string' }, nodes: { type: 'string', default: '2000' }, 'no-stock': { type: 'boolean' } },
+});
+const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+
+/** Serves a folder, and runs `use` on a page with `metrics`, the browser's own counters, and `cpu`, which times an action. */
+async function withPage(folder, use) {
+  const server = createServer(sirv(folder)).listen(0, '127.0.0.1');
+  await new Promise((resolve) => server.once('listening', resolve));
+  const baseURL = `http://127.0.0.1:${server.address().port}/`;
+  const page = await browser.newPage({ viewport: WINDOW, baseURL, reducedMotion: 'reduce' });
+  page.setDefaultTimeout(600_000);
+  await page.addInitScript('window.showOpenFilePicker = window.showSaveFilePicker = undefined');
+  const client = await page.context().newCDPSession(page);
+  // The thread's own clock, which stands still while other programs have the core.
+  await client.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const metrics = async () =>
+    Object.fromEntries((await client.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]));
+  const frame = () => page.evaluate('new Promise(requestAnimationFrame)');
+  async function cpu(act) {
+    await frame();
+    await frame();
+    const before = (await metrics()).TaskDuration;
+    await act();
+    await frame();
+    await frame();
+    return ((await metrics()).TaskDuration - before) * 1000;
+  }
+  try {
+    return await use({ page, client, metrics, frame, cpu });
+  } finally {
+    await page.close();
+    server.close();
+  }
+}
+
+const withEditor = (use) =>
+  withPage(join(ROOT, 'dist/editor'), async (tools) => {
+    const [shell, graph] = [driveShell(tools.page), driveGraph(tools.page)];
+    await shell.visit();
+    return use({ ...tools, shell, graph });
+  });
+
+/** Milliseconds a frame for a drag with one move in each frame, the press and the release included. */
+async function timeDrag({ page, frame, cpu }, from, button) {
+  await page.mouse.move(from.x, from.y);
+  const total = await cpu(async () => {
+    await page.mouse.down({ button });
+    for (let step = 1; step <= FRAMES; step++) {
+      await page.mouse.move(from.x + step * PIXELS_PER_FRAME, from.y + (step * PIXELS_PER_FRAME) / 2);
+      await frame();
+    }
+    await page.mouse.up({ button });
+  });
+  return total / FRAMES;
+}
+
+/** `look(id, steps)` zooms on a card and returns a point that drags it. Each drag is checked to have moved its card. */
+async function timeGestures(tools, rig, { look, placeOf }) {
+  const times = {};
+  for (const [index, steps] of ZOOM_STEPS.entries()) {
+    const { id } = rig.nodes[Math.floor((rig.nodes.length * (index + 3)) / 11)];
+    const percent = `${Math.round(zoomAfter(steps) * 100)}%`;
+    const before = await placeOf(id);
+    times[`drag at ${percent}`] = await timeDrag(tools, await look(id, steps), 'left');
+    assert.notDeepEqual(await placeOf(id), before);
+    times[`pan at ${percent}`] = await timeDrag(tools, MIDDLE, 'middle');
+  }
+  return times;
+}
+
+const timeEditor = (rig) =>
+  withEditor(async (tools) => {
+    const { page, shell, graph, cpu } = tools;
+    await page.keyboard.press('Alt+Shift+1');
+    await page.keyboard.press('Alt+I');
+    const open = await cpu(() => shell.open(rig).then(graph.settle));
+    await shell.menu('Run', 'Pause');
+    async function look(id, steps) {
+      await page.keyboard.press('ControlOrMeta+F');
+      await graph.pick(id);
+      for (const key of ['f', ...'-'.repeat(steps)]) await page.keyboard.press(key);
+      await graph.settle();
+      const handle = await graph.locate(graph.header(id));
+      await page.keyboard.press('Escape');
+      return handle;
+    }
+    const placeOf = async (id) => JSON.parse(await shell.save()).layout[id];
+    return { open, ...(await timeGestures(tools, rig, { look, placeOf })) };
+  });
+
+async function timeStock(rig) {
+  const outDir = join(ROOT, '.cache/stock-rete');
+  const root = join(import.meta.dirname, 'stock-rete');
+  await build({ configFile: false, root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  return withPage(outDir, async (tools) => {
+    const call = (name, ...args) =>
+      tools.page.evaluate(([name, args]) => globalThis.stock[name](...args), [name, args]);
+    await tools.page.goto('/');
+    await call('prepare', JSON.stringify(rig));
+    const open = await tools.cpu(() => call('open'));
+    const look = (id, steps) => call('look', id, zoomAfter(steps)).then(() => MIDDLE);
+    return { open, ...(await timeGestures(tools, rig, { look, placeOf: (id) => call('placeOf', id) })) };
+  });
+}
+
+async function speed() {
+  const rig = chainRig(Number(flags.nodes));
+  const ours = await timeEditor(rig);
+  const stock = flags['no-stock'] ? undefined : await timeStock(rig);
+  console.log(`${rig.nodes.length} nodes and ${rig.wires.length} wires. Main-thread ms; a frame's for pans and drags.`);
+  const rounded = (value) => Number(value.toFixed(1));
+  const row = (name) => ({
+    Rigwright: rounded(ours[name]),
+    ...(stock && { 'stock rete': rounded(stock[name]), 'times faster': rounded(stock[name] / ours[name]) }),
+  });
+  console.table(Object.fromEntries(Object.keys(ours).map((name) => [name, row(name)])));
+}
+
+const memory = () =>
+  withEditor(async ({ client, metrics, shell, graph }) => {
+    const rows = {};
+    for (let opened = 1; opened <= 120; opened++) {
+      // Each is a new rig, since a cache that never forgets would hide behind the same one.
+      await shell.open({ ...chainRig(opened % 2 ? 200 : 12), name: `Rig ${opened}` });
+      await graph.settle();
+      if (opened % 20 !== 0) continue;
+      await client.send('HeapProfiler.collectGarbage');
+      await client.send('HeapProfiler.collectGarbage');
+      const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics();
+      rows[`after ${opened}`] = {
+        'heap MB': Number((JSHeapUsedSize / 1e6).toFixed(2)),
+        'DOM nodes': Nodes,
+        listeners: JSEventListeners,
+      };
+    }
+    console.log('Opening rigs of 200 and 12 nodes in turn, after garbage collection.');
+    console.table(rows);
+  });
+
+try {
+  for (const [name, run] of Object.entries({ speed, memory })) if ((flags.only ?? name) === name) await run();
+} finally {
+  await browser.close();
+}
