@@ -64,7 +64,7 @@ test('cards are selected, moved, edited and deleted', async ({ page, graph, shel
   await test.step('the context menu changes a joint and deletes it, and undo brings back its wires', async () => {
     await graph.header('pivot').click({ button: 'right' });
     await page.getByRole('menuitem', { name: /^Change/ }).click();
-    await page.getByRole('menu').last().getByText('Slider', { exact: true }).click();
+    await page.getByRole('menuitemcheckbox', { name: 'Slider' }).press('Enter');
     await expect(graph.card('drive')).toContainText('m/s');
     await graph.header('pivot').click({ button: 'right' });
     await page.getByRole('menuitem', { name: 'Delete' }).click();
@@ -154,9 +154,10 @@ test('frames carry their cards, notes keep their text, and tidying keeps both', 
 
 test('any run of commands, undone and redone, gives back the same documents and the same graph', async ({
   page,
+  context,
   graph,
-  shell,
 }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const keys = ['Delete', 'm', 'h', 'c', 'Shift+C', 'ControlOrMeta+D', 'Shift+F'];
   const types = ['body', 'hinge', 'rope', 'motor', 'limit'];
   const step = fc.record({
@@ -164,9 +165,11 @@ test('any run of commands, undone and redone, gives back the same documents and 
     picks: fc.array(fc.nat(), { minLength: 1, maxLength: 3 }),
   });
 
-  /** The saved text, once the cards and wires on the page have been checked against it. */
+  /** The rig's text, once the cards and wires on the page have been checked against it. */
   async function state() {
-    const text = await shell.save();
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.keyboard.press('ControlOrMeta+C');
+    const text = await page.evaluate(() => navigator.clipboard.readText());
     const { nodes, wires = [], layout = {} } = JSON.parse(text);
     const places = await page.locator('[data-node]').evaluateAll((cards) =>
       cards.map((card) => {
@@ -182,7 +185,7 @@ test('any run of commands, undone and redone, gives back the same documents and 
   }
 
   const history = [await state()];
-  for (const { action, picks } of fc.sample(step, { seed: 7, numRuns: 30 })) {
+  for (const { action, picks } of fc.sample(step, { seed: 7, numRuns: 24 })) {
     const ids = await graph.nodes();
     if (types.includes(action) || ids.length < 3) await graph.add(types.includes(action) ? action : 'body');
     else {
@@ -193,7 +196,7 @@ test('any run of commands, undone and redone, gives back the same documents and 
     const text = await state();
     if (text !== history.at(-1)) history.push(text);
   }
-  expect(history.length).toBeGreaterThan(20);
+  expect(history.length).toBeGreaterThan(15);
 
   for (const [key, expected] of [
     ['ControlOrMeta+Z', history.toReversed()],

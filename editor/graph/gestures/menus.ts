@@ -16,14 +16,7 @@ function entriesFor(item: Item | undefined): MenuEntry[] {
       return [
         ...['node.rename', 'node.mute', 'node.collapse', 'node.show-socket', 'node.inspect', '-'],
         ...jointEntries(),
-        ...[
-          'node.break-at-peak',
-          'node.wire-together',
-          'node.disconnect',
-          'graph.select-wired',
-          'graph.add-frame',
-          '-',
-        ],
+        ...['node.wire-together', 'node.disconnect', 'graph.select-wired', 'graph.add-frame', '-'],
         ...CLIPBOARD,
       ];
     case 'annotations':

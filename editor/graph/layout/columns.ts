@@ -15,14 +15,14 @@ const PITCH = CARD_WIDTH + COLUMN_GAP;
 const SHORTEST_BAND = 1600;
 
 /** One list for each end of the flow: what feeds it and is in no earlier list, sources first, and then itself. */
-function trees(blocks: readonly Block[]): Block[][] {
+export function trees<Fed extends Omit<Block, 'height'>>(blocks: readonly Fed[]): Fed[][] {
   const unseen = new Map(blocks.map((block) => [block.id, block]));
   const feeding = new Set(blocks.flatMap((block) => block.sources));
-  const found: Block[][] = [];
+  const found: Fed[][] = [];
   // Blocks in a feedback loop all feed something, so they get their turn last.
   for (const root of [...blocks.filter((block) => !feeding.has(block.id)), ...blocks]) {
     if (!unseen.delete(root.id)) continue;
-    const tree: Block[] = [];
+    const tree: Fed[] = [];
     const path = [{ block: root, next: 0 }];
     while (path.length > 0) {
       const step = path[path.length - 1];

@@ -4,7 +4,8 @@ import type { Point } from '../../../nodes/document/rig.ts';
 import { type Box, centreOf, holdsBox, holdsPoint } from '../scene/box.ts';
 import type { Socket } from '../scene/face.ts';
 import { CARD_GAP, COLUMN_GAP, FRAME_PADDING, FRAME_TITLE_HEIGHT, snapped } from '../scene/metrics.ts';
-import { type Group, type Scene, socketPoint } from '../scene/scene.ts';
+import { type Group, type PlacedCard, type Scene, socketPoint } from '../scene/scene.ts';
+import { trees } from './columns.ts';
 
 const SPACING = {
   'elk.spacing.nodeNode': `${CARD_GAP}`,
@@ -17,10 +18,28 @@ const SPACING = {
 };
 const FRAME_INSET = `[top=${FRAME_PADDING + FRAME_TITLE_HEIGHT},left=${FRAME_PADDING},bottom=${FRAME_PADDING},right=${FRAME_PADDING}]`;
 
+const TALLEST_UNFOLDED = 4000;
+
 // Nodes and annotations may share an id.
 const cardKey = (id: string) => `card ${id}`;
 const annotationKey = (id: string) => `annotation ${id}`;
 const portKey = (socket: Socket) => `${socket.side} ${socket.address}`;
+
+/**
+ * ELK improves the order that it is given only locally, and so cannot unfold a chain. This order starts it off well:
+ * a card comes after whatever is wired into the socket above its own wire's.
+ */
+function startingOrder({ cards, links }: Scene): PlacedCard[] {
+  const entries = new Map([...cards].map(([id, card]) => [id, { id, card, sources: [] as string[] }]));
+  const lastWiredInto = new Map<string, string>();
+  for (const { source, target } of links.toSorted((a, b) => a.target.y - b.target.y)) {
+    const above = lastWiredInto.get(target.node);
+    if (above !== undefined) entries.get(source.node)?.sources.push(above);
+    entries.get(target.node)?.sources.push(source.node);
+    lastWiredInto.set(target.node, source.node);
+  }
+  return trees([...entries.values()]).flatMap((tree) => tree.map(({ card }) => card));
+}
 
 export function toElkGraph(scene: Scene, group: Group, aspectRatio: number): ElkNode {
   const root = { id: 'root', children: [] as ElkNode[] };
@@ -40,7 +59,7 @@ export function toElkGraph(scene: Scene, group: Group, aspectRatio: number): Elk
     if (item.kind === 'frame') frames.push({ box: item, children });
   }
 
-  for (const card of [...scene.cards.values()].filter(({ id }) => group.nodes.has(id))) {
+  for (const card of startingOrder(scene).filter(({ id }) => group.nodes.has(id))) {
     const ports = card.face.sockets.map((socket) => {
       const [x, y] = socketPoint({ ...card, x: 0, y: 0 }, socket);
       return { id: portKey(socket), x, y, layoutOptions: { 'elk.port.side': socket.side === 'in' ? 'WEST' : 'EAST' } };
@@ -67,11 +86,27 @@ export function toElkGraph(scene: Scene, group: Group, aspectRatio: number): Elk
     'elk.edgeRouting': 'ORTHOGONAL',
     'elk.aspectRatio': `${aspectRatio}`,
     'elk.padding': '[top=0,left=0,bottom=0,right=0]',
-    'elk.layered.nodePlacement.strategy': 'SIMPLE',
+    'elk.layered.considerModelOrder.strategy': 'PREFER_NODES',
+    'elk.layered.nodePlacement.strategy': 'LINEAR_SEGMENTS',
     // Wires that cross frames need it, but it stops ELK from packing separate mechanisms side by side.
     ...(frames.length > 0 ? { 'elk.hierarchyHandling': 'INCLUDE_CHILDREN' } : {}),
   };
   return { ...root, edges, layoutOptions };
+}
+
+/** Bodies and joints make two columns however many they are, so a long layout is cut into bands, set side by side. */
+export function foldedIntoBands(root: ElkNode, aspectRatio: number): ElkNode {
+  const { width = 0, height = 0 } = root;
+  const pitch = width + 2 * COLUMN_GAP;
+  const bands = Math.round(Math.sqrt((height * aspectRatio) / pitch));
+  if (height < TALLEST_UNFOLDED || bands < 2) return root;
+  const children = root.children?.map((child) => {
+    const { x = 0, y = 0 } = child;
+    const band = Math.floor((y / height) * bands);
+    return { ...child, x: x + band * pitch, y: y - (band * height) / bands };
+  });
+  const bottom = children?.reduce((lowest, child) => Math.max(lowest, child.y + (child.height ?? 0)), 0);
+  return { ...root, children, width: bands * pitch, height: bottom };
 }
 
 export interface Arrangement {

@@ -10,7 +10,7 @@ import { selected } from '../editing/selected.ts';
 import { restingScene } from '../scene/current.ts';
 import { type Group, type Scene, sceneBounds, withContents } from '../scene/scene.ts';
 import { fit, include, paneSize } from '../surface/view.ts';
-import { type Arrangement, fromElkGraph, toElkGraph } from './elk-graph.ts';
+import { type Arrangement, foldedIntoBands, fromElkGraph, toElkGraph } from './elk-graph.ts';
 import { freePlace } from './free-space.ts';
 
 export const tidying = ref(false);
@@ -48,9 +48,10 @@ export async function tidy(): Promise<void> {
   const [before, scene] = [rig.value, restingScene.value];
   const chosen = withContents(scene, selected.value);
   const group = chosen.nodes.size > 1 ? chosen : everything(scene);
-  const [width, height] = paneSize.value;
+  const aspectRatio = paneSize.value[0] / paneSize.value[1] || 1;
   tidying.value = true;
-  const graph = await runElk(toElkGraph(scene, group, width / height || 1)).finally(() => (tidying.value = false));
+  const laidOut = await runElk(toElkGraph(scene, group, aspectRatio)).finally(() => (tidying.value = false));
+  const graph = foldedIntoBands(laidOut, aspectRatio);
 
   const bounds = sceneBounds(scene, group);
   if (!bounds || (['nodes', 'wires', 'annotations'] as const).some((part) => rig.value[part] !== before[part])) {

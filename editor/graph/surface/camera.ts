@@ -1,5 +1,5 @@
 import type { Point } from '../../../nodes/document/rig.ts';
-import { type Box, centreOf } from '../scene/box.ts';
+import { type Box, centreOf, holdsBox } from '../scene/box.ts';
 
 /** As rete has it: a point of the graph is drawn at `point * k + (x, y)` pixels from the pane's top left corner. */
 export interface Camera {
@@ -11,7 +11,9 @@ export interface Camera {
 const FARTHEST = 0.02;
 const NEAREST = 2;
 /** Pixels left clear around what is brought into view. */
-const MARGIN = 36;
+const MARGIN = 28;
+/** What the toolbar needs at the bottom, beyond the margin. */
+const FOOT = 26;
 
 export function limitZoom(k: number): number {
   return Math.min(NEAREST, Math.max(FARTHEST, k));
@@ -35,15 +37,16 @@ export function centredOn([x, y]: Point, k: number, [width, height]: Point): Cam
 }
 
 /** Shows all of the box, as large as it fits but no larger than `nearest`. */
-export function fitting(box: Box, pane: Point, nearest = 1): Camera {
-  const k = Math.min(nearest, (pane[0] - 2 * MARGIN) / box.width, (pane[1] - 2 * MARGIN) / box.height);
-  return centredOn(centreOf(box), limitZoom(k), pane);
+export function fitting(box: Box, [width, height]: Point, nearest = 1): Camera {
+  const k = Math.min(nearest, (width - 2 * MARGIN) / box.width, (height - FOOT - 2 * MARGIN) / box.height);
+  return centredOn(centreOf(box), limitZoom(k), [width, height - FOOT]);
 }
 
 /** The smallest move after which all of the box is in view. */
 export function including(camera: Camera, box: Box, pane: Point): Camera {
   const fit = fitting(box, pane, camera.k);
-  if (fit.k < camera.k) return fit;
+  const isInView = holdsBox(seenBy(camera, pane), box);
+  if (fit.k < camera.k) return isInView ? camera : fit;
   const [left, top] = toPane(camera, [box.x, box.y]);
   const shift = (from: number, length: number, room: number) => {
     if (from < 0) return MARGIN - from;
@@ -51,7 +54,7 @@ export function including(camera: Camera, box: Box, pane: Point): Camera {
   };
   return {
     x: camera.x + shift(left, box.width * camera.k, pane[0]),
-    y: camera.y + shift(top, box.height * camera.k, pane[1]),
+    y: camera.y + shift(top, box.height * camera.k, pane[1] - FOOT),
     k: camera.k,
   };
 }

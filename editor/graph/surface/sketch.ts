@@ -14,7 +14,7 @@ const NAMED_ZOOM = 0.22;
 const NAME_SIZE = 40;
 const LONGEST_NAME = 11;
 
-const INKS = [...TINTS, 'text', 'selected', 'error'] as const;
+const INKS = [...TINTS, 'card', 'text', 'selected', 'error'] as const;
 type Ink = (typeof INKS)[number];
 
 /** Reading a token makes the browser work out styles, so it is done once for each theme. */
@@ -62,13 +62,16 @@ function sketchFamily(pen: CanvasRenderingContext2D, cards: readonly PlacedCard[
   pen.fillStyle = inks.value[tint];
   for (const { x, y, width, height, face } of cards) {
     if (face.tint !== tint) continue;
-    pen.globalAlpha = (k < NAMED_ZOOM ? 0.65 : 0.25) * (face.muted ? 0.35 : 1);
+    pen.globalAlpha = (k < NAMED_ZOOM ? 0.65 : 0.18) * (face.muted ? 0.35 : 1);
     pen.fillRect(x, y, width, height);
     if (k >= NAMED_ZOOM) pen.fillRect(x, y, width, HEADER_HEIGHT);
   }
 }
 
 export function sketchCards(pen: CanvasRenderingContext2D, cards: readonly PlacedCard[], k: number): void {
+  pen.globalAlpha = 1;
+  pen.fillStyle = inks.value.card;
+  if (k >= NAMED_ZOOM) for (const { x, y, width, height } of cards) pen.fillRect(x, y, width, height);
   for (const tint of TINTS) sketchFamily(pen, cards, tint, k);
 }
 

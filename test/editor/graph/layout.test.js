@@ -1,0 +1,144 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import Elk from 'elkjs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { foldedIntoBands, fromElkGraph, toElkGraph } from '../../../editor/graph/layout/elk-graph.ts';
+import { placeCards } from '../../../editor/graph/layout/place-cards.ts';
+import { boundsOf, holdsBox, overlaps } from '../../../editor/graph/scene/box.ts';
+import { crossesCurve } from '../../../editor/graph/scene/curve.ts';
+import { facesOf } from '../../../editor/graph/scene/faces.ts';
+import { buildScene, obstacles, sceneBounds } from '../../../editor/graph/scene/scene.ts';
+import { addNode, addNodes, connect } from '../../../nodes/document/edits.ts';
+import { addAnnotation, moveCards } from '../../../nodes/document/presentation.ts';
+import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
+import { parseRig } from '../../../nodes/file/parse.ts';
+import { chainRig } from '../../browser/graph-rigs.js';
+
+const sceneOf = (rig) => buildScene(rig, facesOf(rig));
+const read = (file) => parseRig(JSON.stringify(file)).rig;
+
+function overlapping(boxes) {
+  return boxes.flatMap((a, index) => boxes.slice(0, index).flatMap((b) => (overlaps(a, b) ? `${a.id} ${b.id}` : [])));
+}
+
+/** Pairs of wires between different sockets that cross. */
+function crossings({ links }) {
+  const cross = (a, b) => a.source !== b.source && a.target !== b.target && crossesCurve(a, b.start, b.end);
+  return links.flatMap((a, index) => links.slice(0, index).filter((b) => cross(a, b))).length;
+}
+
+const SOCKETS = {
+  body: { from: ['body', 'position'], to: ['mass'] },
+  hinge: { from: ['joint', 'position'], to: ['a', 'b', 'motor', 'limit'] },
+  motor: { from: ['motor'], to: ['speed'] },
+  unheardOf: { from: ['out'], to: ['in'] },
+};
+
+/** Wired at random, so with loops and wrong kinds too. */
+const tangles = fc
+  .tuple(
+    fc.array(fc.constantFrom(...Object.keys(SOCKETS)), { minLength: 1, maxLength: 30, size: 'max' }),
+    fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 40, size: 'max' }),
+  )
+  .map(([types, pairs]) => {
+    const { rig, ids } = addNodes(
+      EMPTY_RIG,
+      types.map((type) => ({ type })),
+    );
+    const end = (pick, side) => {
+      const names = SOCKETS[types[pick % ids.length]][side];
+      return `${ids[pick % ids.length]}.${names[(pick >> 8) % names.length]}`;
+    };
+    return pairs.reduce((wired, [a, b]) => connect(wired, { from: end(a, 'from'), to: end(b, 'to') }), rig);
+  });
+
+describe('placeCards', () => {
+  test('places every card clear of the others, moves none that had a place, and draws every wire', () => {
+    const property = fc.property(tangles, fc.nat(30), (tangle, keep) => {
+      const kept = [...placeCards(tangle).layout].slice(0, keep);
+      const placed = placeCards({ ...tangle, layout: new Map(kept) });
+      expect(placed.layout.size).toBe(tangle.nodes.length);
+      expect([...placed.layout.values()].flat().every(Number.isFinite)).toBe(true);
+      expect(kept.map(([id]) => [id, placed.layout.get(id)])).toEqual(kept);
+      expect(overlapping(obstacles(sceneOf(placed)))).toEqual([]);
+      expect(sceneOf(placed).links).toHaveLength(tangle.wires.length);
+      expect(placeCards(placed)).toBe(placed);
+    });
+    fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  test('puts a new joint to the right of its body and a new motor to the left of its joint', () => {
+    let { rig } = addNode(EMPTY_RIG, { type: 'body', position: [1000, 500] });
+    rig = addNodes(rig, [{ type: 'motor' }, { type: 'hinge' }]).rig;
+    rig = connect(connect(rig, { from: 'body.body', to: 'hinge.b' }), { from: 'motor.motor', to: 'hinge.motor' });
+    for (const { start, end } of sceneOf(placeCards(rig)).links) {
+      expect(end[0] - start[0]).toBe(70);
+      expect(Math.abs(end[1] - start[1])).toBeLessThan(150);
+    }
+  });
+
+  test('folds a long chain into bands', () => {
+    const { width, height } = sceneBounds(sceneOf(placeCards(read(chainRig(400)))));
+    expect(Math.max(width / height, height / width)).toBeLessThan(2);
+  });
+});
+
+describe('tidying', () => {
+  async function tidied(rig) {
+    const group = { nodes: new Set(rig.layout.keys()), annotations: new Set(rig.annotations.map(({ id }) => id)) };
+    return fromElkGraph(
+      foldedIntoBands(await new Elk().layout(toElkGraph(sceneOf(rig), group, 1.5)), 1.5),
+      group,
+      [0, 0],
+    );
+  }
+  const withPlaces = (rig, cards) =>
+    moveCards(
+      rig,
+      [...cards].map(([id, { x, y }]) => [id, [x, y]]),
+    );
+
+  test('untangles a shuffled chain', async () => {
+    const chain = read(chainRig(24));
+    const nodes = chain.nodes.map((_, index) => chain.nodes[(index * 7) % 24]);
+    const shuffled = moveCards(
+      { ...chain, nodes },
+      nodes.map(({ id }, index) => [id, [(index % 5) * 300, index * 60]]),
+    );
+    expect(crossings(sceneOf(shuffled))).toBeGreaterThan(20);
+    const scene = sceneOf(withPlaces(shuffled, (await tidied(shuffled)).cards));
+    expect(crossings(scene)).toBe(0);
+    expect(scene.links.every(({ start, end }) => start[0] < end[0])).toBe(true);
+  });
+
+  test('folds a long chain into bands', async () => {
+    const boxes = [...(await tidied(placeCards(read(chainRig(100))))).cards.values()];
+    const { width, height } = boundsOf(boxes);
+    expect(Math.max(width / height, height / width)).toBeLessThan(2);
+    expect(overlapping(boxes)).toEqual([]);
+  });
+
+  test('leaves no card on another, and keeps a frame around its own cards only', async () => {
+    for (const tangle of fc.sample(tangles, { seed: 2, numRuns: 12 })) {
+      const placed = placeCards(tangle);
+      const [first] = sceneOf(placed).cards.values();
+      const frame = { kind: 'frame', text: '', position: [first.x, first.y], size: [first.width, first.height] };
+      const { cards, annotations } = await tidied(addAnnotation(placed, frame).rig);
+      expect(overlapping([...cards.values()])).toEqual([]);
+      expect([...cards].filter(([, box]) => overlaps(annotations.get('frame'), box)).map(([id]) => id)).toEqual([
+        first.id,
+      ]);
+      expect(holdsBox(annotations.get('frame'), cards.get(first.id))).toBe(true);
+    }
+  });
+});
+
+test('no example has one card on top of another', () => {
+  const files = readdirSync('examples', { recursive: true }).filter((file) => file.endsWith('.rig.json'));
+  expect(files.length).toBeGreaterThan(0);
+  const faults = files.flatMap((file) => {
+    const rig = placeCards(parseRig(readFileSync(`examples/${file}`)).rig);
+    return overlapping(obstacles(sceneOf(rig))).map((pair) => `${file}: ${pair}`);
+  });
+  expect(faults).toEqual([]);
+});
