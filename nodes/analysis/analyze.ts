@@ -143,7 +143,9 @@ function build(rig: Rig): Graph {
     node.type!.check?.(node.values, reportOn(node), start);
     if (node.status !== 'running') block(node);
   }
-  const problems = [...wiring.problems, ...all.flatMap((node) => node.problems)];
+  // Causes come before their consequences.
+  const ranked = all.toSorted((a, b) => Number(a.status === 'blocked') - Number(b.status === 'blocked'));
+  const problems = [...wiring.problems, ...ranked.flatMap((node) => node.problems)];
   problems.sort((a, b) => compareText(a.severity, b.severity));
   return { nodes, links: wiring.links, wireFaults: wiring.faults, problems, start };
 }

@@ -1,6 +1,10 @@
-// Names as people type them: in any case, with or without hyphens, and now and then misspelt.
+// Names as people type them: in any case or width, with or without hyphens, and now and then misspelt.
 
-export const looseName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+export const looseName = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** The key of `known` that `name` stands for. */
 export function findName(name: string, known: object): string | undefined {

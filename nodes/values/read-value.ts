@@ -8,29 +8,39 @@ import { didYouMean, looseName, nearestName, quote } from './names.ts';
 class Fault extends Error {}
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 const FLAGS = new Map(
   Object.entries({ true: true, yes: true, on: true, 1: true, false: false, no: false, off: false, 0: false }),
 );
 
-function parseNumber(raw: unknown): number {
+function parseNumber(raw: unknown, subject: string): number {
   if (typeof raw === 'number' && !Number.isNaN(raw)) return raw;
-  const text = typeof raw === 'string' ? raw.trim().replaceAll('−', '-') : '';
+  const text =
+    typeof raw === 'string'
+      ? raw
+          .trim()
+          .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
+          .replaceAll('−', '-')
+      : '';
   if (THOUSANDS_OR_DECIMAL.test(text)) {
     const readings = [text.replace(',', ''), text.replace(',', '.')].map(Number);
     throw new Fault(`which could mean ${readings.join(' or ')}. Write the one that you mean.`);
   }
   const plain = text.replace(',', '.');
-  if (!DECIMAL.test(plain)) throw new Fault('but it needs a plain number, with no unit, such as 2.5.');
+  if (!DECIMAL.test(plain)) throw new Fault(`but ${subject} must be a plain number, with no unit, such as 2.5.`);
   return Number(plain);
 }
 
-function readNumber(raw: unknown, { min = -LARGEST, max = LARGEST, integer }: Input): number {
-  const value = parseNumber(raw);
-  if (value < min)
-    throw new Fault(min === SMALLEST && value <= 0 ? 'but it must be above 0.' : `but it must be at least ${min}.`);
-  if (value > max) throw new Fault(`but it must be at most ${max === LARGEST ? '1e15' : max}.`);
-  if (integer && !Number.isInteger(value)) throw new Fault('but it must be a whole number.');
+function readNumber(raw: unknown, { kind, min = -LARGEST, max = LARGEST, integer }: Input): number {
+  const subject = kind === 'number' ? 'it' : 'each part';
+  const value = parseNumber(raw, subject);
+  const must = (bound: string): Fault => new Fault(`but ${subject} must be ${bound}.`);
+  const spell = (bound: number): string => (Math.abs(bound) === LARGEST ? bound.toExponential() : String(bound));
+  if (value < min) throw must(min === SMALLEST && value <= 0 ? 'above 0' : `at least ${spell(min)}`);
+  if (value > max) throw must(`at most ${spell(max)}`);
+  if (integer && !Number.isInteger(value)) throw must('a whole number');
+  // Adding zero turns -0 into 0.
   return value + 0;
 }
 
