@@ -7,7 +7,7 @@ import type { Rig } from '../../nodes/document/rig.ts';
 import { parseRig } from '../../nodes/file/parse.ts';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
 import { edit, inGesture, openings, revision, rig } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
+import { dismissNotice, type Notice, notices, notify } from '../state/notices.ts';
 import { fileProblems } from '../state/problems.ts';
 import type { Draft } from './draft-store.ts';
 import { download } from './file-access.ts';
@@ -29,6 +29,20 @@ let ancestor: { readonly version: string; readonly rig?: Rig } | undefined;
 let reportedVersion: string | undefined;
 let turn: Promise<unknown> = Promise.resolve();
 
+/** The messages that stay on screen until the two sides are in step again. */
+const complaints = new Set<string>();
+
+function complain(message: string, action: Notice['action']): void {
+  complaints.add(message);
+  notify(message, { kind: 'error', action });
+}
+
+function withdrawComplaints(): void {
+  for (const { id, message } of notices.value) if (complaints.has(message)) dismissNotice(id);
+  complaints.clear();
+  reportedVersion = undefined;
+}
+
 /** Reads and saves take turns, so that the echo of a save is not taken for someone else's change. */
 function inTurn(task: () => Promise<void>, ifFailed: (cause: string) => void): Promise<unknown> {
   return (turn = turn.then(task).catch((error: Error) => ifFailed(error.message)));
@@ -48,7 +62,10 @@ export async function startServedFile(draft: Draft | undefined): Promise<boolean
     });
   } else await openFromDisk();
   onServedChange(route, follow);
-  watch(openings, follow);
+  watch(openings, () => {
+    withdrawComplaints();
+    follow();
+  });
   return servedOrigin() !== undefined;
 }
 
@@ -71,7 +88,7 @@ function follow(): void {
       if (!obstacle || obstacle.version === reportedVersion) return;
       reportedVersion = obstacle.version;
       const action = obstacle.rig && { title: 'Open that version', run: openFromDisk };
-      notify(`${obstacle.cause} The open rig stays as it is.`, { kind: 'warning', action });
+      complain(`${obstacle.cause} The open rig stays as it is.`, action);
     },
     (cause) => notify(`Could not read ${name}: ${cause}.`, { kind: 'warning' }),
   );
@@ -84,6 +101,7 @@ async function catchUp(): Promise<Obstacle | undefined> {
   const known = servedOrigin()?.version;
   if (known === undefined) return undefined;
   if (known === version) {
+    if (reportedVersion !== undefined) withdrawComplaints();
     if (ancestor?.version !== version) ancestor = { version, rig: bytes && parseRig(bytes).rig };
     return undefined;
   }
@@ -109,7 +127,7 @@ async function catchUp(): Promise<Obstacle | undefined> {
 
 function settle(version: string, onDisk: Rig | undefined, savedRevision: number | undefined): void {
   ancestor = { version, rig: onDisk };
-  reportedVersion = undefined;
+  withdrawComplaints();
   origin.value = { fileName: name, served: { route, version }, savedRevision };
 }
 
@@ -142,7 +160,7 @@ function refuseSave(cause: string, obstacle?: Obstacle): void {
   const action = theirs
     ? { title: 'Save mine over it', run: () => overwrite(obstacle.version, theirs) }
     : { title: 'Download instead', run: () => download(name, stringifyRig(rig.value)) };
-  notify(`Not saved. ${cause}`, { kind: 'error', action });
+  complain(`Not saved. ${cause}`, action);
 }
 
 /** Their version goes into the history first, so that Undo brings it back. */

@@ -67,8 +67,19 @@ test('where the two sides clash, touches neither until told to', async ({ page, 
 
   await page.getByRole('button', { name: 'Save mine over it' }).click();
   await expect.poll(() => served.read().name).toBe('Mine');
+  await expect(page.getByRole('button', { name: 'Open that version' })).toBeHidden();
   await page.keyboard.press('ControlOrMeta+z');
   await expect(title(page)).toHaveValue('Theirs');
+});
+
+test('taking the version on disk keeps the unsaved one', async ({ page, served }) => {
+  await rename(page, 'Mine');
+  served.change({ name: 'Theirs' });
+  await page.getByRole('button', { name: 'Open that version' }).click();
+  await expect(title(page)).toHaveValue('Theirs');
+  await page.getByRole('button', { name: 'Go back' }).click();
+  await expect(title(page)).toHaveValue('Mine');
+  await expect(page.getByRole('button', { name: 'Open that version' })).toBeVisible();
 });
 
 test('keeps the rig while the file is broken or gone', async ({ page, served }) => {
