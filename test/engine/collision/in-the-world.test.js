@@ -112,6 +112,30 @@ test.each([cylinder, capsule])('a log lies still in the groove between two other
   expect(top.asleep).toBe(true);
 });
 
+test.each([
+  [
+    'a roly-poly toy',
+    sphere(0.2),
+    { position: [0, 0.2, 0], centerOfMass: [0, -0.08, 0], spin: [0, 0, 3], velocity: [-0.36, 0, 0] },
+    box(4, 1, 4),
+  ],
+  [
+    'a plank on a log',
+    box(1, 0.05, 0.4),
+    { position: [0, 0.025, 0], spin: [0, 0, 0.5], velocity: [-0.0125, 0, 0] },
+    cylinder(0.5, 2),
+  ],
+])('%s rocks on without gaining energy', (_, shape, state, support) => {
+  const world = earth({ sleep: false });
+  fix(world, support, { position: [0, -0.5, 0], quaternion: support.size ? IDENTITY : LYING, friction: 2 });
+  const rocker = put(world, shape, state);
+  const [height, energy] = [rocker.centerOfMass[1], rocker.kineticEnergy];
+  run(world, 10);
+  const share = (rocker.kineticEnergy + G * (rocker.centerOfMass[1] - height)) / energy;
+  expect(share).toBeGreaterThan(0.85);
+  expect(share).toBeLessThan(1.01);
+});
+
 test('things of every shape tumble into a bumpy bowl, and none sinks into it', () => {
   const random = seeded(3);
   const world = earth();
