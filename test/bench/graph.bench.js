@@ -18,7 +18,7 @@ const MIDDLE = { x: WINDOW.width / 2, y: WINDOW.height / 2 };
 const FRAMES = 20;
 const PIXELS_PER_FRAME = 20;
 /** How many times the zoom-out key is pressed. The second is the farthest view in which cards have elements. */
-const ZOOM_STEPS = [0, 3, 6, 9, 14];
+const ZOOM_STEPS = [0, 2, 3, 6, 14];
 const zoomAfter = (steps) => 0.8 ** steps;
 
 const { values: flags } = parseArgs({

@@ -10,6 +10,9 @@ import { addByClick, addsByClick } from '../wiring/add-node.ts';
 import CardSocket from './CardSocket.vue';
 import LoadBar from './LoadBar.vue';
 
+/** A label this short always fits. Leaving it unclipped makes a pan cheaper for the browser. */
+const SHORT_LABEL = 7;
+
 const { node, row } = defineProps<{ node: string; row: Row }>();
 
 /** Where a wire comes from, so that it need not be traced. */
@@ -24,7 +27,12 @@ const origin = computed(() => {
 <template>
   <div class="row" :class="{ output: row.socket?.side === 'out', vector: row.input?.kind === 'vector' }">
     <CardSocket v-if="row.socket" :socket="row.socket" />
-    <span class="label truncated" :title="(row.input ?? row.output)?.help">{{ row.label }}</span>
+    <span
+      class="label"
+      :class="{ truncated: row.label.length > SHORT_LABEL }"
+      :title="(row.input ?? row.output)?.help"
+      >{{ row.label }}</span
+    >
     <button
       v-if="row.socket && addsByClick(row.socket)"
       type="button"
@@ -54,7 +62,7 @@ const origin = computed(() => {
 }
 
 .label {
-  flex: 0 1 auto;
+  white-space: nowrap;
   color: var(--text-soft);
 }
 

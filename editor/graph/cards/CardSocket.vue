@@ -60,7 +60,6 @@ function onClick(event: MouseEvent): void {
   background: var(--card);
   box-shadow: 0 0 0 1.5px var(--canvas);
   content: '';
-  transition: scale 0.1s;
 }
 
 .socket:is(.limit, .motor, .breakage)::before {
@@ -91,9 +90,8 @@ function onClick(event: MouseEvent): void {
 
 /* Most values are typed, so their sockets keep quiet until they are wanted. */
 .socket.in:is(.number, .vector, .flag, .choice):not(.wired, .lit, :hover, :focus-visible)::before {
+  display: var(--quiet-sockets);
   border-color: var(--text-faint);
-  opacity: var(--quiet-socket-opacity);
-  scale: 0.85;
 }
 
 .socket:is(.wired, .lit)::before {

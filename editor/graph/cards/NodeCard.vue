@@ -79,7 +79,7 @@ function rename(label: string): void {
 <style scoped>
 .card {
   --field-height: 22px;
-  --quiet-socket-opacity: 0;
+  --quiet-sockets: none;
   --edge: 0 0 0 1px color-mix(in srgb, var(--border-strong) 65%, transparent);
   position: relative;
   width: var(--card-width);
@@ -91,7 +91,7 @@ function rename(label: string): void {
 }
 
 .card:is(:hover, .selected) {
-  --quiet-socket-opacity: 1;
+  --quiet-sockets: block;
 }
 
 .card.error {

@@ -5,10 +5,15 @@ import { rig } from '../../state/document.ts';
 import { facesOf } from './faces.ts';
 import { buildScene, type Group, sceneBounds, withGroupMoved } from './scene.ts';
 
+const SMALL_RIG = 60;
+
 /** A drag reaches the document only when it ends, so nothing outside the graph works while it lasts. */
 export const carried = shallowRef<{ readonly group: Group; readonly by: Point }>();
 
 export const faces = computed(() => facesOf(rig.value));
+
+/** A small rig has elements for all of its cards, at any zoom. */
+export const isSmallRig = computed(() => faces.value.size <= SMALL_RIG);
 
 export const restingScene = computed(() => buildScene(rig.value, faces.value));
 

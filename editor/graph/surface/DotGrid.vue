@@ -8,7 +8,7 @@ const style = computed(() => {
   const { x, y, k } = camera.value;
   // Zooming out leaves every other dot out, so that they never crowd.
   const step = SPACING * k * 2 ** Math.max(0, Math.ceil(Math.log2(0.75 / k)));
-  return { backgroundSize: `${step}px ${step}px`, translate: `${x % step}px ${y % step}px`, inset: `${-1.5 * step}px` };
+  return { backgroundSize: `${step}px ${step}px`, backgroundPosition: `${x % step}px ${y % step}px` };
 });
 </script>
 
@@ -17,11 +17,10 @@ const style = computed(() => {
 </template>
 
 <style scoped>
-/* It is moved and not repainted, and never by more than one step. */
 .dots {
   position: absolute;
+  inset: 0;
   background-image: radial-gradient(circle, var(--canvas-dot) 1px, transparent 1.4px);
   pointer-events: none;
-  will-change: translate;
 }
 </style>

@@ -3,17 +3,14 @@
 import { computed } from 'vue';
 import { preference } from '../../state/preference.ts';
 import { grown, overlaps } from '../scene/box.ts';
-import { faces, scene } from '../scene/current.ts';
-import { camera, READABLE_ZOOM, seen } from './view.ts';
+import { isSmallRig, scene } from '../scene/current.ts';
+import { camera, readableZoom, seen } from './view.ts';
 
-/** A rig of up to this many nodes has elements for all of them, at any zoom. */
-const SMALL_RIG = 60;
 const MOST_WIRE_ELEMENTS = 400;
 /** Sockets, shadows and a problem's text stand out from a card's box. */
 const OVERHANG = 50;
 
-export const isSmallRig = computed(() => faces.value.size <= SMALL_RIG);
-export const isReadable = computed(() => camera.value.k >= READABLE_ZOOM);
+export const isReadable = computed(() => camera.value.k >= readableZoom.value);
 export const isDetailed = computed(() => isSmallRig.value || isReadable.value);
 
 export const cardsInView = computed(() => {

@@ -4,16 +4,16 @@ import { AreaPlugin } from 'rete-area-plugin';
 import { computed, onScopeDispose, ref, shallowReactive, watch } from 'vue';
 import { leadItem } from '../editing/selected.ts';
 import { grown, overlaps } from '../scene/box.ts';
-import { scene } from '../scene/current.ts';
+import { isSmallRig, scene } from '../scene/current.ts';
 import type { PlacedCard } from '../scene/scene.ts';
 import { limitZoom } from './camera.ts';
-import { cardsInView, isDetailed, isSmallRig } from './detail.ts';
+import { cardsInView, isDetailed } from './detail.ts';
 import { camera, jumpTo, panBy, seen } from './view.ts';
 import { WheelZoom } from './wheel-zoom.ts';
 
 const MOUNTS_PER_FRAME = 6;
 /** A card keeps its element until it is this far out of view, so that panning to and fro does not rebuild it. */
-const KEEP_MARGIN = 300;
+const KEEP_MARGIN = 150;
 
 export interface ReteArea {
   /** The element that pans and zooms. */

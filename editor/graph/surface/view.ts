@@ -3,11 +3,13 @@ import { computed, shallowRef } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
 import { type Box, centreOf } from '../scene/box.ts';
+import { isSmallRig } from '../scene/current.ts';
 import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
 
 const GLIDE_MS = 220;
-/** Below this zoom the words on a card are too small to read. */
-export const READABLE_ZOOM = 0.45;
+
+/** Below this zoom a card shows little but its name. A large rig gives up sooner, since it has more cards to draw. */
+export const readableZoom = computed(() => (isSmallRig.value ? 0.45 : 0.6));
 
 export const paneElement = shallowRef<HTMLElement>();
 export const paneSize = shallowRef<Point>([0, 0]);
@@ -70,7 +72,7 @@ export function include(box: Box | undefined): void {
 
 /** Shows the box large enough to read. */
 export function goTo(box: Box | undefined): void {
-  if (settled().k < READABLE_ZOOM) fit(box);
+  if (settled().k < readableZoom.value) fit(box);
   else include(box);
 }
 
