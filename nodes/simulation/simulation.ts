@@ -1,4 +1,4 @@
-import type { Body, WorldSnapshot } from '../../engine/index.ts';
+import type { Body, World, WorldSnapshot } from '../../engine/index.ts';
 import { analyze } from '../analysis/analyze.ts';
 import { problemOn } from '../analysis/read-node.ts';
 import type { Output } from '../catalog/declaration.ts';
@@ -50,6 +50,11 @@ export class Simulation implements RigSimulation {
 
   constructor(private rig: Rig) {
     this.build(rig);
+  }
+
+  /** Its bodies and joints are in the order of the scene's. An edit or a restart may replace it. */
+  get world(): World {
+    return this.run.world;
   }
 
   get time(): number {

@@ -1,0 +1,147 @@
+// Turns two clicks into a wired joint.
+import { toWorldPose } from '../../engine/math/pose.ts';
+import { rotate } from '../../engine/math/quaternion.ts';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  length,
+  scale,
+  subtract,
+  X_AXIS,
+  Y_AXIS,
+  Z_AXIS,
+  ZERO,
+  type Vec3,
+} from '../../engine/math/vector.ts';
+import { analyze } from '../analysis/analyze.ts';
+import type { NodeType } from '../catalog/declaration.ts';
+import { measureOf, type Measure } from '../catalog/quantities.ts';
+import { addNode, connect, type ParamChanges } from '../document/edits.ts';
+import type { Rig } from '../document/rig.ts';
+import { fitToWire } from '../editing/fit-to-wire.ts';
+import { suggestForJoint } from '../editing/suggestions.ts';
+import { describeScene } from '../scene/describe-scene.ts';
+import { startPose } from '../scene/moment.ts';
+import type { Scene, SceneBody, SceneJoint } from '../scene/scene.ts';
+import { positive, tidy, tidyDirection, tidyPoint, writeNode } from './write.ts';
+
+/** Where a click landed. */
+export interface Spot {
+  /** None for the world. */
+  readonly body?: string;
+  readonly point: Vec3;
+  /** The normal of the face, or the direction of the edge. */
+  readonly axis: Vec3;
+}
+
+export type Joined = { readonly rig: Rig; readonly id: string } | { readonly refusal: string };
+
+const SLIDING = ['slider', 'cylindrical', 'pinSlot'];
+
+function longestAxis({ parts: [{ shape }], start }: SceneBody): Vec3 {
+  if (shape.type !== 'box') return rotate(start.quaternion, shape.type === 'sphere' ? X_AXIS : Y_AXIS);
+  return rotate(start.quaternion, [X_AXIS, Y_AXIS, Z_AXIS][shape.size.indexOf(Math.max(...shape.size))]);
+}
+
+/** The axis that a joint gets from its first click. `plane` is the normal of the plane that is being drawn in, if any. */
+export function axisFor(type: string, spot: Spot, body: SceneBody, plane?: Vec3): Vec3 {
+  const limb = subtract(body.start.position, spot.point);
+  if (type === 'ball') return tidyDirection(length(limb) > 1e-6 ? limb : spot.axis);
+  if (!plane) return tidyDirection(positive(spot.axis));
+  const inPlane = [spot.axis, longestAxis(body), X_AXIS, Y_AXIS].find((axis) => Math.abs(dot(axis, plane)) < 0.5);
+  return tidyDirection(positive(SLIDING.includes(type) ? (inPlane ?? X_AXIS) : plane));
+}
+
+function placement(type: NodeType, held: Spot, holder: Spot, axis: Vec3, plane?: Vec3): ParamChanges {
+  const [here, there] = [tidyPoint(held.point), tidyPoint(holder.point)];
+  switch (type.joint!.kind) {
+    case 'frame':
+      return { anchor: here, axis, ...(type.type === 'pinSlot' && plane && { normal: tidyDirection(plane) }) };
+    case 'path': {
+      const end = distance(here, there) > 1e-3 ? there : add(here, [2, 0, 0]);
+      const middle = add(scale(add(here, end), 0.5), [0, -0.15 * distance(here, end), 0]);
+      return { anchor: here, points: [here, middle, end].map(tidyPoint) };
+    }
+    case 'pulley': {
+      const top = tidy(Math.max(here[1], there[1]) + Math.max(0.5, distance(here, there) / 2));
+      return { anchorA: there, anchorB: here, pulleyA: [there[0], top, there[2]], pulleyB: [here[0], top, here[2]] };
+    }
+    default:
+      return { anchorA: there, anchorB: here };
+  }
+}
+
+function wire(rig: Rig, id: string, ends: Readonly<Record<string, string | undefined>>, output: string): Rig {
+  return Object.entries(ends).reduce(
+    (wired, [input, from]) => (from ? connect(wired, { from: `${from}.${output}`, to: `${id}.${input}` }) : wired),
+    rig,
+  );
+}
+
+/** The first click is on the body to be held, and places the anchor. The second says what holds it. */
+export function joinSpots(rig: Rig, type: NodeType, first: Spot, second: Spot, plane?: Vec3): Joined {
+  const scene = describeScene(rig);
+  const [one, other] = [first, second].map((spot) => scene.bodies.find((body) => body.node === spot.body));
+  if (!one) return { refusal: 'Click a body first.' };
+  if (type.joint!.kind === 'coupling') return couple(rig, scene, type, one, other);
+
+  // It is b that moves, whichever was clicked first.
+  const swapped = one.motion === 'static' && other !== undefined && other.motion !== 'static';
+  const [held, holder] = swapped ? [second, first] : [first, second];
+  const axis = axisFor(type.type, first, swapped ? other : one, plane);
+  const added = addNode(rig, { type: type.type });
+  const { id } = added;
+  const wired = wire(added.rig, id, { a: holder.body, b: held.body }, 'body');
+  const placed = writeNode(
+    wired,
+    id,
+    placement(type, type.joint!.kind === 'frame' ? first : held, holder, axis, plane),
+  );
+  const graph = analyze(placed);
+  const { stiffness, damping } = suggestForJoint(graph.nodes.get(id)!, graph);
+  return { id, rig: stiffness ? writeNode(placed, id, { stiffness, damping }) : placed };
+}
+
+function axleOf(scene: Scene, joint: SceneJoint) {
+  const { position, quaternion } = toWorldPose(startPose(scene, joint.b), joint.localFrameB);
+  return { position, axis: rotate(quaternion, X_AXIS) };
+}
+
+function radiusOf({ parts: [{ shape }] }: SceneBody): number {
+  if (shape.type === 'box') return Math.max(...shape.size) / 2;
+  return 'radius' in shape ? shape.radius : Math.max(...shape.points.map((point) => distance(point, ZERO)));
+}
+
+/** Gears and racks couple the joints that the two bodies already move on. */
+function couple(rig: Rig, scene: Scene, type: NodeType, one: SceneBody, other: SceneBody | undefined): Joined {
+  const mount = (body: SceneBody | undefined, measure: Measure) =>
+    scene.joints.find(
+      ({ kind, b, freedoms }) =>
+        body && scene.bodies[b] === body && kind === 'frame' && freedoms[0] && measureOf(freedoms[0]) === measure,
+    );
+  const isRack = type.type === 'rack';
+  const [leader, follower] = isRack && !mount(one, 'turn') ? [other, one] : [one, other];
+  const [a, b] = [mount(leader, 'turn'), mount(follower, isRack ? 'slide' : 'turn')];
+  if (!a || !b || !leader || !follower) {
+    const needs = isRack ? 'one body on a hinge and another on a slider' : 'two bodies that each turn on a hinge';
+    return { refusal: `A ${type.title.toLowerCase()} needs ${needs}. Add those joints first.` };
+  }
+  const [first, second] = [axleOf(scene, a), axleOf(scene, b)];
+  // A pinion drives its rack the way that its near side moves.
+  const way = isRack
+    ? dot(cross(first.axis, subtract(second.position, first.position)), second.axis)
+    : -dot(first.axis, second.axis);
+  const size = (way < 0 || (way === 0 && !isRack) ? -1 : 1) * radiusOf(leader);
+  const { id, rig: added } = addNode(rig, { type: type.type });
+  const params = isRack ? { radius: tidy(size) } : { ratio: tidy(size / radiusOf(follower)) };
+  return { id, rig: writeNode(wire(added, id, { a: a.node, b: b.node }, 'joint'), id, params) };
+}
+
+/** Wires a new motor, limit or breakage to a joint, with values that suit its load. */
+export function addDrive(rig: Rig, joint: string, type: NodeType): { rig: Rig; id: string } {
+  const { id, rig: added } = addNode(rig, { type: type.type });
+  const link = { from: `${id}.${type.family}`, to: `${joint}.${type.family}` };
+  return { id, rig: fitToWire(connect(added, link), link) };
+}
