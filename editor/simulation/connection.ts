@@ -1,0 +1,37 @@
+import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
+import type { Moment } from '../../nodes/scene/moment.ts';
+import type { Scene } from '../../nodes/scene/scene.ts';
+import { diffList, patchList } from './list-patch.ts';
+import type { Answer, Report, Request } from './protocol.ts';
+
+/** One worker, and what it has been told so far. */
+export class Connection {
+  private readonly worker = new Worker(new URL('./simulation-worker.ts', import.meta.url), { type: 'module' });
+  private rig?: Rig;
+  private scene?: Scene;
+
+  /** Only one request may be open at a time. It is rejected if the simulation throws, or the worker cannot start. */
+  async ask(rig: Rig, request: Omit<Request, 'edit'>): Promise<{ report: Report; moment: Moment }> {
+    const told = this.rig ?? EMPTY_RIG;
+    const isNews = !this.rig || rig.nodes !== told.nodes || rig.wires !== told.wires;
+    const edit = isNews
+      ? { nodes: diffList(told.nodes, rig.nodes), wires: diffList(told.wires, rig.wires) }
+      : undefined;
+    this.rig = rig;
+    const report = await new Promise<Answer>((resolve) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
+      this.worker.onerror = ({ message }) => resolve({ failure: message || 'its program could not be loaded' });
+      this.worker.postMessage({ ...request, edit } satisfies Request);
+    });
+    if ('failure' in report) throw new Error(report.failure);
+
+    const { bodies = [], joints = [] } = this.scene ?? {};
+    const news = report.scene;
+    if (news) this.scene = { ...news, bodies: patchList(bodies, news.bodies), joints: patchList(joints, news.joints) };
+    return { report, moment: { scene: this.scene!, frame: report.frame } };
+  }
+
+  close(): void {
+    this.worker.terminate();
+  }
+}

@@ -1,0 +1,35 @@
+import type { World } from '../../engine/index.ts';
+import type { Scene } from '../../nodes/scene/scene.ts';
+
+interface Peak {
+  peakForce: number;
+  peakTorque: number;
+}
+
+/** The largest load of each joint in any step of the run. */
+export class PeakLoads {
+  private byNode = new Map<string, Peak>();
+  private inOrder: Peak[] = [];
+
+  /** Follows an edit. Joints that are still there keep their peaks. */
+  follow({ joints }: Scene): void {
+    this.inOrder = joints.map(({ node }) => this.byNode.get(node) ?? { peakForce: 0, peakTorque: 0 });
+    this.byNode = new Map(joints.map(({ node }, index) => [node, this.inOrder[index]]));
+  }
+
+  note({ joints }: World): void {
+    for (let i = 0; i < joints.length; i++) {
+      const [peak, { force, torque }] = [this.inOrder[i], joints[i]];
+      if (force > peak.peakForce) peak.peakForce = force;
+      if (torque > peak.peakTorque) peak.peakTorque = torque;
+    }
+  }
+
+  clear(): void {
+    for (const peak of this.inOrder) peak.peakForce = peak.peakTorque = 0;
+  }
+
+  of(node: string): Readonly<Peak> | undefined {
+    return this.byNode.get(node);
+  }
+}

@@ -1,0 +1,48 @@
+// The page asks and the worker answers, one request at a time. So neither can flood the other, however slow it is.
+import type { Vec3 } from '../../engine/math/vector.ts';
+import type { RigNode, Wire } from '../../nodes/document/rig.ts';
+import type { Problem } from '../../nodes/problem.ts';
+import type { Frame } from '../../nodes/scene/frame.ts';
+import type { Scene, SceneBody, SceneJoint } from '../../nodes/scene/scene.ts';
+import type { Reading } from '../state/live.ts';
+import type { ListPatch } from './list-patch.ts';
+
+export type Order =
+  | { readonly do: 'open' | 'restart' | 'step' | 'release' | 'drop-pose' }
+  | { readonly do: 'key'; readonly code: string; readonly down: boolean }
+  | { readonly do: 'grab'; readonly body: string; readonly point: Vec3 }
+  /** Grabs a body of the posing copy. The limits of the joint `freed` are lifted, so that new ones can be shown. */
+  | { readonly do: 'pose'; readonly body: string; readonly point: Vec3; readonly freed?: string }
+  | { readonly do: 'pull'; readonly point: Vec3 };
+
+export interface Request {
+  /** When the rig has changed. It is applied before the orders. */
+  readonly edit?: { readonly nodes: ListPatch<RigNode>; readonly wires: ListPatch<Wire> };
+  readonly orders: readonly Order[];
+  /** How much of the rig's time is to pass. Without it the run is paused. */
+  readonly seconds?: number;
+  /** How many milliseconds the steps may take. What does not fit is dropped, so a heavy rig runs slow. */
+  readonly budget: number;
+  /** The nodes whose readings are wanted in this answer. */
+  readonly read?: readonly string[];
+}
+
+export interface Report {
+  readonly scene?: Omit<Scene, 'bodies' | 'joints'> & {
+    readonly bodies: ListPatch<SceneBody>;
+    readonly joints: ListPatch<SceneJoint>;
+  };
+  /** Between the last two steps, while the rig plays. */
+  readonly frame: Frame;
+  readonly readings?: ReadonlyMap<string, Reading>;
+  /** When they have changed: those that only a run can find. */
+  readonly problems?: readonly Problem[];
+  /** How much of the rig's time passed, in how many steps, and what those took. */
+  readonly seconds: number;
+  readonly steps: number;
+  readonly milliseconds: number;
+  /** `moving` until the posed bodies have caught up with the pointer. */
+  readonly pose?: 'moving' | 'still';
+}
+
+export type Answer = Report | { readonly failure: string };

@@ -1,0 +1,187 @@
+// The run of the open rig, as the page sees it. The simulation itself is in a worker.
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Vec3 } from '../../engine/math/vector.ts';
+import type { Moment } from '../../nodes/scene/moment.ts';
+import { openings, rig } from '../state/document.ts';
+import { publishReadings, runProblems, wantedNodes } from '../state/live.ts';
+import { notify } from '../state/notices.ts';
+import { resolved } from '../state/resolved.ts';
+import { heldKeys, onRigKey, rigKeys } from '../state/rig-keys.ts';
+import { Connection } from './connection.ts';
+import { PaceMeter, type Pace } from './pace.ts';
+import type { Order } from './protocol.ts';
+
+/** After a longer wait for a frame, as in a hidden tab, the run goes on from where it was and does not catch up. */
+const LONGEST_FRAME = 0.5;
+const READING_INTERVAL = 80;
+/** In milliseconds: the most that the worker spends on a pose before it shows how far it has got. */
+const POSING_BUDGET = 12;
+/** A worker that has been busy for this many milliseconds is not waited for by a restart. */
+const STUCK = 1500;
+
+const isPlaying = ref(false);
+const shown = shallowRef<Moment>();
+const pose = ref<'moving' | 'still'>();
+const unanswered = ref(false);
+
+export const playing = computed(() => isPlaying.value);
+/** Seconds of the rig for each real one. */
+export const speed = ref(1);
+export const pace = shallowRef<Pace>();
+/** What the viewport shows. */
+export const moment = computed(() => shown.value);
+export const time = computed(() => shown.value?.frame.time ?? 0);
+/** The picture is of a pose that was made by hand, and not of the run. */
+export const posed = computed(() => pose.value !== undefined);
+/** Nothing has moved: the picture is of the document. */
+export const atStart = computed(() => !isPlaying.value && !posed.value && time.value === 0);
+/** The picture has yet to catch up with the last edit or order. */
+export const pending = computed(() => unanswered.value || pose.value === 'moving');
+
+let connection: Connection | undefined;
+let orders: Order[] = [];
+let meter = new PaceMeter();
+/** When the open request was sent, and when time last passed. */
+let askedAt: number | undefined;
+let tickedAt: number | undefined;
+let readAt = -Infinity;
+let isDue = false;
+let isScheduled = false;
+let keepsPose = false;
+
+function send(...more: Order[]): void {
+  if (more[0]?.do === 'pull' && orders.at(-1)?.do === 'pull') orders.pop();
+  orders.push(...more);
+  unanswered.value = isDue = true;
+  // While the rig plays, orders ride on the next frame's request.
+  if (isPlaying.value) schedule();
+  else queueMicrotask(exchange);
+}
+
+function schedule(): void {
+  if (isScheduled) return;
+  isScheduled = true;
+  requestAnimationFrame(() => {
+    isScheduled = false;
+    void exchange();
+  });
+}
+
+async function exchange(): Promise<void> {
+  if (askedAt !== undefined || !(isDue || isPlaying.value || pose.value === 'moving')) return;
+  const now = (askedAt = performance.now());
+  const elapsed = isPlaying.value ? (now - (tickedAt ?? now)) / 1000 : undefined;
+  const seconds = elapsed === undefined ? undefined : Math.min(elapsed, LONGEST_FRAME) * speed.value;
+  tickedAt = isPlaying.value ? now : undefined;
+  const reads = isDue || !isPlaying.value || now - readAt > READING_INTERVAL;
+  if (reads) readAt = now;
+  const request = {
+    orders,
+    seconds,
+    budget: elapsed === undefined ? POSING_BUDGET : Math.max(12, 800 * Math.min(elapsed, LONGEST_FRAME)),
+    read: reads ? [...wantedNodes.value] : undefined,
+  };
+  [orders, isDue] = [[], false];
+
+  const asked = (connection ??= new Connection());
+  try {
+    const { report, moment: latest } = await asked.ask(rig.value, request);
+    if (asked !== connection) return;
+    // What was on its way when another rig was opened is of the old one.
+    if (!orders.some((order) => order.do === 'open')) shown.value = latest;
+    pose.value = report.pose;
+    if (report.readings) publishReadings(report.readings);
+    if (report.problems && report.problems.length + runProblems.value.length > 0) runProblems.value = report.problems;
+    if (seconds && elapsed) pace.value = meter.note(Math.min(elapsed, 2), seconds, report) ?? pace.value;
+  } catch (error) {
+    hangUp();
+    [isPlaying.value, isDue, orders] = [false, false, []];
+    const cause = error instanceof Error ? error.message : String(error);
+    notify(`The simulation stopped: ${cause}. Your rig is safe; undo the last edit, or restart the run.`, {
+      kind: 'error',
+    });
+  }
+  askedAt = undefined;
+  unanswered.value = isDue;
+  if (isDue && !isPlaying.value) void exchange();
+  else if (isPlaying.value || pose.value === 'moving') schedule();
+}
+
+function hangUp(): void {
+  connection?.close();
+  connection = askedAt = pose.value = undefined;
+}
+
+function startOver(order: 'open' | 'restart'): void {
+  if (askedAt !== undefined && performance.now() - askedAt > STUCK) hangUp();
+  [meter, pace.value, tickedAt] = [new PaceMeter(), undefined, undefined];
+  send({ do: order }, ...[...heldKeys].map((code): Order => ({ do: 'key', code, down: true })));
+}
+
+export function play(): void {
+  isPlaying.value = true;
+  send();
+}
+
+export function pause(): void {
+  isPlaying.value = false;
+  send();
+}
+
+export function step(): void {
+  isPlaying.value = false;
+  send({ do: 'step' });
+}
+
+export const restart = (): void => startOver('restart');
+
+/** Goes back to the start, and waits there. */
+export function stop(): void {
+  isPlaying.value = false;
+  restart();
+}
+
+export const grab = (body: string, point: Vec3): void => send({ do: 'grab', body, point });
+export const pull = (point: Vec3): void => send({ do: 'pull', point });
+export const release = (): void => send({ do: 'release' });
+export const dropPose = (): void => send({ do: 'drop-pose' });
+
+/** Like `grab`, on a weightless copy of the run that leaves the run itself alone. */
+export function grabToPose(body: string, point: Vec3, freed?: string): void {
+  isPlaying.value = false;
+  send({ do: 'pose', body, point, freed });
+}
+
+/** An edit ends a pose, unless it is made within this. */
+export function keepingPose(change: () => void): void {
+  keepsPose = true;
+  try {
+    change();
+  } finally {
+    keepsPose = false;
+  }
+}
+
+/** Runs the open rig from now on, through every edit. */
+export function startRunning(): void {
+  watch(
+    openings,
+    () => {
+      shown.value = undefined;
+      orders = [];
+      // A rig with nothing in it yet is about to be built, and is built at its start.
+      isPlaying.value = rig.value.nodes.some(({ id }) => resolved.value.node(id)?.family === 'body');
+      startOver('open');
+    },
+    { immediate: true, flush: 'sync' },
+  );
+  watch([() => rig.value.nodes, () => rig.value.wires], () => (posed.value && !keepsPose ? dropPose() : send()), {
+    flush: 'sync',
+  });
+  watch(wantedNodes, () => send());
+  watch(
+    () => shown.value?.scene.controls.flatMap(({ keys }) => keys.map(({ code }) => code)).join(' '),
+    (codes) => (rigKeys.value = new Set(codes ? codes.split(' ') : [])),
+  );
+  onRigKey((code, down) => send({ do: 'key', code, down }));
+}
