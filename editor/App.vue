@@ -10,6 +10,7 @@ import InspectorPane from './inspector/InspectorPane.vue';
 import SplitPanes from './layout/SplitPanes.vue';
 import NoticeStack from './notices/NoticeStack.vue';
 import TopBar from './top-bar/TopBar.vue';
+import ViewportPane from './viewport/ViewportPane.vue';
 
 const DIALOGS = { palette: CommandPalette, shortcuts: ShortcutSheet, recent: RecentRigs };
 </script>
@@ -19,7 +20,7 @@ const DIALOGS = { palette: CommandPalette, shortcuts: ShortcutSheet, recent: Rec
   <SplitPanes>
     <template #graph><GraphPane /></template>
     <template #inspector><InspectorPane /></template>
-    <template #viewport></template>
+    <template #viewport><ViewportPane /></template>
   </SplitPanes>
   <component :is="DIALOGS[openDialog]" v-if="openDialog" />
   <NoticeStack />

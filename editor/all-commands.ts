@@ -5,6 +5,7 @@ import { fileCommands } from './files/file-commands.ts';
 import { graphCommands } from './graph/commands.ts';
 import { nodeCommands } from './inspector/node-commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
+import { viewportCommands } from './viewport/commands.ts';
 
 /** Within a group, menus keep this order. */
 export const allCommands: readonly Command[] = [
@@ -12,6 +13,7 @@ export const allCommands: readonly Command[] = [
   ...historyCommands,
   ...graphCommands,
   ...nodeCommands,
+  ...viewportCommands,
   // Panes and themes come last in the View menu.
   ...viewCommands,
   ...helpCommands,

@@ -1,0 +1,133 @@
+import {
+  ArrowLeftToLine,
+  ArrowRightToLine,
+  Box,
+  Flag,
+  Hand,
+  Link2,
+  Magnet,
+  Move,
+  PenLine,
+  RotateCw,
+  Scaling,
+} from '@lucide/vue';
+import { scale } from '../../engine/math/vector.ts';
+import { carryBodies } from '../../nodes/building/carry.ts';
+import { PLACED_SHAPES } from '../../nodes/building/new-bodies.ts';
+import { NODE_TYPES } from '../../nodes/catalog/node-types.ts';
+import type { Command } from '../commands/command.ts';
+import { dropPose, posed } from '../simulation/run.ts';
+import { edit } from '../state/document.ts';
+import { select, selection } from '../state/selection.ts';
+import { view } from './camera/camera.ts';
+import { AXES, gridStep } from './pointing/projection.ts';
+import { selectedBodies } from './subjects.ts';
+import { canUseAs, hasPose, useAs, useAsStart } from './tools/demonstration.ts';
+import { firstSpot, jointType, placedShape, snapping, toolName, type ToolName } from './tools/tool-state.ts';
+import { chooseTool, isBuilding } from './tools/tools.ts';
+
+type Row = Omit<Command, 'group'>;
+
+const toolRow = (name: ToolName, title: string, icon: Command['icon'], key: string): Row => ({
+  id: `build.${name}`,
+  title,
+  section: 'tools',
+  icon,
+  keys: [key],
+  checked: () => toolName.value === name,
+  run: () => chooseTool(name),
+});
+
+/** Escape backs out one thing at a time. */
+function backOut(): void {
+  if (firstSpot.value) chooseTool(toolName.value);
+  else if (posed.value) dropPose();
+  else if (isBuilding.value || toolName.value === 'pose') chooseTool('move');
+  else select([]);
+}
+
+/** Along the coordinate axis that is nearest to a direction on screen. */
+function nudge(right: number, up: number): void {
+  const wanted = view.target.clone().set(right, up, 0).applyQuaternion(view.camera.quaternion).toArray();
+  const nearest = wanted.map(Math.abs).indexOf(Math.max(...wanted.map(Math.abs)));
+  const shift = scale(AXES[nearest], Math.sign(wanted[nearest]) * gridStep(view));
+  const ids = selectedBodies.value.map(({ body }) => body.node);
+  edit('Move', (rig) => carryBodies(rig, ids, { shift }), `nudge ${[...selection.value]}`);
+}
+
+const NUDGES = { Left: [-1, 0], Right: [1, 0], Up: [0, 1], Down: [0, -1] };
+
+const rows: Row[] = [
+  toolRow('move', 'Move', Move, 'G'),
+  toolRow('turn', 'Turn', RotateCw, 'R'),
+  toolRow('size', 'Size', Scaling, 'S'),
+  toolRow('pose', 'Pose', Hand, 'D'),
+  toolRow('add', 'Add a body', Box, 'A'),
+  toolRow('bar', 'Draw a bar', PenLine, 'B'),
+  toolRow('join', 'Join', Link2, 'J'),
+  {
+    id: 'build.snap',
+    title: 'Snap (hold Alt for the opposite)',
+    section: 'tools',
+    icon: Magnet,
+    keys: ['X'],
+    checked: () => snapping.value,
+    run: () => (snapping.value = !snapping.value),
+  },
+  ...(['min', 'max'] as const).map((end, index) => ({
+    id: `build.use-as-${end}`,
+    title: `Use as ${end}`,
+    section: 'pose',
+    icon: [ArrowLeftToLine, ArrowRightToLine][index],
+    keys: ['[]'[index]],
+    enabled: () => canUseAs(end),
+    run: () => useAs(end),
+  })),
+  {
+    id: 'build.use-as-start',
+    title: 'Use as start pose',
+    section: 'pose',
+    icon: Flag,
+    enabled: () => hasPose.value,
+    run: useAsStart,
+  },
+  { id: 'build.back-out', title: 'Put the tool away', keys: ['Escape'], keysOnly: true, run: backOut },
+  ...Object.entries(NUDGES).map(([name, [right, up]]) => ({
+    id: `build.nudge-${name.toLowerCase()}`,
+    title: `Nudge bodies ${name.toLowerCase()}`,
+    keys: [`Arrow${name}`],
+    keysOnly: true,
+    repeats: true,
+    enabled: () => selectedBodies.value.length > 0,
+    run: () => nudge(right, up),
+  })),
+];
+
+export const buildCommands: readonly Command[] = rows.map((row) => ({ group: 'Build', pane: 'viewport', ...row }));
+
+export const shapeMenu = PLACED_SHAPES.map((shape) => ({
+  title: shape[0].toUpperCase() + shape.slice(1),
+  checked: () => placedShape.value === shape,
+  run() {
+    placedShape.value = shape;
+    chooseTool('add');
+  },
+}));
+
+const EVERYDAY_JOINTS = ['hinge', 'slider', 'ball', 'weld', 'rod', 'rope', 'spring'];
+
+const jointChoices = NODE_TYPES.filter(({ joint }) => joint).map(({ type, title }) => ({
+  type,
+  title,
+  checked: () => jointType.value === type,
+  run() {
+    jointType.value = type;
+    chooseTool('join');
+  },
+}));
+
+export const jointMenu = [
+  ...EVERYDAY_JOINTS.flatMap((name) => jointChoices.filter(({ type }) => type === name)),
+  '-',
+  ...jointChoices.filter(({ type }) => !EVERYDAY_JOINTS.includes(type)),
+];

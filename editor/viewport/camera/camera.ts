@@ -1,0 +1,88 @@
+// Where the viewport looks.
+import { Box3, Vector3 } from 'three';
+import { computed, ref, watch } from 'vue';
+import { setDetails } from '../../../nodes/document/presentation.ts';
+import { bodyPose, involves, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
+import { WORLD } from '../../../nodes/scene/scene.ts';
+import { moment } from '../../simulation/run.ts';
+import { amend, openings, rig } from '../../state/document.ts';
+import { boxAround } from '../scene/bodies/bounds.ts';
+import { courseOf } from '../scene/joints/cords.ts';
+import { View, type ViewName } from '../scene/view.ts';
+
+export const view = new View();
+export const viewChanges = ref(0);
+/** The id of the body that stays in the middle of the view. */
+export const followed = ref<string>();
+
+/** The view, for code that is to run again whenever it changes. */
+export function liveView(): View {
+  void viewChanges.value;
+  return view;
+}
+
+export const viewName = computed(() => liveView().name);
+
+export function viewChanged(): void {
+  view.update();
+  viewChanges.value++;
+}
+
+/** Notes the camera in the rig, so that the file opens as it was left. */
+export function rememberCamera(): void {
+  amend((open) => setDetails(open, { camera: view.save() }));
+}
+
+export function switchView(name: ViewName): void {
+  view.switchTo(name);
+  viewChanged();
+}
+
+/** Around these nodes, or around everything when none of them is in the scene. */
+function boxOf(shown: Moment, nodes: ReadonlySet<string>): Box3 {
+  const { scene, frame } = shown;
+  const joints = scene.joints.flatMap((joint, index) => (nodes.size === 0 || involves(joint, nodes) ? index : []));
+  const held = new Set(joints.flatMap((index) => [scene.joints[index].a, scene.joints[index].b]));
+  held.delete(WORLD);
+  const box = new Box3();
+  scene.bodies.forEach(({ node }, index) => {
+    if (nodes.size === 0 || nodes.has(node) || held.has(index)) box.union(boxAround(scene, frame.poses, index));
+  });
+  for (const placed of joints.map((index) => placeJoint(shown, index))) {
+    for (const point of [placed.a.position, ...courseOf(scene, placed)]) box.expandByPoint(new Vector3(...point));
+  }
+  return box.isEmpty() && nodes.size > 0 ? boxOf(shown, new Set()) : box;
+}
+
+export function frameNodes(nodes: ReadonlySet<string>): void {
+  if (!moment.value) return;
+  view.frame(boxOf(moment.value, nodes));
+  viewChanged();
+}
+
+/** Sets the camera for each rig that is opened, and keeps it on the followed body. */
+export function directCamera(): void {
+  let needsFraming = false;
+  watch(
+    openings,
+    () => {
+      followed.value = undefined;
+      needsFraming = !rig.value.camera;
+      view.reset(rig.value.camera);
+      viewChanged();
+    },
+    { immediate: true, flush: 'sync' },
+  );
+  watch([moment, followed], ([shown, id]) => {
+    if (!shown) return;
+    if (needsFraming) frameNodes(new Set());
+    needsFraming = false;
+    if (id === undefined) return;
+    const body = shown.scene.bodies.findIndex(({ node }) => node === id);
+    if (body < 0) followed.value = undefined;
+    // A camera that chased a dragged body would pull the pointer's target along, without end.
+    if (body < 0 || shown.frame.grab || shown.frame.time === 0) return;
+    view.centerOn(bodyPose(shown.frame, body).position);
+    viewChanged();
+  });
+}

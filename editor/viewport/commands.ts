@@ -1,0 +1,12 @@
+import type { Command } from '../commands/command.ts';
+import { runCommands } from '../simulation/run-commands.ts';
+import { buildCommands } from './build-commands.ts';
+import { cameraCommands } from './camera/camera-commands.ts';
+import { driveCommands } from './joint-actions.ts';
+
+export const viewportCommands: readonly Command[] = [
+  ...runCommands,
+  ...buildCommands,
+  ...driveCommands,
+  ...cameraCommands,
+];

@@ -1,0 +1,44 @@
+import { computed, ref } from 'vue';
+import { add, scale } from '../../../engine/math/vector.ts';
+import { atStart, moment, posed } from '../../simulation/run.ts';
+import { liveView } from '../camera/camera.ts';
+import { scene, selectedBodies, soleJoint } from '../subjects.ts';
+import { toolName } from '../tools/tool-state.ts';
+import { isBuilding } from '../tools/tools.ts';
+import { anchorHandles } from './anchor-handles.ts';
+import { moveHandles, turnHandles } from './carry-handles.ts';
+import type { Handle } from './handle.ts';
+import { limitHandles } from './limit-handles.ts';
+import { faceHandles, scaleHandle } from './size-handles.ts';
+
+/** The id of the handle that is under the pointer, or being dragged. */
+export const activeHandle = ref<string>();
+
+/** At the start poses, also while the rig runs. */
+const bodyHandles = computed((): Handle[] => {
+  const bodies = selectedBodies.value.map(({ body }) => body);
+  if (bodies.length === 0 || posed.value) return [];
+  liveView();
+  const ids = bodies.map(({ node }) => node);
+  const pivot = scale(bodies.map(({ start }) => start.position).reduce(add), 1 / bodies.length);
+  const planar = scene.value?.planar ?? false;
+  switch (toolName.value) {
+    case 'move':
+      return moveHandles(ids, pivot, planar);
+    case 'turn':
+      return turnHandles(ids, pivot, planar);
+    case 'size':
+      return [scaleHandle(ids, pivot), ...(bodies.length === 1 ? faceHandles(bodies[0]) : [])];
+    default:
+      return [];
+  }
+});
+
+export const handles = computed((): readonly Handle[] => {
+  const placed = soleJoint.value;
+  if (isBuilding.value) return [];
+  if (!placed || !moment.value) return bodyHandles.value;
+  liveView();
+  const anchors = atStart.value && toolName.value !== 'pose' ? anchorHandles(moment.value, placed) : [];
+  return [...anchors, ...limitHandles(moment.value.scene, placed)];
+});

@@ -1,0 +1,30 @@
+import { openContextMenu } from '../commands/context-menu.ts';
+import { moment } from '../simulation/run.ts';
+import { select, selection } from '../state/selection.ts';
+import { jointMenu, shapeMenu } from './build-commands.ts';
+import { showsGizmos } from './camera/camera-commands.ts';
+import { view } from './camera/camera.ts';
+import { handles } from './handles/handles.ts';
+import { axisMenu } from './joint-actions.ts';
+import { pickNode } from './pointing/pick.ts';
+import type { Pointer } from './pointing/pointer.ts';
+import { soleJoint } from './subjects.ts';
+import { hasPose } from './tools/demonstration.ts';
+
+/** Opens the menu of whatever is under the pointer, and selects that. */
+export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string): void {
+  const actions = handles.value.find(({ id }) => id === handle)?.actions;
+  if (actions) return openContextMenu(event, actions);
+
+  const node = moment.value && !handle ? pickNode(moment.value, view, pointer, showsGizmos.value) : undefined;
+  if (node && !selection.value.has(node)) select([node]);
+  const pose = hasPose.value ? ['build.use-as-min', 'build.use-as-max', 'build.use-as-start', '-'] : [];
+  if (!node && !handle) {
+    const build = [{ title: 'Add', entries: shapeMenu }, 'build.bar', { title: 'Join', entries: jointMenu }];
+    return openContextMenu(event, [...pose, ...build, '-', 'camera.frame-all', 'camera.gizmos']);
+  }
+  const own = soleJoint.value
+    ? ['build.add-motor', 'build.add-limit', 'build.add-breakage', 'node.break-at-peak', ...axisMenu(), '-']
+    : ['camera.follow'];
+  openContextMenu(event, [...pose, ...own, 'camera.frame', '-', 'edit.duplicate', 'node.mute', 'edit.delete']);
+}

@@ -1,0 +1,77 @@
+// Draws the scene when something in it has changed, and at no other time.
+import { computed, onScopeDispose, ref, watch, type Ref } from 'vue';
+import { hasMoved, type Moment } from '../../nodes/scene/moment.ts';
+import { moment, posed } from '../simulation/run.ts';
+import { openings } from '../state/document.ts';
+import { hovered, selection } from '../state/selection.ts';
+import { theme } from '../theme/theme.ts';
+import { showsGizmos } from './camera/camera-commands.ts';
+import { view, viewChanged, viewChanges } from './camera/camera.ts';
+import { FramePacer } from './scene/frame-pacer.ts';
+import { PALETTES } from './scene/palette.ts';
+import { RigPicture } from './scene/rig-picture.ts';
+import { Stage } from './scene/stage.ts';
+import { selectedBodies, withOwners } from './subjects.ts';
+import { preview } from './tools/tool-state.ts';
+
+export type Trouble = 'no-webgl' | 'lost';
+
+const selected = computed(() => withOwners(selection.value));
+const pointedAt = computed(() => withOwners(hovered.value));
+const draft = computed(() => preview.value.ghost);
+
+/** The start poses of the selected bodies that have left them, and the body that a click would add. */
+function ghostsOf(shown: Moment) {
+  const away = posed.value ? [] : selectedBodies.value.filter(({ index }) => hasMoved(shown, index));
+  return [...away.map(({ body }) => ({ parts: body.parts, pose: body.start })), ...(draft.value ? [draft.value] : [])];
+}
+
+/** Whether two moments would make the same picture, as they do while everything sleeps. */
+function looksSame(a: Moment | undefined, b: Moment | undefined): boolean {
+  if (!a || !b || a.scene !== b.scene || a.frame.grab || b.frame.grab) return a === b;
+  const same = (one: Float32Array, other: Float32Array) => one.every((value, i) => value === other[i]);
+  return same(a.frame.poses, b.frame.poses) && same(a.frame.joints, b.frame.joints);
+}
+
+function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble | undefined>): void {
+  const picture = new RigPicture();
+  stage.scene.add(picture);
+  const pacer = new FramePacer(stage, () => {
+    const shown = moment.value;
+    if (!shown || trouble.value || canvas.clientWidth === 0) return;
+    const palette = PALETTES[theme.value];
+    const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
+    picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
+    stage.render(view, palette, shown.scene.ground);
+    if (picture.animating) pacer.request();
+  });
+
+  watch(moment, (now, before) => looksSame(now, before) || pacer.request());
+  watch([viewChanges, selection, hovered, draft, theme, showsGizmos, trouble, posed], () => pacer.request());
+  watch(openings, () => picture.forget());
+  // three restores its own state; the events are only for telling the user, and for drawing again.
+  canvas.addEventListener('webglcontextlost', () => (trouble.value = 'lost'));
+  canvas.addEventListener('webglcontextrestored', () => (trouble.value = undefined));
+  onScopeDispose(() => {
+    pacer.stop();
+    picture.release();
+    stage.release();
+  });
+}
+
+/** Keeps the view the size of the canvas and the picture up to date. Returns why there is no picture, if there is none. */
+export function startPainting(canvas: HTMLCanvasElement): Ref<Trouble | undefined> {
+  const measure = () => {
+    if (canvas.clientWidth > 0 && canvas.clientHeight > 0) view.size.set(canvas.clientWidth, canvas.clientHeight);
+    viewChanged();
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(canvas);
+  onScopeDispose(() => observer.disconnect());
+  measure();
+
+  const stage = Stage.on(canvas);
+  const trouble = ref<Trouble | undefined>(stage ? undefined : 'no-webgl');
+  if (stage) paintOn(canvas, stage, trouble);
+  return trouble;
+}

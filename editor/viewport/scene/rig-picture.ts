@@ -1,0 +1,136 @@
+import { Group, type Color } from 'three';
+import type { Vec3 } from '../../../engine/math/vector.ts';
+import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
+import { bodyPose, involves, placeJoint, type Moment, type PlacedJoint } from '../../../nodes/scene/moment.ts';
+import type { Scene } from '../../../nodes/scene/scene.ts';
+import { sameValue } from '../../../nodes/values/same-value.ts';
+import { BodyMeshes, type DrawnBody } from './bodies/body-meshes.ts';
+import { BodyColors } from './bodies/colors.ts';
+import { bodyMaterial } from './bodies/materials.ts';
+import { Contours, type Ghost } from './bodies/contours.ts';
+import { between } from './drawing/figures.ts';
+import { Hardware } from './drawing/hardware.ts';
+import { Pen } from './drawing/pen.ts';
+import { drawFlash, drawJoint } from './joints/draw-joint.ts';
+import { planGearing, type Gearing } from './joints/gearing.ts';
+import { cutBlank, drawTeeth } from './joints/gears.ts';
+import { drawDashes, type Sheet } from './joints/sheet.ts';
+import type { Palette } from './palette.ts';
+import type { View } from './view.ts';
+
+export interface PictureOptions {
+  readonly view: View;
+  readonly palette: Palette;
+  /** Node ids. */
+  readonly selected: ReadonlySet<string>;
+  readonly hovered: ReadonlySet<string>;
+  readonly ghosts: readonly Ghost[];
+  /** Whether every joint shows its gizmo, or only those selected or pointed at. */
+  readonly gizmos: boolean;
+  /** In milliseconds, for flashes. */
+  readonly now: number;
+}
+
+const FLASH_MILLISECONDS = 700;
+const MOST_FLASHES = 40;
+
+/** A running rig as three.js objects. It takes a fixed number of draw calls, however large the rig. */
+export class RigPicture extends Group {
+  private readonly bodies = new BodyMeshes(bodyMaterial());
+  private readonly selected = new Contours(0.95, 0.1);
+  private readonly hovered = new Contours(0.5, 0.08);
+  private readonly ghosts = new Contours(0.55, 0.09);
+  private readonly pen = new Pen();
+  private readonly hardware = new Hardware();
+  private readonly colors = new BodyColors();
+  private built?: { scene: Scene; palette: Palette; gearing: Gearing; drawn: (DrawnBody & { color: Color })[] };
+  private holding = new Set<string>();
+  private flashes: { point: Vec3; since: number }[] = [];
+
+  constructor() {
+    super();
+    this.add(this.bodies, this.hardware, this.ghosts, this.hovered, this.selected, this.pen);
+  }
+
+  /** True while a flash needs more pictures. */
+  get animating(): boolean {
+    return this.flashes.length > 0;
+  }
+
+  /** Call when another rig is opened. */
+  forget(): void {
+    this.colors.forget();
+    this.built = undefined;
+    this.holding.clear();
+    this.flashes = [];
+  }
+
+  show(moment: Moment, options: PictureOptions): void {
+    const { scene, frame } = moment;
+    const { view, palette, selected, hovered } = options;
+    const { gearing, drawn } = this.build(scene, palette);
+    this.bodies.setPoses(frame.poses);
+    const outline = (wanted: (node: string) => boolean): Ghost[] =>
+      drawn.flatMap(({ index, parts }) =>
+        wanted(scene.bodies[index].node) ? { parts, pose: bodyPose(frame, index) } : [],
+      );
+    this.selected.show(
+      outline((node) => selected.has(node)),
+      palette.selection,
+    );
+    this.hovered.show(
+      outline((node) => hovered.has(node) && !selected.has(node)),
+      palette.selection,
+    );
+    this.ghosts.show(options.ghosts, palette.ghost);
+
+    const sheet: Sheet = { ...moment, pen: this.pen, hardware: this.hardware, palette, view };
+    for (const teeth of gearing.teeth) drawTeeth(sheet, teeth, drawn[teeth.body].color);
+    scene.joints.forEach((joint, index) => {
+      const placed = placeJoint(moment, index);
+      const emphasis = involves(joint, selected) ? 'selected' : involves(joint, hovered) ? 'hovered' : undefined;
+      drawJoint(sheet, placed, gearing, emphasis, options.gizmos);
+      this.watchForBreak(placed, options.now);
+    });
+    this.flashes = this.flashes.filter(({ since }) => options.now - since < FLASH_MILLISECONDS);
+    for (const { point, since } of this.flashes) drawFlash(sheet, point, (options.now - since) / FLASH_MILLISECONDS);
+    if (frame.grab) {
+      const { point, target } = frame.grab;
+      drawDashes(sheet, point, target, palette.selection, view.pixelAt(point));
+      this.pen.dot(point, palette.selection, 9);
+    }
+
+    this.pen.screen.copy(view.size);
+    this.pen.halo.copy(palette.halo);
+    this.pen.flush();
+    this.hardware.flush();
+  }
+
+  release(): void {
+    for (const part of [this.bodies, this.selected, this.hovered, this.ghosts, this.pen, this.hardware]) part.release();
+  }
+
+  private build(scene: Scene, palette: Palette) {
+    const old = this.built;
+    if (old?.scene === scene && old.palette === palette) return old;
+    const gearing = planGearing(scene);
+    const geared = new Set(gearing.teeth.map(({ body }) => body));
+    const drawn = scene.bodies.map((body, index) => ({
+      index,
+      parts: geared.has(index) ? body.parts.map((part) => cutBlank(part, gearing)) : body.parts,
+      color: this.colors.of(body, palette),
+    }));
+    const looksSame = ({ parts, color }: (typeof drawn)[number], i: number) =>
+      old?.drawn[i].color.equals(color) && sameValue(old.drawn[i].parts, parts);
+    if (old?.drawn.length !== drawn.length || !drawn.every(looksSame)) this.bodies.setBodies(drawn);
+    return (this.built = { scene, palette, gearing, drawn });
+  }
+
+  private watchForBreak({ joint, a, b, flags }: PlacedJoint, now: number): void {
+    if (joint.breakages.length === 0) return;
+    if (!(flags & JOINT_FLAG.broken)) this.holding.add(joint.node);
+    else if (this.holding.delete(joint.node) && this.flashes.length < MOST_FLASHES) {
+      this.flashes.push({ point: between(a.position, b.position, joint.path ? 1 : 0.5), since: now });
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { DirectionalLight, HemisphereLight, Scene, Vector3, WebGLRenderer } from 'three';
+import { Ground } from './ground.ts';
+import type { Palette } from './palette.ts';
+import type { View } from './view.ts';
+
+const TO_SUN = new Vector3(-0.45, 1, 0.62).normalize();
+
+/** A canvas, its lights and its floor. */
+export class Stage {
+  readonly scene = new Scene();
+  private readonly renderer: WebGLRenderer;
+  /** The browser has no graphics card to use, so every pixel costs processor time. */
+  readonly inSoftware: boolean;
+  private readonly sun = new DirectionalLight(0xfff6ea, 1.9);
+  private readonly ground = new Ground();
+
+  /** Undefined where there is no WebGL 2. */
+  static on(canvas: HTMLCanvasElement): Stage | undefined {
+    const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
+    return context ? new Stage(canvas, context) : undefined;
+  }
+
+  private constructor(
+    canvas: HTMLCanvasElement,
+    readonly context: WebGL2RenderingContext,
+  ) {
+    const names = context.getExtension('WEBGL_debug_renderer_info');
+    const device = String(context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+    this.inSoftware = /swiftshader|llvmpipe|software|basic render/i.test(device);
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.shadowMap.enabled = true;
+
+    this.sun.castShadow = true;
+    this.sun.shadow.mapSize.setScalar(this.inSoftware ? 1024 : 2048);
+    this.sun.shadow.radius = this.inSoftware ? 1.6 : 3;
+    const fill = new DirectionalLight(0xcfe0ff, 0.45);
+    fill.position.set(1, 0.2, -0.2);
+    this.scene.add(new HemisphereLight(0xf2f6ff, 0x6b6f7d, 1.35), this.sun, this.sun.target, fill, this.ground);
+  }
+
+  render(view: View, palette: Palette, hasGround: boolean): void {
+    const { renderer } = this;
+    const ratio = this.inSoftware ? 1 : Math.min(devicePixelRatio, 2);
+    const { x: width, y: height } = view.size;
+    const canvas = renderer.domElement;
+    if (canvas.width !== Math.floor(width * ratio) || canvas.height !== Math.floor(height * ratio)) {
+      renderer.setDrawingBufferSize(width, height, ratio);
+    }
+    this.aimSun(view);
+    this.ground.update(view, palette, hasGround);
+    renderer.setClearColor(palette.sky);
+    renderer.render(this.scene, view.camera);
+  }
+
+  release(): void {
+    this.ground.release();
+    this.sun.dispose();
+    this.renderer.dispose();
+  }
+
+  /** Spends the shadow map on what is in view. It moves by whole texels, so that shadows don't crawl. */
+  private aimSun(view: View): void {
+    const { shadow, target, position } = this.sun;
+    const reach = 1.25 ** Math.ceil(Math.log(view.span * 0.85 * Math.max(...view.proportions)) / Math.log(1.25));
+    const texel = (2 * reach) / shadow.mapSize.x;
+    const turn = shadow.camera.quaternion;
+    target.position.copy(view.target).applyQuaternion(turn.clone().invert());
+    target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(turn);
+    position.copy(target.position).addScaledVector(TO_SUN, 3 * reach);
+    Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, near: 0, far: 8 * reach });
+    shadow.camera.updateProjectionMatrix();
+    shadow.normalBias = 2 * texel;
+  }
+}

@@ -1,0 +1,41 @@
+// The selection, as things in the scene.
+import { computed } from 'vue';
+import { ownerOf } from '../../nodes/document/address.ts';
+import { wiresOutOf } from '../../nodes/document/lookup.ts';
+import { involves, placeJoint } from '../../nodes/scene/moment.ts';
+import { moment } from '../simulation/run.ts';
+import { rig } from '../state/document.ts';
+import { nameOf, resolved } from '../state/resolved.ts';
+import { selection } from '../state/selection.ts';
+
+export const scene = computed(() => moment.value?.scene);
+
+/** In the order of the scene. */
+export const selectedBodies = computed(() =>
+  selection.value.size === 0
+    ? []
+    : (scene.value?.bodies ?? []).flatMap((body, index) => (selection.value.has(body.node) ? { body, index } : [])),
+);
+
+const selectedJoints = computed(() =>
+  (scene.value?.joints ?? []).flatMap((joint, index) => (involves(joint, selection.value) ? index : [])),
+);
+
+/** The joint that is selected, or the first that a selected limit or motor feeds, unless there is more to the selection. */
+export const soleJoint = computed(() => {
+  const [index] = selectedJoints.value;
+  return moment.value && index !== undefined && selection.value.size === 1
+    ? placeJoint(moment.value, index)
+    : undefined;
+});
+
+/** These nodes, and the bodies that any parts among them belong to. */
+export function withOwners(nodes: ReadonlySet<string>): ReadonlySet<string> {
+  const parts = [...nodes].filter((id) => resolved.value.node(id)?.type?.type === 'part');
+  return new Set([...nodes, ...parts.flatMap((id) => wiresOutOf(rig.value, id).map(({ to }) => ownerOf(to)))]);
+}
+
+export function labelOf(id: string): string {
+  const node = resolved.value.node(id);
+  return node ? nameOf(node) : id;
+}

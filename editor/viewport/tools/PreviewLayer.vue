@@ -1,0 +1,62 @@
+<script setup lang="ts">
+// What the next click would do: the places that it could snap to, the one that it would, and the axis there.
+import { computed } from 'vue';
+import type { Vec3 } from '../../../engine/math/vector.ts';
+import { liveView } from '../camera/camera.ts';
+import { along } from '../scene/drawing/figures.ts';
+import { firstSpot, preview } from './tool-state.ts';
+
+const onScreen = (point: Vec3 | undefined) => point && liveView().project(point);
+
+const features = computed(() =>
+  (preview.value.snap?.features ?? []).flatMap(({ point }) => [onScreen(point) ?? []]).filter((at) => at.length),
+);
+const spot = computed(() => onScreen(preview.value.snap?.point));
+const first = computed(() => onScreen(firstSpot.value?.point));
+const axis = computed(() => {
+  const [direction, center] = [preview.value.axis, (firstSpot.value ?? preview.value.snap)?.point];
+  if (!direction || !center) return undefined;
+  return [-34, 34].map((pixels) => onScreen(along(center, direction, pixels * liveView().pixelAt(center)))).join(' ');
+});
+</script>
+
+<template>
+  <g class="preview">
+    <circle v-for="([x, y], index) in features" :key="index" class="feature" :cx="x" :cy="y" r="2.2" />
+    <polyline v-if="first && spot" class="leader" :points="`${first} ${spot}`" />
+    <polyline v-if="axis" class="axis" :points="axis" />
+    <circle v-if="first" class="first" :cx="first[0]" :cy="first[1]" r="5" />
+    <g v-if="spot" :transform="`translate(${spot})`">
+      <circle class="spot" :r="preview.snap?.name ? 7 : 3.5" />
+      <text x="13" y="-10" data-snap>{{ preview.caption ?? preview.snap?.name }}</text>
+    </g>
+  </g>
+</template>
+
+<style scoped>
+.preview {
+  fill: none;
+  stroke: var(--joint);
+  stroke-linecap: round;
+  stroke-width: 2;
+}
+
+.feature {
+  fill: var(--selected);
+  stroke: var(--halo);
+  stroke-width: 1;
+}
+
+.leader {
+  stroke-dasharray: 2 6;
+}
+
+.axis {
+  stroke-width: 3;
+}
+
+.first {
+  fill: var(--joint);
+  stroke: var(--halo);
+}
+</style>

@@ -1,0 +1,97 @@
+// The tools that add bodies.
+import { distance, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
+import { addDraft, draftBar, draftBody, type Draft } from '../../../nodes/building/new-bodies.ts';
+import { formatSetting, inWords } from '../../fields/format.ts';
+import { moment } from '../../simulation/run.ts';
+import { edit, rig } from '../../state/document.ts';
+import { select } from '../../state/selection.ts';
+import { view } from '../camera/camera.ts';
+import type { Pointer } from '../pointing/pointer.ts';
+import { facingAxis, gridStep, roundTo, toGrid } from '../pointing/projection.ts';
+import { drawingPlane, snap, type Snap } from '../pointing/snap.ts';
+import { clearPreview, firstSpot, placedShape, preview, type Tool } from './tool-state.ts';
+
+const ghostOf = ({ shape, pose }: Draft) => ({ parts: [{ shape }], pose });
+
+function commit(draft: Draft): void {
+  const added = addDraft(rig.value, draft);
+  edit(`Add a ${draft.name}`, () => added.rig);
+  select([added.id]);
+  firstSpot.value = undefined;
+  clearPreview();
+}
+
+/** A round figure for a share of the view's height, so that a new body suits what is being built. */
+function suitableSize(share: number): number {
+  const wanted = share * view.span;
+  const decade = 10 ** Math.floor(Math.log10(wanted));
+  return Number((decade * ([1, 2, 5].find((digit) => digit * 1.5 * decade > wanted) ?? 10)).toPrecision(1));
+}
+
+function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft } | undefined {
+  const shown = moment.value;
+  const spot = shown && snap(shown, view, pointer);
+  if (!spot) return undefined;
+  const size = suitableSize(0.1);
+  const plane = view.name === 'top' ? undefined : drawingPlane(shown, view);
+  let point: Vec3 = spot.point;
+  if (spot.body && !plane) {
+    // Only the centre of a face is on the surface for sure, and leaves the new body square with the old.
+    const hit = snap(shown, view, { ...pointer, snaps: false })!.point;
+    point = spot.name === 'face centre' ? point : pointer.snaps ? toGrid(hit, gridStep(view), spot.surface) : hit;
+  }
+  const facing = plane ?? (facingAxis(view)[1] ? Z_AXIS : facingAxis(view));
+  const draft = draftBody(placedShape.value, size, point, plane ? undefined : spot.surface, facing);
+  return { spot: { ...spot, point }, draft };
+}
+
+export const addTool: Tool = {
+  hint: () => `Click where the ${placedShape.value} goes · Esc when done`,
+  hover(pointer) {
+    const found = bodyAt(pointer);
+    preview.value = found ? { snap: found.spot, ghost: ghostOf(found.draft) } : {};
+  },
+  click(pointer) {
+    const found = bodyAt(pointer);
+    if (found) commit(found.draft);
+  },
+};
+
+function barTo(pointer: Pointer): { spot?: Snap; draft?: Draft } {
+  const from = firstSpot.value?.point;
+  const spot = moment.value && snap(moment.value, view, pointer, from);
+  const thickness = suitableSize(0.018);
+  const isLongEnough = from && spot && distance(from, spot.point) > thickness / 2;
+  return { spot, draft: isLongEnough ? draftBar(from, spot.point, thickness) : undefined };
+}
+
+export const barTool: Tool = {
+  hint: () =>
+    firstSpot.value ? 'Click where the bar ends' : 'Drag from one end of the bar to the other, or click each',
+  hover(pointer) {
+    const { spot, draft } = barTo(pointer);
+    const length = draft && roundTo(distance(firstSpot.value!.point, spot!.point), 1e-3);
+    preview.value = {
+      snap: spot,
+      ghost: draft && ghostOf(draft),
+      caption: length ? inWords(formatSetting(length, 'm')) : undefined,
+    };
+  },
+  press(start) {
+    if (firstSpot.value) return undefined;
+    const { spot } = barTo(start);
+    return {
+      move(pointer) {
+        firstSpot.value = spot;
+        barTool.hover(pointer);
+      },
+      end: (pointer) => barTool.click(pointer),
+      cancel: () => (firstSpot.value = undefined),
+    };
+  },
+  click(pointer) {
+    const { spot, draft } = barTo(pointer);
+    if (draft) commit(draft);
+    else firstSpot.value ??= spot;
+  },
+};

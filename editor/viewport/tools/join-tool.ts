@@ -1,0 +1,69 @@
+import { axisFor, joinSpots } from '../../../nodes/building/join.ts';
+import { findNodeType } from '../../../nodes/catalog/node-types.ts';
+import { moment } from '../../simulation/run.ts';
+import { edit, rig } from '../../state/document.ts';
+import { notify } from '../../state/notices.ts';
+import { hover, select } from '../../state/selection.ts';
+import { view } from '../camera/camera.ts';
+import type { Pointer } from '../pointing/pointer.ts';
+import { drawingPlane, snap, snapToBody, type Snap } from '../pointing/snap.ts';
+import { labelOf } from '../subjects.ts';
+import { clearPreview, firstSpot, jointType, preview, type Tool } from './tool-state.ts';
+
+const chosenType = () => findNodeType(jointType.value)!;
+const chosenKind = () => chosenType().joint!.kind;
+
+/** The second click looks through the first body, so that two clicks on one spot join what overlaps there. */
+function spotAt(pointer: Pointer): Snap | undefined {
+  const [shown, first] = [moment.value, firstSpot.value];
+  return shown && (first ? snap(shown, view, pointer, first.point, first.body) : snapToBody(shown, view, pointer));
+}
+
+function axisAt(spot: Snap | undefined) {
+  const shown = moment.value;
+  const body = shown?.scene.bodies.find(({ node }) => node === spot?.body);
+  if (!shown || !spot || !body || chosenKind() !== 'frame' || jointType.value === 'weld') return undefined;
+  return axisFor(jointType.value, spot, body, drawingPlane(shown, view));
+}
+
+export const joinTool: Tool = {
+  hint() {
+    const { title, type } = chosenType();
+    const first = firstSpot.value?.body;
+    const kind = chosenKind();
+    if (kind === 'coupling') {
+      const [leader, follower] =
+        type === 'rack' ? ['the pinion', 'the rack'] : ['the wheel that leads', 'the wheel that follows'];
+      return `${title}: click ${first ? follower : leader}`;
+    }
+    if (!first) return `${title}: click a body where ${kind === 'frame' ? 'the joint goes' : 'it is to be held'}`;
+    if (kind === 'frame') return `Click the body that holds ${labelOf(first)}, or empty space for the world`;
+    return `Click where the ${title.toLowerCase()} ends: on another body, or in empty space`;
+  },
+
+  hover(pointer) {
+    const [spot, first] = [spotAt(pointer), firstSpot.value];
+    hover([first?.body, spot?.body].filter((id) => id !== undefined));
+    // Where only the second body matters, and not the point on it, its name says more than its features.
+    const namesBody = spot && (chosenKind() === 'coupling' || (first && chosenKind() === 'frame'));
+    const caption = namesBody ? (spot.body ? labelOf(spot.body) : 'the world') : undefined;
+    preview.value = { snap: namesBody ? { ...spot, features: [] } : spot, axis: axisAt(first ?? spot), caption };
+  },
+
+  click(pointer) {
+    const [spot, first] = [spotAt(pointer), firstSpot.value];
+    if (!spot) return;
+    if (!first) {
+      firstSpot.value = spot;
+      return joinTool.hover(pointer);
+    }
+    const type = chosenType();
+    const joined = joinSpots(rig.value, type, first, spot, drawingPlane(moment.value!, view));
+    firstSpot.value = undefined;
+    clearPreview();
+    hover([]);
+    if ('refusal' in joined) return void notify(joined.refusal, { kind: 'warning' });
+    edit(`Add a ${type.title.toLowerCase()}`, () => joined.rig);
+    select([joined.id]);
+  },
+};

@@ -1,0 +1,85 @@
+// The pointer of the move, turn, size and pose tools. What dragging a body does depends on the run.
+import { Z_AXIS } from '../../../engine/math/vector.ts';
+import { atStart, grab, moment, playing, posed, pull, release } from '../../simulation/run.ts';
+import { hover, select, selection, toggleSelected } from '../../state/selection.ts';
+import { showsGizmos } from '../camera/camera-commands.ts';
+import { view } from '../camera/camera.ts';
+import { slideInPlane } from '../handles/carry-handles.ts';
+import { pickBody, pickNode, type BodyHit } from '../pointing/pick.ts';
+import type { Drag, Pointer } from '../pointing/pointer.ts';
+import { facingAxis, onPlane } from '../pointing/projection.ts';
+import { scene, selectedBodies, soleJoint } from '../subjects.ts';
+import { beginPosing } from './demonstration.ts';
+import { toolName, type Tool } from './tool-state.ts';
+
+const nodeUnder = (pointer: Pointer) => moment.value && pickNode(moment.value, view, pointer, showsGizmos.value);
+
+function pullingDrag(hit: BodyHit): Drag {
+  const plane = scene.value?.planar ? Z_AXIS : view.forward;
+  // A running body is caught at once, before it gets away. A pose waits to see that this is no click.
+  let holds = playing.value;
+  if (holds) grab(hit.node, hit.point);
+  const letGo = () => holds && release();
+  return {
+    move({ ray }) {
+      if (!holds) beginPosing(hit);
+      holds = true;
+      const target = onPlane(ray, hit.point, plane) ?? onPlane(ray, hit.point, view.forward);
+      if (target) pull(target);
+    },
+    end: letGo,
+    cancel: letGo,
+  };
+}
+
+function movingDrag({ node, point }: BodyHit, pointer: Pointer): Drag {
+  const bodies = selection.value.has(node) ? selectedBodies.value.map(({ body }) => body.node) : [node];
+  const drag = slideInPlane(bodies, point, facingAxis(view), pointer);
+  return {
+    ...drag,
+    move(to) {
+      if (!selection.value.has(node)) select([node]);
+      drag.move(to);
+    },
+  };
+}
+
+const GIZMO_HINTS = {
+  move: 'Drag an arrow, or the body itself',
+  turn: 'Drag a ring to turn',
+  size: 'Drag a face, or the corner to scale evenly',
+};
+
+export const selectTool: Tool = {
+  hint() {
+    const name = toolName.value;
+    if (scene.value?.bodies.length === 0) return 'Choose Add or Bar, then click where the first body goes';
+    if (playing.value) return 'Drag a body to pull it';
+    if (name === 'pose' || !atStart.value)
+      return posed.value ? 'Drag on, or use this pose' : 'Drag a body to pose the mechanism';
+    if (soleJoint.value) return 'Drag the joint’s handles';
+    if (selectedBodies.value.length === 0) return 'Click to select · Shift adds · drag the background to look around';
+    return `${GIZMO_HINTS[name as keyof typeof GIZMO_HINTS]} · Shift-click adds`;
+  },
+
+  hover(pointer) {
+    const node = nodeUnder(pointer);
+    hover(node ? [node] : []);
+  },
+
+  press(pointer) {
+    const hit = moment.value && !pointer.extends ? pickBody(moment.value, view, pointer) : undefined;
+    if (!hit) return undefined;
+    const { motion } = moment.value!.scene.bodies[hit.index];
+    if (!atStart.value || toolName.value === 'pose') return motion === 'dynamic' ? pullingDrag(hit) : undefined;
+    // Floors and walls fill the view, so dragging one looks around until it has been selected.
+    const moves = toolName.value === 'move' && (motion !== 'static' || selection.value.has(hit.node));
+    return moves ? movingDrag(hit, pointer) : undefined;
+  },
+
+  click(pointer) {
+    const node = nodeUnder(pointer);
+    if (!pointer.extends) select(node ? [node] : []);
+    else if (node) toggleSelected(node);
+  },
+};
