@@ -23,6 +23,8 @@ export class Mechanism {
   readonly laws: readonly Law[];
   /** Whether every law is a lock, which needs no active set. */
   readonly rigid: boolean;
+  /** Whether its joints close a loop, so that some may be redundant. */
+  readonly looped: boolean;
 
   // The solver's working values.
   firstBlock = 0;
@@ -50,6 +52,10 @@ export class Mechanism {
     this.joints = this.ordered = joints;
     this.factoredJoints = joints.length;
     this.carriers = carriers;
+    const members = new Set(this.offsets);
+    const holding = joints.filter(({ laws }) => laws.list.some(({ role }) => role === 'hold'));
+    const grounded = holding.some(({ ends }) => ends.some((at) => !members.has(at)));
+    this.looped = holding.length >= bodies.length + Number(grounded);
     this.laws = joints.flatMap((joint) => joint.laws.list);
     this.rigid = this.laws.every(({ kind }) => kind === LOCK);
     this.mass = bodies.reduce((sum, { mass }) => sum + mass, 0);

@@ -68,6 +68,8 @@ export class Law {
    * nothing and loads nothing, and solver/exact/repair.ts eases it away. NaN until it is first measured.
    */
   misfit = 0.5;
+  /** How much faster the axis moved in the last substep than J·v says, per second: the first guess for the next. */
+  curve = 0.5;
 
   // The solver's working values.
   row = 0;
@@ -82,7 +84,15 @@ export class Law {
   }
 
   forget(): void {
-    this.inertia = this.force = this.meanForce = this.rate = this.earlierRate = this.allowed = this.wanted = 0;
+    this.inertia =
+      this.force =
+      this.meanForce =
+      this.rate =
+      this.earlierRate =
+      this.allowed =
+      this.wanted =
+      this.curve =
+        0;
     this.misfit = NaN;
   }
 
@@ -100,11 +110,21 @@ export class Law {
   }
 
   save(): number[] {
-    return [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed, this.misfit];
+    return [
+      this.inertia,
+      this.force,
+      this.meanForce,
+      this.rate,
+      this.earlierRate,
+      this.allowed,
+      this.misfit,
+      this.curve,
+    ];
   }
 
   restore(state: readonly number[]): void {
-    [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed, this.misfit] = state;
+    [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed, this.misfit, this.curve] =
+      state;
   }
 }
 

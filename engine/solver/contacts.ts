@@ -11,6 +11,8 @@ const FRICTION_FORCE = Manifold.SOLVER_MEMORY;
 const TWIST_TORQUE = Manifold.SOLVER_MEMORY + 3;
 /** The normal impulse of the last whole step. */
 export const STEP_IMPULSE = Manifold.SOLVER_MEMORY + 4;
+/** 1 once the solver has seen it. */
+const KNOWN = Manifold.SOLVER_MEMORY + 5;
 
 /** Slower than this, in m/s, the friction force shows the direction of slip better than the velocity does. */
 const STICKING = 1e-3;
@@ -27,6 +29,8 @@ export class Contacts {
   pool: Float64Array = new Float64Array(0);
   /** The contacts' blocks are the last of the island's, from this one on. */
   firstBlock = 0;
+  /** Whether most manifolds touch, yet have never pressed. */
+  cold = false;
   private readonly rows: Rows;
 
   constructor(rows: Rows) {
@@ -42,6 +46,7 @@ export class Contacts {
     const { rows, pool } = this;
     this.firstBlock = rows.blockCount;
     this.firstRows.count = 0;
+    let unloaded = 0;
     for (let i = 0; i < this.count; i++) {
       const at = this.manifolds.items[i];
       const points = pool[at + Manifold.POINT_COUNT] | 0;
@@ -67,6 +72,8 @@ export class Contacts {
         data[row + ROW_STRIDE + JACOBIAN + 6 + j] = 0;
       }
       data[row + FORCE] = 1;
+      if (pool[at + KNOWN] === 0 && pool[at + Manifold.POINTS + Manifold.SEPARATION] < 1e-4) unloaded++;
+      pool[at + KNOWN] = 1;
       pool[at + STEP_IMPULSE] = 0;
       if (points === 1) continue;
       row += 2 * ROW_STRIDE;
@@ -77,6 +84,7 @@ export class Contacts {
       }
       data[row + FORCE] = pool[at + TWIST_TORQUE];
     }
+    this.cold = 2 * unloaded > this.count;
   }
 
   /** The rows' RATE must be that at which the bodies moved through the substep. */

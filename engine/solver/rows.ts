@@ -168,6 +168,21 @@ export class Rows {
     }
   }
 
+  /** As `measureRates`, for one row on one pair of bodies. */
+  measureRate(bodies: Float64Array, row: number): void {
+    const { data } = this;
+    const leg = 2 * ((row / BLOCK_STRIDE) | 0);
+    const a = this.ends.items[leg] + Store.VELOCITY,
+      b = this.ends.items[leg + 1] + Store.VELOCITY;
+    data[row + RATE] =
+      data[row] * bodies[a] +
+      data[row + 1] * bodies[a + 1] +
+      data[row + 2] * bodies[a + 2] +
+      (data[row + 3] * bodies[a + 3] + data[row + 4] * bodies[a + 4] + data[row + 5] * bodies[a + 5]) +
+      (data[row + 6] * bodies[b] + data[row + 7] * bodies[b + 1] + data[row + 8] * bodies[b + 2]) +
+      (data[row + 9] * bodies[b + 3] + data[row + 10] * bodies[b + 4] + data[row + 11] * bodies[b + 5]);
+  }
+
   /** v ← v + M⁻¹·Jᵀ·x. Block `first` finds its first impulse at `x[from]`, and each next row `step` further on. */
   push(bodies: Float64Array, first: number, end: number, x: Float64Array, from: number, step: number): void {
     const { data } = this;

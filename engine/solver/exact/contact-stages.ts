@@ -18,8 +18,9 @@ const PUSH_OUT_SHARE = 0.2;
 const FRICTION_TOLERANCE = 2e-3;
 
 /** The rows' RATE must be that at the substep's start. */
-export function beginContactPositions({ rows, contacts }: Island, terms: Terms): void {
+export function beginContactPositions({ rows, contacts }: Island, terms: Terms, swept: boolean): void {
   const { data } = rows;
+  const share = swept ? 0 : PUSH_OUT_SHARE;
   const { pool } = contacts;
   const h = terms.seconds;
   for (let i = 0; i < contacts.count; i++) {
@@ -30,7 +31,7 @@ export function beginContactPositions({ rows, contacts }: Island, terms: Terms):
       arriving = 0;
     for (let n = 0; n < points; n++, row += Row.ROW_STRIDE) {
       const gap = data[row + Row.GAP] + REST_DEPTH * terms.tolerance;
-      data[row + Row.BIAS] = (gap > 0 ? gap : gap > -SHALLOW * terms.tolerance ? PUSH_OUT_SHARE * gap : 0) / h;
+      data[row + Row.BIAS] = (gap > 0 ? gap : gap > -SHALLOW * terms.tolerance ? share * gap : 0) / h;
       data[row + Row.COMPLIANCE] = terms.touch;
       data[row + Row.LOWER] = data[row + Row.IMPULSE] = 0;
       data[row + Row.UPPER] = Infinity;

@@ -23,11 +23,14 @@ const JOINT_BUDGET = 600_000;
 const MOST_RELEASE_ROUNDS = 10;
 const MOST_FRICTION_ROUNDS = 4;
 const MOST_NEWTON_ROUNDS = 10;
+const FORCE_TOLERANCE = 0.05;
 /** Sweeping stops when no row's rate changes by more than this, in m/s, or when it has visited this many blocks. */
 const CALM = 1e-4;
 const SWEEP_BUDGET = 10_000;
 const FEWEST_SWEEPS = 3;
 const MOST_SWEEPS = 60;
+/** A stack that has just been built gets this many times more, since it sinks until it has found its forces. */
+const COLD_SWEEPS = 30;
 
 export class Equations {
   /** The system of the whole island, when it has one. */
@@ -114,33 +117,20 @@ export class Equations {
    * these lead to. It is Newton's method with the Jacobians of the substep's start. Returns whether it converged.
    */
   solvePositions(): boolean {
-    const { island, terms, whole } = this;
+    const { island, whole } = this;
+    // The first solve is linear. Poses tried straight from a warm start can be far off, and in a redundant loop what
+    // is measured there turns into self-stress, which then spoils the next warm start.
+    this.solve();
     if (island.contacts.firstBlock === 0) {
-      this.solve();
       this.driftAll();
       return true;
     }
-    const ratesKnown = !whole || whole.bounded;
-    if (ratesKnown) island.rows.measureRates(island.bodies, 0, whole ? whole.end : island.contacts.firstBlock);
+    if (whole) return this.converge(whole, island.head, undefined);
     let converged = true;
-    if (whole) {
-      for (let round = 0, before = Infinity; ; round++) {
-        terms.error = 0;
-        for (let m = island.head; m; m = m.next) this.tryPoses(m, ratesKnown);
-        if (round > 0 && terms.error <= terms.tolerance) break;
-        if (round === MOST_NEWTON_ROUNDS || (round > 1 && !(terms.error < 2 * before))) {
-          converged = terms.error < terms.slack / 2;
-          break;
-        }
-        before = terms.error;
-        this.solveWhole(whole);
-      }
-      for (let m = island.head; m; m = m.next) m.converged = converged;
-      return converged;
+    for (let m = island.head; m; m = m.next) {
+      if (m.factoredEnd < m.endBlock) this.approach(m);
+      else converged = this.converge(m.system, m, m.next) && converged;
     }
-    for (let m = island.head; m; m = m.next) if (m.joints.length > 0) this.tryPoses(m, true);
-    this.sweep();
-    for (let m = island.head; m; m = m.next) converged = this.polish(m) && converged;
     return converged;
   }
 
@@ -149,33 +139,46 @@ export class Equations {
     for (let i = 0; i < members.count; i++) Motion.drift(bodies, members.items[i], this.terms);
   }
 
-  private tryPoses({ offsets, joints, laws }: Mechanism, ratesKnown: boolean): void {
+  private tryPoses({ offsets, joints, laws }: Mechanism): void {
     const { bodies, rows } = this.island;
     for (let i = 0; i < offsets.length; i++) Motion.drift(bodies, offsets[i], this.terms);
     for (let i = 0; i < joints.length; i++) joints[i].measure(bodies, false);
-    remeasure(laws, rows.data, this.terms, ratesKnown, this.rubs);
+    remeasure(laws, rows.data, this.terms, this.rubs);
   }
 
-  /** The last Newton rounds of a swept island. They are too small to matter to the contacts. */
-  private polish(m: Mechanism): boolean {
+  /**
+   * Newton rounds for the mechanisms from `first` up to `end`. In a swept island each does its own, which are too small
+   * to matter to the contacts.
+   */
+  private converge(system: System | undefined, first: Mechanism | undefined, end: Mechanism | undefined): boolean {
     const { terms } = this;
-    const { rows, bodies } = this.island;
     for (let round = 0, before = Infinity; ; round++) {
+      let looped = false;
       terms.error = 0;
-      if (m.rigid || m.factoredEnd < m.endBlock) rows.measureRates(bodies, m.firstBlock, m.endBlock);
-      this.tryPoses(m, true);
-      // Joints that are only swept never quite hold. What they lack becomes a misfit, and shows as their gap.
-      if (m.factoredEnd < m.endBlock) {
-        if (round === 1) return (m.converged = true);
-        this.sweep();
-        continue;
+      for (let m = first; m && m !== end; m = m.next) {
+        this.tryPoses(m);
+        looped ||= m.looped;
       }
-      if (!m.system || terms.error <= terms.tolerance) return (m.converged = true);
-      if (round === MOST_NEWTON_ROUNDS || !(terms.error < 2 * before))
-        return (m.converged = terms.error < terms.slack / 2);
+      if (!system) return true;
+      // A redundant loop turns an error of which no motion can rid it into self-stress, so its forces must settle too.
+      const stress = Math.min(terms.error / (terms.seconds * terms.hold), round > 0 ? system.lastChange : Infinity);
+      const settled = !looped || !this.rubs || stress <= FORCE_TOLERANCE * system.largestImpulse || terms.error < 1e-13;
+      if (terms.error <= terms.tolerance && settled) return true;
+      if (round === MOST_NEWTON_ROUNDS || !(terms.error < 2 * before)) return terms.error < terms.slack / 2;
       before = terms.error;
-      m.system.settle(bodies, MOST_RELEASE_ROUNDS);
+      if (system === this.whole) this.solveWhole(system);
+      else system.settle(this.island.bodies, MOST_RELEASE_ROUNDS);
     }
+  }
+
+  /** Joints that are only swept never quite hold. What they lack becomes a misfit, and shows as their gap. */
+  private approach(m: Mechanism): void {
+    const { rows, bodies } = this.island;
+    rows.measureRates(bodies, m.firstBlock, m.endBlock);
+    this.tryPoses(m);
+    this.sweep();
+    rows.measureRates(bodies, m.firstBlock, m.endBlock);
+    this.tryPoses(m);
   }
 
   /** Friction's bounds follow the normal impulses, which the solve has just changed; so go round until they agree. */
@@ -194,7 +197,8 @@ export class Equations {
   private sweep(): void {
     const { island, unrest } = this;
     const { rows, bodies, contacts } = island;
-    const sweeps = Math.max(FEWEST_SWEEPS, Math.min(MOST_SWEEPS, (SWEEP_BUDGET / rows.blockCount) | 0));
+    const budget = contacts.cold ? COLD_SWEEPS : 1;
+    const sweeps = budget * Math.max(FEWEST_SWEEPS, Math.min(MOST_SWEEPS, (SWEEP_BUDGET / rows.blockCount) | 0));
     for (let pass = 0; pass < sweeps; pass++) {
       unrest.rate = 0;
       sweepContacts(rows, bodies, contacts, this.rubs, unrest);

@@ -74,11 +74,14 @@ export class ExactSolver {
         rows.measureRates(bodies, m.firstBlock, m.endBlock);
         planDrives(m.laws, rows.data, terms);
       }
-      if (safe) for (let i = 0; i < m.laws.length; i++) m.laws[i].misfit = NaN;
+      for (let i = 0; safe && i < m.laws.length; i++) {
+        m.laws[i].misfit = NaN;
+        m.laws[i].curve = 0;
+      }
       beginPositionStage(m.laws, rows.data, terms);
     }
     rows.measureRates(bodies, contacts.firstBlock, rows.blockCount);
-    beginContactPositions(island, terms);
+    beginContactPositions(island, terms, !equations.whole);
     island.halfKick(terms);
     island.advanceCarriers(terms, false);
     equations.warmStart(true);
@@ -105,7 +108,7 @@ export class ExactSolver {
     const { rows, bodies, contacts, members } = island;
     if (!equations.whole) rows.measureRates(bodies, contacts.firstBlock, rows.blockCount);
     contacts.advanceGaps(terms);
-    for (let m = island.head; m; m = m.next) if (!m.rigid) endPositionStage(m.laws, rows.data, terms);
+    for (let m = island.head; m; m = m.next) endPositionStage(m.laws, rows.data, terms);
     for (let i = 0; i < members.count; i++) {
       this.pace.steady(bodies, members.items[i]);
       Motion.finishDrift(bodies, members.items[i]);

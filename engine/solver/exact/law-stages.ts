@@ -9,6 +9,8 @@ import { SLOWEST_BOUNCE, type Terms } from './terms.ts';
 
 /** Nearer to its stop than this, an axis is touching it. */
 const TOUCHING = 1e-7;
+/** An axis that strayed from its tangent by more than this in one substep met a kink, and will not do so again. */
+const SMOOTH = 0.03;
 
 export function beginPositionStage(laws: readonly Law[], data: Float64Array, terms: Terms): void {
   const h = terms.seconds;
@@ -33,7 +35,7 @@ export function beginPositionStage(laws: readonly Law[], data: Float64Array, ter
       if (law.kind === SPRING) aimSpring(law, data, terms);
       else aimDrive(law, data, terms);
     }
-    data[row + BIAS] = law.bias;
+    data[row + BIAS] = law.bias + law.curve * h;
   }
 }
 
@@ -99,13 +101,13 @@ function aimSpring(law: Law, data: Float64Array, terms: Terms): void {
 
 /**
  * After the axes were measured at trial poses: folds what they really moved into the rows, and raises `terms.error` to
- * the worst that is left. If `ratesKnown`, RATE holds J·v and stays so; if not, it is given ũ.
+ * the worst that is left. RATE must hold J·v.
  */
 export function remeasure(
   laws: readonly Law[],
   data: Float64Array,
   terms: Terms,
-  ratesKnown: boolean,
+
   reaim: boolean,
 ): void {
   const h = terms.seconds;
@@ -117,8 +119,7 @@ export function remeasure(
     if (reaim && law.kind === STOP && impulse === 0) aimStop(law, data, terms);
     if (law.rateOnly) continue;
     const moved = (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) / h;
-    if (ratesKnown) data[row + BIAS] = law.bias + moved - data[row + RATE];
-    else data[row + RATE] = moved;
+    data[row + BIAS] = law.bias + moved - data[row + RATE];
     const residual = moved + law.bias + data[row + COMPLIANCE] * impulse;
     const yields = residual > 0 ? impulse <= data[row + LOWER] : impulse >= data[row + UPPER];
     if (!yields && !(Math.abs(residual) <= worst)) worst = Math.abs(residual);
@@ -176,13 +177,14 @@ function finishSpring(law: Law, data: Float64Array, terms: Terms): void {
   } else data[row + LOWER] = data[row + UPPER] = Math.max(data[row + LOWER], Math.min(data[row + UPPER], total));
 }
 
-/** Ends the position stage: springs keep the rate ũ that it gave them. */
+/** Ends the position stage: each axis keeps its curve, and a spring the rate ũ that it was given. */
 export function endPositionStage(laws: readonly Law[], data: Float64Array, terms: Terms): void {
+  const perSecond = 1 / terms.seconds;
   for (let i = 0; i < laws.length; i++) {
     const law = laws[i];
-    if (!law.isSoft) continue;
-    law.approach = law.rateOnly
-      ? data[law.row + RATE]
-      : (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) / terms.seconds;
+    const rate = data[law.row + RATE];
+    const moved = law.rateOnly ? rate : (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) * perSecond;
+    law.curve = Math.abs(moved - rate) * terms.seconds < SMOOTH ? (moved - rate) * perSecond : 0;
+    if (law.kind !== LOCK && law.isSoft) law.approach = moved;
   }
 }

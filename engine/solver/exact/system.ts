@@ -1,7 +1,18 @@
 // Solves a range of rows all at once, bounds included, by an active set: the rows that are at a bound keep their
 // impulses, the others are solved as equalities, (J·M⁻¹·Jᵀ + R)·Δλ = −residual, and rows change sides until none wants to.
 // Unlike sweeping over rows one at a time, this takes no longer when a tonne hangs from a gram.
-import { BIAS, BLOCK_STRIDE, COMPLIANCE, IMPULSE, LOWER, RATE, ROW_STRIDE, UPPER, type Rows } from '../rows.ts';
+import {
+  BIAS,
+  BLOCK_STRIDE,
+  COMPLIANCE,
+  IMPULSE,
+  LOWER,
+  MOBILITY,
+  RATE,
+  ROW_STRIDE,
+  UPPER,
+  type Rows,
+} from '../rows.ts';
 import { Cholesky } from './cholesky.ts';
 import type { Elimination } from './elimination.ts';
 
@@ -22,6 +33,9 @@ export class System {
   end = 0;
   /** Whether any row has bounds. */
   bounded = false;
+  /** The most that the last solve changed an impulse by, and the largest impulse. */
+  lastChange = 0.5;
+  largestImpulse = 0.5;
   private readonly rows: Rows;
   private readonly cholesky = new Cholesky();
   private assembled = false;
@@ -61,7 +75,7 @@ export class System {
   /**
    * Solves the rows, whose RATE must be up to date, with up to `rounds` rounds of releasing rows from their bounds.
    * However it ends, the impulses are within their bounds and the rows that are not at one hold.
-   * RATE is up to date afterwards if the system is `bounded`.
+   * RATE is up to date afterwards.
    */
   settle(bodies: Float64Array, rounds: number): void {
     const { rows, first, end } = this;
@@ -70,10 +84,9 @@ export class System {
       this.solveForChange();
       const careful = round >= BOLD_ROUNDS && carefulSteps++ < MOST_CAREFUL_STEPS;
       const blocked = this.bounded && (careful ? this.stopAtFirstBound() : this.clampChange());
-      this.addChange();
       rows.push(bodies, first, end, this.change, 0, 1);
+      this.addChange(bodies, blocked);
       if (!this.bounded) return;
-      rows.measureRates(bodies, first, end);
       if (blocked) continue;
       if (round++ >= rounds || carefulSteps >= MOST_CAREFUL_STEPS || !this.release()) return;
     }
@@ -142,14 +155,28 @@ export class System {
     return true;
   }
 
-  private addChange(): void {
-    const { sides, change } = this;
-    const { data } = this.rows;
+  /** A row that was solved for has the rate that its equation gives, unless the step was `blocked`. */
+  private addChange(bodies: Float64Array, blocked: boolean): void {
+    const { sides, change, rows } = this;
+    const { data } = rows;
+    let largestChange = 0,
+      largest = 0;
     for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
-      // A row at its bound is put exactly on it, since that is how the next call will know.
-      data[row + IMPULSE] =
-        sides[i] === 0 ? data[row + IMPULSE] + change[i] : data[row + (sides[i] < 0 ? LOWER : UPPER)];
+      if (sides[i] === 0) {
+        const impulse = data[row + IMPULSE] + change[i];
+        data[row + IMPULSE] = impulse;
+        data[row + RATE] = -data[row + BIAS] - data[row + COMPLIANCE] * impulse;
+        if (Math.abs(change[i]) > largestChange) largestChange = Math.abs(change[i]);
+        if (Math.abs(impulse) > largest) largest = Math.abs(impulse);
+      } else {
+        // A row at its bound is put exactly on it, since that is how the next call will know.
+        data[row + IMPULSE] = data[row + (sides[i] < 0 ? LOWER : UPPER)];
+        if (!blocked && data[row + MOBILITY] !== 0) rows.measureRate(bodies, row);
+      }
     }
+    this.lastChange = largestChange;
+    this.largestImpulse = largest;
+    if (blocked) rows.measureRates(bodies, this.first, this.end);
   }
 
   /** Frees the rows whose residuals pull them off their bounds. Returns whether there were any. */
