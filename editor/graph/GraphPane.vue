@@ -4,7 +4,14 @@ import CommandButton from '../commands/CommandButton.vue';
 import { onClipboardEvent } from './editing/clipboard.ts';
 import EmptyGraph from './EmptyGraph.vue';
 import { onFocus, onKey, skipOtherCards } from './gestures/keyboard.ts';
-import * as gestures from './gestures/pointer.ts';
+import {
+  onContextMenu,
+  onDoubleClick,
+  onMouseDown,
+  onPointerLeave,
+  onPointerMove,
+  onPress,
+} from './gestures/pointer.ts';
 import { tidying } from './layout/tidy.ts';
 import { picker } from './picker/picker.ts';
 import PickerPopover from './picker/PickerPopover.vue';
@@ -56,12 +63,12 @@ onScopeDispose(() => {
       aria-label="Rig graph"
       :aria-describedby="helpId"
       tabindex="0"
-      @pointerdown="gestures.onPress"
-      @pointermove="gestures.onPointerMove"
-      @pointerleave="gestures.onPointerLeave"
-      @mousedown="gestures.onMouseDown"
-      @dblclick="gestures.onDoubleClick"
-      @contextmenu="gestures.onContextMenu"
+      @pointerdown="onPress"
+      @pointermove="onPointerMove"
+      @pointerleave="onPointerLeave"
+      @mousedown="onMouseDown"
+      @dblclick="onDoubleClick"
+      @contextmenu="onContextMenu"
       @keydown.capture="onKey"
       @focusin="onFocus"
     />

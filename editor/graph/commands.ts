@@ -37,7 +37,7 @@ import { faces, restingScene, wholeBounds } from './scene/current.ts';
 import { GRID } from './scene/metrics.ts';
 import { sceneBounds } from './scene/scene.ts';
 import { minimap } from './surface/detail.ts';
-import { fit, goTo, workPoint, zoomTo } from './surface/view.ts';
+import { fit, goTo, showPane, workPoint, zoomTo } from './surface/view.ts';
 import { openPalette } from './wiring/add-node.ts';
 import { unplug, wireSelection, wiresOfSelection } from './wiring/plug.ts';
 
@@ -52,6 +52,7 @@ const hasSelected = () => hasSelectedGroup() || selected.value.wires.size > 0;
 const areMuted = () => hasNodes() && [...selection.value].every((id) => faces.value.get(id)?.muted);
 
 function rename(): void {
+  showPane();
   renaming.value = leadItem.value;
   goTo(leadItem.value && boxOf(leadItem.value));
 }

@@ -9,7 +9,8 @@ import type { PlacedAnnotation } from '../scene/scene.ts';
 import InlineText from './InlineText.vue';
 
 const { item } = defineProps<{ item: PlacedAnnotation }>();
-useWantedFocus('annotations', item.id, useTemplateRef('box'));
+const box = useTemplateRef('box');
+useWantedFocus('annotations', item.id, box);
 
 const isSelected = computed(() => selected.value.annotations.has(item.id));
 const isLead = computed(() => isItem(leadItem.value, 'annotations', item.id));
@@ -17,7 +18,9 @@ const isRenaming = computed(() => isItem(renaming.value, 'annotations', item.id)
 const isNote = computed(() => item.kind === 'note');
 
 function rewrite(text: string): void {
-  edit(isNote.value ? 'Edit note' : 'Rename frame', (rig) => updateAnnotation(rig, item.id, { text }));
+  // A note grows as it is written, and keeps that height so that new cards stay clear of it.
+  const size = [item.width, box.value?.offsetHeight ?? item.height] as const;
+  edit(isNote.value ? 'Edit note' : 'Rename frame', (rig) => updateAnnotation(rig, item.id, { text, size }));
 }
 </script>
 

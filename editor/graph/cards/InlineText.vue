@@ -56,5 +56,6 @@ function onKey(event: KeyboardEvent): void {
   background: var(--field);
   color: var(--text);
   resize: none;
+  field-sizing: content;
 }
 </style>

@@ -15,6 +15,7 @@ const { picker } = defineProps<{ picker: Picker }>();
 const listId = useId();
 const query = ref('');
 const activeIndex = ref(0);
+const anchor = { getBoundingClientRect: anchorBox };
 const opener = document.activeElement;
 
 const matches = computed(() => search(picker.entries, query.value));
@@ -22,11 +23,11 @@ const shown = computed(() => matches.value.slice(0, MOST_SHOWN));
 const active = computed(() => shown.value.at(activeIndex.value));
 const hasHelp = computed(() => picker.entries.some((entry) => entry.help));
 
-const anchor = computed(() => {
+function anchorBox(): DOMRect {
   const pane = paneElement.value?.getBoundingClientRect() ?? new DOMRect();
   const { x, y } = picker.at ?? { x: pane.x + (pane.width - WIDTH) / 2, y: pane.y + 12 };
-  return { getBoundingClientRect: () => new DOMRect(x, y, 0, 0) };
-});
+  return new DOMRect(x, y, 0, 0);
+}
 
 watch([query, () => picker], () => highlight(0));
 

@@ -1,6 +1,7 @@
 // The searchable list that adds a node, finds one, or picks the other end of a wire.
 import { shallowRef } from 'vue';
 import type { ScreenPoint } from '../../commands/command.ts';
+import { showPane } from '../surface/view.ts';
 import type { Entry } from './search.ts';
 
 export interface Picker {
@@ -21,5 +22,6 @@ export function closePicker(): void {
 
 export function openPicker(next: Picker): void {
   closePicker();
+  showPane();
   picker.value = next;
 }

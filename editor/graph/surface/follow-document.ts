@@ -1,6 +1,6 @@
 // Keeps what matters in view as the rig, the selection and the pane change.
 import { onScopeDispose, watch } from 'vue';
-import { openings, revision } from '../../state/document.ts';
+import { openings, revision, rig } from '../../state/document.ts';
 import { activePane } from '../../state/panes.ts';
 import { onReveal, selection } from '../../state/selection.ts';
 import { renaming } from '../editing/focus.ts';
@@ -34,9 +34,13 @@ export function useFollowDocument(pane: HTMLElement): void {
   resizes.observe(pane);
   onScopeDispose(() => resizes.disconnect());
 
-  watch(openings, () => {
+  // A wire in the hand, or a list on offer, may be about nodes that an undo has just taken away.
+  watch([() => rig.value.nodes, () => rig.value.wires], () => {
     giveUpPress();
     closePicker();
+  });
+
+  watch(openings, () => {
     renaming.value = undefined;
     fitWhole();
   });

@@ -18,7 +18,7 @@ const INKS = [...TINTS, 'card', 'text', 'selected', 'error'] as const;
 type Ink = (typeof INKS)[number];
 
 /** Reading a token makes the browser work out styles, so it is done once for each theme. */
-export const inks = computed(() => ({
+const inks = computed(() => ({
   theme: theme.value,
   font: themeColor('--font'),
   ...(Object.fromEntries(INKS.map((ink) => [ink, themeColor(`--${ink}`)])) as Record<Ink, string>),

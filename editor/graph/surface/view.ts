@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
+import { solePane } from '../../state/panes.ts';
 import { type Box, centreOf } from '../scene/box.ts';
 import { isSmallRig } from '../scene/current.ts';
 import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
@@ -26,6 +27,11 @@ export const gliding = computed(() => destination.value !== undefined);
 
 /** A move asked for during a glide starts from where that glide was going. */
 const settled = () => destination.value ?? shown.value;
+
+/** Brings the pane back for a command that needs it, if the viewport has the window to itself. */
+export function showPane(): void {
+  if (solePane.value === 'viewport') solePane.value = undefined;
+}
 
 export function jumpTo(to: Camera): void {
   cancelAnimationFrame(glideFrame);

@@ -13,7 +13,7 @@ import { faces, restingScene } from '../scene/current.ts';
 import { possibleSockets, type Side, type Socket } from '../scene/face.ts';
 import type { Link } from '../scene/scene.ts';
 
-export const opposite = (side: Side): Side => (side === 'in' ? 'out' : 'in');
+const opposite = (side: Side): Side => (side === 'in' ? 'out' : 'in');
 
 /** Whether it carries a number, a vector, a flag or a choice, of which a node may have dozens. */
 export const carriesValue = (socket: Socket): boolean => socket.tint === 'signal';
