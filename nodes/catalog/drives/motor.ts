@@ -124,7 +124,10 @@ export const motor = defineNode({
       compute: (values, node): MotorLink => ({ ...values, node }),
     },
   },
-  card: { values: ['mode', 'target', 'stiffness', 'speed', 'maxForce'] },
+  card: {
+    values: ['mode', 'target', 'orientation', 'stiffness', 'frequency', 'speed', 'maxForce'],
+    onceSet: ['orientation', 'frequency'],
+  },
   fit(values, joint) {
     if (!aims(values)) return fitFreedom(values.freedom, joint);
     if (hasFreedoms(joint, 'rx', 'ry', 'rz')) return 'turn';
