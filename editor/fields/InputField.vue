@@ -8,6 +8,7 @@ import { LARGEST, SMALLEST } from '../../nodes/catalog/inputs.ts';
 import { ownValue, sameJson } from '../../nodes/document/json.ts';
 import { quote } from '../../nodes/values/names.ts';
 import { readValue } from '../../nodes/values/read-value.ts';
+import { fireTrigger } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
 import AxisField from './AxisField.vue';
 import ChoiceField from './ChoiceField.vue';
@@ -84,6 +85,12 @@ function giveOwnValue(): void {
   set((twin && vectorOf(twin)) ?? [0, 0, 0]);
 }
 
+const canFire = computed(() => nodes.every((node) => node.status === 'running' && !inputOf(node, name)?.wired));
+
+function fire(): void {
+  for (const { id } of nodes) fireTrigger(`${id}.${name}`);
+}
+
 function setDirection(vector: number[], nudge?: boolean): void {
   if (vector.some(Boolean)) set(vector, nudge);
   else
@@ -120,6 +127,11 @@ function setDirection(vector: number[], nudge?: boolean): void {
     blank="–"
     @change="setPart"
   />
+  <span v-else-if="input.trigger && shared() === false" class="trigger-field">
+    <button type="button" class="button" :aria-label="`${input.label} now`" :disabled="!canFire" @click="fire">
+      Now
+    </button>
+  </span>
   <FlagField v-else-if="input.kind === 'flag'" :value="shared<boolean>() ?? null" :label="input.label" @change="set" />
   <ChoiceField
     v-else-if="input.kind === 'choice'"

@@ -31,12 +31,10 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
       <div class="params">
         <RigDetails v-if="selectedNodes.length === 0" />
         <ParamSections />
+        <PeakLoad v-if="loadedJoints.length > 0" />
         <StrayParams v-if="only" :node="only" />
       </div>
-      <div v-if="hasReadings || loadedJoints.length > 0" class="live">
-        <ReadingList v-if="only && hasReadings" :node="only" />
-        <PeakLoad v-if="loadedJoints.length > 0" />
-      </div>
+      <ReadingList v-if="only && hasReadings" :node="only" class="live" />
     </div>
   </div>
 </template>

@@ -10,6 +10,7 @@ import type { ListPatch } from './list-patch.ts';
 export type Order =
   | { readonly do: 'open' | 'restart' | 'step' | 'release' | 'drop-pose' }
   | { readonly do: 'key'; readonly code: string; readonly down: boolean }
+  | { readonly do: 'trigger'; readonly address: string }
   | { readonly do: 'grab'; readonly body: string; readonly point: Vec3 }
   /** Grabs a body of the posing copy. The limits of the joint `freed` are lifted, so that new ones can be shown. */
   | { readonly do: 'pose'; readonly body: string; readonly point: Vec3; readonly freed?: string }

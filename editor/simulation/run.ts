@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec3 } from '../../engine/math/vector.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import { openings, rig } from '../state/document.ts';
-import { publishReadings, runProblems, wantedNodes } from '../state/live.ts';
+import { onTrigger, publishReadings, runProblems, wantedNodes } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
 import { resolved } from '../state/resolved.ts';
 import { heldKeys, onRigKey, rigKeys } from '../state/rig-keys.ts';
@@ -183,5 +183,6 @@ export function startRunning(): void {
     () => shown.value?.scene.controls.flatMap(({ keys }) => keys.map(({ code }) => code)).join(' '),
     (codes) => (rigKeys.value = new Set(codes ? codes.split(' ') : [])),
   );
+  onTrigger((address) => send({ do: 'trigger', address }));
   onRigKey((code, down) => send({ do: 'key', code, down }));
 }

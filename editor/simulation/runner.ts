@@ -89,6 +89,8 @@ export class Runner {
         return this.step();
       case 'key':
         return simulation.setKey(order.code, order.down);
+      case 'trigger':
+        return simulation.trigger(order.address);
       case 'grab':
         if (canGrab(order.body)) simulation.grab(order.body, order.point);
         return;

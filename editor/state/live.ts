@@ -2,6 +2,7 @@
 
 import { computed, onScopeDispose, shallowReactive, shallowRef, watch } from 'vue';
 import type { Problem } from '../../nodes/problem.ts';
+import { channel } from './channel.ts';
 
 export type Reading = number | boolean | string | readonly number[];
 
@@ -10,6 +11,12 @@ const wishes = shallowReactive(new Map<symbol, readonly string[]>());
 
 /** Problems that only the run can find. The simulation sets them. */
 export const runProblems = shallowRef<readonly Problem[]>([]);
+
+const triggers = channel<[address: string]>();
+
+/** Sets off a trigger, such as `pivot.attach`, in the run alone: the document does not change. */
+export const fireTrigger = triggers.send;
+export const onTrigger = triggers.listen;
 
 /** The nodes whose readings some view is showing. */
 export const wantedNodes = computed<ReadonlySet<string>>(() => new Set([...wishes.values()].flat()));

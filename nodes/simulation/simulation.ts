@@ -124,6 +124,15 @@ export class Simulation implements RigSimulation {
       this.run.circuit.edit(live)[name] = reading.value;
   }
 
+  /** Sets a trigger off at once. Unlike `set`, it leaves the input following the rig. */
+  trigger(address: string): void {
+    const { live } = findLiveInput(this.run, address);
+    const { overridden } = live;
+    this.set(address, true);
+    this.set(address, false);
+    live.overridden = overridden;
+  }
+
   setKey(code: string, down: boolean): void {
     this.keys.set(findKeyCode(code) ?? code, down);
   }

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { driveShell, SAMPLE_RIG, test } from './shell-driver.js';
 
+test.use({ webgl: false });
+
 test('a saved rig opens as it was, and undoing back to it counts as saved', async ({ page, shell }) => {
   await shell.visit();
   await shell.open();

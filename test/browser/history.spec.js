@@ -8,7 +8,7 @@ const SEED = Number(process.env.SEED ?? 5);
 /** With many more, the graph would not fit the window at a size where cards are drawn. */
 const MOST_NODES = 9;
 
-test.use({ viewport: { width: 1900, height: 1400 } });
+test.use({ viewport: { width: 1900, height: 1400 }, webgl: false });
 
 /** Saves into the page's memory, which is far quicker than a download. */
 function saveToMemory() {

@@ -25,6 +25,13 @@ function withoutFilePickers() {
   window.showOpenFilePicker = window.showSaveFilePicker = undefined;
 }
 
+function withoutWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+  };
+}
+
 export function driveShell(page) {
   // Choosers are only caught once something listens, and a key press can outrun a listener added just before it.
   page.on('filechooser', () => {});
@@ -79,10 +86,13 @@ export function driveShell(page) {
 
 /** Gives a test `shell`, and fails it on any uncaught error in the page. */
 export const test = base.extend({
-  shell: async ({ page, context }, use) => {
+  /** Drawing in software is slow, so tests that never look at the picture go without. */
+  webgl: [true, { option: true }],
+  shell: async ({ page, context, webgl }, use) => {
     const errors = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack || thrown.error().message));
     await context.addInitScript(withoutFilePickers);
+    if (!webgl) await context.addInitScript(withoutWebGL);
     await use(driveShell(page));
     expect(errors).toEqual([]);
   },
