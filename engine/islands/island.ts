@@ -97,11 +97,6 @@ export class Island {
     rows.respond(bodies, 0, this.contacts.firstBlock);
   }
 
-  linearizeContacts(): void {
-    this.contacts.aimFriction(this.bodies);
-    this.rows.respond(this.bodies, this.contacts.firstBlock, this.rows.blockCount);
-  }
-
   halfKick(span: Span): void {
     const { members, bodies } = this;
     for (let i = 0; i < members.count; i++) Motion.halfKick(bodies, members.items[i], span);

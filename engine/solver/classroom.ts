@@ -70,7 +70,7 @@ export class ClassroomSolver {
     island.layOut();
     island.linearizeJoints();
     for (let i = 0; i < settings.substeps; i++) {
-      island.linearizeContacts();
+      island.contacts.linearize(bodies, true);
       rows.measureRates(bodies, 0, rows.blockCount);
       for (let m = island.head; m; m = m.next) planDrives(m.laws, rows.data, substep);
       island.halfKick(substep);
@@ -88,8 +88,7 @@ export class ClassroomSolver {
         Motion.finishDrift(bodies, members.items[n]);
       }
       island.advanceCarriers(substep, false);
-      rows.measureRates(bodies, island.contacts.firstBlock, rows.blockCount);
-      island.contacts.advanceGaps(substep);
+      island.contacts.advanceGaps(bodies, substep);
       island.linearizeJoints();
 
       if (soft) {

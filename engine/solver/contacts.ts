@@ -4,18 +4,18 @@ import type { Span } from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
 import { IndexList } from '../index-list.ts';
-import { FORCE, GAP, IMPULSE, JACOBIAN, LEVER, RATE, ROW_STRIDE, SLIP, type Rows } from './rows.ts';
+import { BLOCK_STRIDE, FORCE, GAP, IMPULSE, JACOBIAN, LEVER, RATE, ROW_STRIDE, SLIP, type Rows } from './rows.ts';
 
 // The manifold's SOLVER_MEMORY.
 const FRICTION_FORCE = Manifold.SOLVER_MEMORY;
 const TWIST_TORQUE = Manifold.SOLVER_MEMORY + 3;
 /** The normal impulse of the last whole step. */
 export const STEP_IMPULSE = Manifold.SOLVER_MEMORY + 4;
-/** 1 once the solver has seen it. */
-const KNOWN = Manifold.SOLVER_MEMORY + 5;
 
 /** Slower than this, in m/s, the friction force shows the direction of slip better than the velocity does. */
 const STICKING = 1e-3;
+/** In m/s and rad/s: too slow to change a contact's rows within a step. */
+const CREEPING = 0.05;
 
 export const rowsFor = (points: number): number => (points === 1 ? 3 : points + 3);
 
@@ -29,8 +29,7 @@ export class Contacts {
   pool: Float64Array = new Float64Array(0);
   /** The contacts' blocks are the last of the island's, from this one on. */
   firstBlock = 0;
-  /** Whether most manifolds touch, yet have never pressed. */
-  cold = false;
+
   private readonly rows: Rows;
 
   constructor(rows: Rows) {
@@ -46,7 +45,7 @@ export class Contacts {
     const { rows, pool } = this;
     this.firstBlock = rows.blockCount;
     this.firstRows.count = 0;
-    let unloaded = 0;
+
     for (let i = 0; i < this.count; i++) {
       const at = this.manifolds.items[i];
       const points = pool[at + Manifold.POINT_COUNT] | 0;
@@ -66,14 +65,13 @@ export class Contacts {
         data[row + FORCE] = pool[point + Manifold.NORMAL_FORCE];
         data[row + GAP] = pool[point + Manifold.SEPARATION];
       }
-      // Until `aimFriction` turns them, the two friction rows are the remembered force's direction and nothing.
+      // Until `linearize` turns them, the two friction rows are the remembered force's direction and nothing.
       for (let j = 0; j < 3; j++) {
         data[row + JACOBIAN + 6 + j] = pool[at + FRICTION_FORCE + j];
         data[row + ROW_STRIDE + JACOBIAN + 6 + j] = 0;
       }
       data[row + FORCE] = 1;
-      if (pool[at + KNOWN] === 0 && pool[at + Manifold.POINTS + Manifold.SEPARATION] < 1e-4) unloaded++;
-      pool[at + KNOWN] = 1;
+
       pool[at + STEP_IMPULSE] = 0;
       if (points === 1) continue;
       row += 2 * ROW_STRIDE;
@@ -84,15 +82,15 @@ export class Contacts {
       }
       data[row + FORCE] = pool[at + TWIST_TORQUE];
     }
-    this.cold = 2 * unloaded > this.count;
   }
 
-  /** The rows' RATE must be that at which the bodies moved through the substep. */
-  advanceGaps(substep: Span): void {
+  /** Call while the bodies have the velocities at which they moved through the substep. */
+  advanceGaps(bodies: Float64Array, substep: Span): void {
     const { data } = this.rows;
     for (let i = 0; i < this.count; i++) {
       const points = this.pool[this.manifolds.items[i] + Manifold.POINT_COUNT] | 0;
       for (let n = 0, row = this.firstRows.items[i]; n < points; n++, row += ROW_STRIDE) {
+        this.rows.measureRate(bodies, row);
         data[row + GAP] += substep.seconds * data[row + RATE];
       }
     }
@@ -132,13 +130,28 @@ export class Contacts {
     }
   }
 
-  /** Moves each manifold's friction to its centre of pressure, and turns it to lie along the slip. */
-  aimFriction(bodies: Float64Array): void {
+  /**
+   * Moves each manifold's friction to its centre of pressure, turns it to lie along the slip, and brings the responses up
+   * to date. Unless `all`, it passes over those that stick between bodies that barely turn.
+   */
+  linearize(bodies: Float64Array, all: boolean): void {
+    const { rows, pool } = this;
     for (let i = 0; i < this.count; i++) {
       const at = this.manifolds.items[i],
         first = this.firstRows.items[i];
+      const points = pool[at + Manifold.POINT_COUNT] | 0;
+      const along = first + points * ROW_STRIDE,
+        block = (first / BLOCK_STRIDE) | 0;
+      if (
+        !all &&
+        rows.data[along + SLIP] < CREEPING &&
+        barelyTurns(bodies, rows.ends.items[2 * block]) &&
+        barelyTurns(bodies, rows.ends.items[2 * block + 1])
+      )
+        continue;
       this.findCentre(at, first);
-      this.turnFriction(bodies, at, first + (this.pool[at + Manifold.POINT_COUNT] | 0) * ROW_STRIDE);
+      this.turnFriction(bodies, at, along);
+      rows.respond(bodies, block, block + (((rowsFor(points) + 2) / 3) | 0));
     }
   }
 
@@ -244,6 +257,13 @@ export class Contacts {
     data[across + FORCE] = fx * frame[0] + fy * frame[1] + fz * frame[2];
     data[across + IMPULSE] = px * frame[0] + py * frame[1] + pz * frame[2];
   }
+}
+
+function barelyTurns(bodies: Float64Array, at: number): boolean {
+  return (
+    Math.abs(bodies[at + Store.SPIN]) + Math.abs(bodies[at + Store.SPIN + 1]) + Math.abs(bodies[at + Store.SPIN + 2]) <
+    CREEPING
+  );
 }
 
 /** J = (−n, −r_a × n, n, r_b × n), from `frame`. */

@@ -133,3 +133,36 @@ export function sweepContacts(
   }
   unrest.rate = worst;
 }
+
+/** Adds the contacts' PENDING impulses, with friction kept within the bounds that the normals give it. */
+export function warmContacts(rows: Rows, bodies: Float64Array, contacts: Contacts): void {
+  const { data } = rows;
+  const { pool } = contacts;
+  for (let i = 0; i < contacts.count; i++) {
+    const at = contacts.manifolds.items[i],
+      points = pool[at + Manifold.POINT_COUNT] | 0;
+    let pressing = 0,
+      leverage = 0;
+    for (let n = 0, row = contacts.firstRows.items[i]; n < rowsFor(points); n++, row += Row.ROW_STRIDE) {
+      const before = data[row + Row.IMPULSE];
+      let impulse = before + data[row + Row.PENDING];
+      if (n < points) {
+        pressing += impulse;
+        leverage += impulse * data[row + Row.LEVER];
+      } else {
+        const bound = pool[at + Manifold.FRICTION] * (n < points + 2 ? pressing : leverage);
+        impulse = impulse > bound ? bound : impulse < -bound ? -bound : impulse;
+        data[row + Row.PENDING] = impulse - before;
+      }
+      data[row + Row.IMPULSE] = impulse;
+    }
+  }
+  rows.push(
+    bodies,
+    contacts.firstBlock,
+    rows.blockCount,
+    data,
+    contacts.firstBlock * Row.BLOCK_STRIDE + Row.PENDING,
+    Row.ROW_STRIDE,
+  );
+}

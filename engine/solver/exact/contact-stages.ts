@@ -17,8 +17,8 @@ const PUSH_OUT_SHARE = 0.2;
 /** Friction is solved again while a bound that it leans on has changed by more than this share. */
 const FRICTION_TOLERANCE = 2e-3;
 
-/** The rows' RATE must be that at the substep's start. */
-export function beginContactPositions({ rows, contacts }: Island, terms: Terms, swept: boolean): void {
+/** Call before the kick. Sweeps converge too slowly to feed overlaps back without trembling, and leave them to the repair. */
+export function beginContactPositions({ rows, contacts, bodies }: Island, terms: Terms, swept: boolean): void {
   const { data } = rows;
   const share = swept ? 0 : PUSH_OUT_SHARE;
   const { pool } = contacts;
@@ -27,6 +27,8 @@ export function beginContactPositions({ rows, contacts }: Island, terms: Terms, 
     const at = contacts.manifolds.items[i];
     const points = pool[at + Manifold.POINT_COUNT] | 0;
     let row = contacts.firstRows.items[i];
+    const slip = data[row + points * Row.ROW_STRIDE + Row.SLIP];
+    const bouncy = pool[at + Manifold.RESTITUTION] > 0;
     let pressing = 0,
       arriving = 0;
     for (let n = 0; n < points; n++, row += Row.ROW_STRIDE) {
@@ -36,8 +38,10 @@ export function beginContactPositions({ rows, contacts }: Island, terms: Terms, 
       data[row + Row.LOWER] = data[row + Row.IMPULSE] = 0;
       data[row + Row.UPPER] = Infinity;
       data[row + Row.PENDING] = (data[row + Row.FORCE] * h) / 2;
-      data[row + Row.APPROACH] = data[row + Row.RATE];
       pressing += data[row + Row.FORCE] * h;
+      if (!bouncy && (slip === 0 || pressing > 0)) continue;
+      rows.measureRate(bodies, row);
+      data[row + Row.APPROACH] = data[row + Row.RATE];
       arriving = Math.max(arriving, Math.abs(data[row + Row.RATE]) / (data[row + Row.MOBILITY] + terms.touch));
     }
     const along = row;
@@ -47,7 +51,7 @@ export function beginContactPositions({ rows, contacts }: Island, terms: Terms, 
       data[row + Row.PENDING] = (data[row + Row.FORCE] * h) / 2;
     }
     // Coulomb's law, linearised about the slip u: across it, λ = −μ·N·u⊥/|u|, which is a compliance of |u|/(μ·N).
-    const slip = data[along + Row.SLIP];
+
     if (slip > 0) {
       const grip = pool[at + Manifold.FRICTION] * Math.max(pressing, arriving);
       data[along + Row.ROW_STRIDE + Row.COMPLIANCE] += slip / (grip + 1e-12);

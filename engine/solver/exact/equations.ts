@@ -5,7 +5,7 @@
 import * as Motion from '../../bodies/motion.ts';
 import type { Island } from '../../islands/island.ts';
 import type { Mechanism } from '../../islands/mechanism.ts';
-import { sweepContacts, sweepJoints, Unrest } from '../sweep.ts';
+import { sweepContacts, sweepJoints, Unrest, warmContacts } from '../sweep.ts';
 import { boundFriction } from './contact-stages.ts';
 import { Elimination } from './elimination.ts';
 import { remeasure } from './law-stages.ts';
@@ -29,8 +29,6 @@ const CALM = 1e-4;
 const SWEEP_BUDGET = 10_000;
 const FEWEST_SWEEPS = 3;
 const MOST_SWEEPS = 60;
-/** A stack that has just been built gets this many times more, since it sinks until it has found its forces. */
-const COLD_SWEEPS = 30;
 
 export class Equations {
   /** The system of the whole island, when it has one. */
@@ -99,8 +97,10 @@ export class Equations {
   warmStart(rubs: boolean): void {
     const { island } = this;
     this.rubs = rubs;
-    if (rubs) boundFriction(island, true);
-    island.rows.applyPending(island.bodies, 0, island.rows.blockCount);
+    const { rows, bodies, contacts } = island;
+    if (!this.whole) warmContacts(rows, bodies, contacts);
+    else if (rubs) boundFriction(island, true);
+    if (this.whole?.bounded ?? true) rows.applyPending(bodies, 0, this.whole ? rows.blockCount : contacts.firstBlock);
   }
 
   /** Solves the rows as they stand. */
@@ -197,8 +197,7 @@ export class Equations {
   private sweep(): void {
     const { island, unrest } = this;
     const { rows, bodies, contacts } = island;
-    const budget = contacts.cold ? COLD_SWEEPS : 1;
-    const sweeps = budget * Math.max(FEWEST_SWEEPS, Math.min(MOST_SWEEPS, (SWEEP_BUDGET / rows.blockCount) | 0));
+    const sweeps = Math.max(FEWEST_SWEEPS, Math.min(MOST_SWEEPS, (SWEEP_BUDGET / rows.blockCount) | 0));
     for (let pass = 0; pass < sweeps; pass++) {
       unrest.rate = 0;
       sweepContacts(rows, bodies, contacts, this.rubs, unrest);

@@ -34,7 +34,7 @@ export class ExactSolver {
     terms.enter(island, step);
     equations.arrange();
     island.linearizeJoints();
-    island.linearizeContacts();
+    island.contacts.linearize(island.bodies, true);
     measureInertias(island, equations);
     pace.enter(island, step, equations.cost);
     terms.seconds = Infinity;
@@ -57,7 +57,7 @@ export class ExactSolver {
       island.recordForces(terms, step);
       for (let m = island.head; m; m = m.next) if (!m.rigid) windReels(m.laws, terms);
       terms.remaining -= terms.seconds;
-      if (--left > 0 && !equations.whole) island.linearizeContacts();
+      if (--left > 0 && !equations.whole) island.contacts.linearize(island.bodies, false);
     }
     this.repair.run(step);
   }
@@ -68,7 +68,7 @@ export class ExactSolver {
    */
   private movePositions(safe: boolean): boolean {
     const { island, terms, equations } = this;
-    const { rows, bodies, contacts } = island;
+    const { rows, bodies } = island;
     for (let m = island.head; m; m = m.next) {
       if (!m.rigid) {
         rows.measureRates(bodies, m.firstBlock, m.endBlock);
@@ -80,7 +80,6 @@ export class ExactSolver {
       }
       beginPositionStage(m.laws, rows.data, terms);
     }
-    rows.measureRates(bodies, contacts.firstBlock, rows.blockCount);
     beginContactPositions(island, terms, !equations.whole);
     island.halfKick(terms);
     island.advanceCarriers(terms, false);
@@ -106,8 +105,7 @@ export class ExactSolver {
   private projectVelocities(): void {
     const { island, terms, equations } = this;
     const { rows, bodies, contacts, members } = island;
-    if (!equations.whole) rows.measureRates(bodies, contacts.firstBlock, rows.blockCount);
-    contacts.advanceGaps(terms);
+    contacts.advanceGaps(bodies, terms);
     for (let m = island.head; m; m = m.next) endPositionStage(m.laws, rows.data, terms);
     for (let i = 0; i < members.count; i++) {
       this.pace.steady(bodies, members.items[i]);
@@ -115,7 +113,7 @@ export class ExactSolver {
     }
     island.linearizeJoints();
     // A factorisation needs all its rows to agree about the inertias. Sweeps do not, and their contacts can wait.
-    if (equations.whole) island.linearizeContacts();
+    if (equations.whole) contacts.linearize(bodies, true);
     equations.invalidate();
     for (let m = island.head; m; m = m.next) beginVelocityStage(m.laws, rows.data, terms);
     beginContactVelocities(island, terms);
