@@ -27,7 +27,7 @@ const pose = new Float64Array(9);
 
 export function dropAnchors(a: MovingSolid, b: MovingSolid, patch: Patch, anchors: Float64Array, at: number): void {
   // A round solid rolls onto new points, however slowly.
-  anchors[at + OWNER] = b.solid.kind > HULL ? NEITHER : patch.owner;
+  anchors[at + OWNER] = b.solid.kind > HULL || !patch.isReusable ? NEITHER : patch.owner;
   if (anchors[at + OWNER] === NEITHER) return;
   const onA = patch.owner === FACE_OF_A;
   const floor = onA ? a : b;

@@ -1,5 +1,5 @@
 // The points between two convex solids for one step, including those of a touch that is still to come.
-import { FACE_OF_A, Gap, NEITHER } from '../distance/gap.ts';
+import { FACE_OF_A, Gap } from '../distance/gap.ts';
 import { measureForContact } from '../distance/measure.ts';
 import { faceNormal, faceUnder } from '../geometry/feature.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
@@ -45,18 +45,21 @@ export function collideConvex(
     patch.dropBeyondMargin();
     addLowVertices(laterA, laterB, patch);
   }
-  patch.owner = encounter.isCalm && foresight.time === 0 ? gap.owner : NEITHER;
+  patch.owner = gap.owner;
+  patch.isReusable = triangle === null && encounter.isCalm && foresight.time === 0;
   foresight.projectBack(a, b, gap, !isHidden, patch);
   patch.dropBeyondMargin();
 }
 
 /** How much of a gap along the normal this step can close. */
-function setMargin(a: MovingSolid, b: MovingSolid, { travel, leeway }: Encounter, patch: Patch): void {
+function setMargin(a: MovingSolid, b: MovingSolid, { travel, leeway, padding }: Encounter, patch: Patch): void {
   const { x, y, z } = gap.normal;
   const closing = Math.max(0, -(x * travel.x + y * travel.y + z * travel.z));
   const shoveA = Math.max(0, x * a.shove.x + y * a.shove.y + z * a.shove.z);
   const shoveB = Math.max(0, -(x * b.shove.x + y * b.shove.y + z * b.shove.z));
   patch.margin = leeway + closing + (1 - HEADROOM) * (shoveA + shoveB);
+  // At rest the nearest points must win, or bodies on rough ground rock. In motion any of them may land first.
+  patch.soon = padding / 50 + (patch.margin - padding) / 3;
 }
 
 /** For a normal that the mesh hides, the triangle's own takes over, with only the points that are really over it. */

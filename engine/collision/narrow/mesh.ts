@@ -1,6 +1,6 @@
 // A convex solid against a mesh: each triangle is collided by itself, and patches with the same normal are merged.
 import { IndexList } from '../../index-list.ts';
-import { NEITHER } from '../distance/gap.ts';
+import { FACE_OF_A } from '../distance/gap.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
 import { Vector } from '../geometry/vector.ts';
 import { collideConvex } from './convex.ts';
@@ -9,8 +9,8 @@ import { Patch } from './patch.ts';
 import { Triangle } from './triangle.ts';
 
 export const MAX_PATCHES = 12;
-/** The cosine of 0.08°. Only in a plane can four outer points stand for the points between them. */
-const SAME_NORMAL = 0.999999;
+/** The cosine of 0.003°. Only in a plane can four outer points stand for the points between them. */
+const SAME_NORMAL = 1 - 1e-9;
 /** The cosine of 5°. Within it, one normal is enough for a point that several triangles share. */
 const SIMILAR_NORMAL = 0.996;
 
@@ -72,11 +72,13 @@ function file(patches: Patch[], count: number): number {
   let depth = Infinity;
   for (let i = 0; i < fresh.count; i++) depth = Math.min(depth, fresh.points[i].separation);
 
+  // Under a normal that is not the mesh's own, different triangles' points lie in no one plane. They stay apart while they can.
+  const mayMerge = count === MAX_PATCHES || fresh.owner === FACE_OF_A;
   let home = 0;
   let shallowest = 0;
   for (; home < count; home++) {
     const { normal } = patches[home];
-    if (x * normal.x + y * normal.y + z * normal.z > SAME_NORMAL) break;
+    if (mayMerge && x * normal.x + y * normal.y + z * normal.z > SAME_NORMAL) break;
     if (depths[home] > depths[shallowest]) shallowest = home;
   }
   if (home === count) {
@@ -91,8 +93,9 @@ function file(patches: Patch[], count: number): number {
   if (depth < depths[home]) {
     depths[home] = depth;
     patch.normal.copy(fresh.normal);
+    patch.isReusable = false;
     patch.margin = fresh.margin;
-    patch.owner = NEITHER;
+    patch.soon = fresh.soon;
   }
   for (let i = 0; i < fresh.count; i++) {
     const point = patch.add();

@@ -29,8 +29,12 @@ export class Patch {
   count = 0;
   /** The separation within which its points were kept. */
   margin = 0;
-  /** Whose face the normal belongs to, if the points may be reused in later steps. */
+  /** A point this far from touching counts for a quarter as much as one that touches, when there is room for only one. */
+  soon = 0;
+  /** Whose face the normal belongs to. */
   owner = NEITHER;
+  /** Whether the same points may serve in later steps. */
+  isReusable = false;
 
   /** Appends a point for the caller to fill. */
   add(): PatchPoint {
@@ -81,14 +85,15 @@ export class Patch {
 
   /** The kept points go counter-clockwise, so a point adds area by how far it lies to the right of one of their edges. */
   private keepOneMore(kept: number): boolean {
-    const { points, normal, margin } = this;
+    const { points, normal, margin, soon } = this;
     const first = points[0];
     const last = points[kept - 1];
     let best = -1;
     let bestEdge = 0;
     spoke.difference(last.armB, first.armB);
     const span = Math.sqrt(spoke.x * spoke.x + spoke.y * spoke.y + spoke.z * spoke.z);
-    let most = SAME_PLACE * margin * Math.max(span, SAME_PLACE * margin);
+    const negligible = SAME_PLACE * margin * Math.max(span, SAME_PLACE * margin);
+    let most = 0;
     for (let edge = 0; edge < kept; edge++) {
       const from = points[edge].armB;
       side.difference(points[(edge + 1) % kept].armB, from);
@@ -96,10 +101,11 @@ export class Patch {
       for (let i = kept; i < this.count; i++) {
         spoke.difference(points[i].armB, from);
         if (kept === 1) side.across(spoke, normal);
-        // Points that bear weight now count for more than those that may do so later.
-        const nearness = margin / (margin + 3 * Math.max(0, points[i].separation - Math.max(0, first.separation)));
-        const score = nearness * (side.x * spoke.x + side.y * spoke.y + side.z * spoke.z);
-        if (score > CLEARLY_BETTER * most) {
+
+        const nearness = soon / (soon + Math.max(0, points[i].separation - Math.max(0, first.separation)));
+        const area = side.x * spoke.x + side.y * spoke.y + side.z * spoke.z;
+        const score = nearness * nearness * area;
+        if (area > negligible && score > CLEARLY_BETTER * most) {
           most = score;
           best = i;
           bestEdge = edge;

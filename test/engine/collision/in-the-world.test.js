@@ -1,6 +1,7 @@
 // Collision and the solver together.
 import { describe, expect, test } from 'vitest';
 import { World } from '../../../engine/index.ts';
+import { toWorldPoint } from '../../../engine/math/pose.ts';
 import { fromAxisAngle, IDENTITY, multiply, rotate } from '../../../engine/math/quaternion.ts';
 import { distance, length, X_AXIS, Y_AXIS, Z_AXIS, ZERO } from '../../../engine/math/vector.ts';
 import { seeded } from '../shapes/seeded.js';
@@ -134,6 +135,54 @@ test.each([
   const share = (rocker.kineticEnergy + G * (rocker.centerOfMass[1] - height)) / energy;
   expect(share).toBeGreaterThan(0.85);
   expect(share).toBeLessThan(1.01);
+});
+
+test('boxes and hulls thrown on rough ground stop rocking, and sleep', () => {
+  const world = earth();
+  fix(
+    world,
+    terrain(50, 0.4, (x, z) => 0.1 * Math.sin(3 * x) * Math.cos(2 * z)),
+  );
+  const random = seeded(1);
+  const things = Array.from({ length: 36 }, (_, i) =>
+    put(world, randomShape(TYPES[i % 2], random), {
+      position: [2.5 * (i % 6) - 6, 1, 2.5 * Math.floor(i / 6) - 6],
+      quaternion: random.rotation(),
+      angularDamping: 1,
+    }),
+  );
+  run(world, 10);
+  expect(things.filter((thing) => !thing.asleep)).toHaveLength(0);
+});
+
+test('a slab lies still on a washboard', () => {
+  const world = earth();
+  fix(
+    world,
+    terrain(24, 0.125, (x) => (Math.round(8 * x) % 2 ? -0.05 : 0)),
+  );
+  const slab = put(world, box(2, 0.2, 1.5), { position: [0.03, 0.15, 0], quaternion: fromAxisAngle(Y_AXIS, 0.3) });
+  run(world, 2);
+  expect(distance(slab.position, [0.03, 0.1, 0])).toBeLessThan(1e-3);
+  expect(slab.asleep).toBe(true);
+});
+
+test('a kinematic mesh lifts and carries a crate', () => {
+  const world = earth();
+  const deck = put(world, terrain(8, 0.5), { motion: 'kinematic' });
+  const crate = put(world, box(0.6, 0.6, 0.6), { position: [0.3, 0.3, 0] });
+  const pose = (t) => ({ position: [t * t, t * t, 0], quaternion: fromAxisAngle(Y_AXIS, 0.2 * t * t) });
+  run(world, 2, () => deck.moveTo(pose(world.time + 1 / 60)));
+  expect(distance(crate.position, toWorldPoint(deck, [0.3, 0.3, 0]))).toBeLessThan(0.01);
+});
+
+test.each([0.002, 1000])('a pile of things %d m across stands', (size) => {
+  const world = earth({ ground: true });
+  const shapes = [box(size, size, size), cylinder(size / 2, size), boxHull(size, size, size), sphere(size / 2)];
+  const pile = shapes.map((shape, i) => put(world, shape, { position: [0, (i + 0.5) * size, 0] }));
+  run(world, 2);
+  expect(distance(pile[3].position, [0, 3.5 * size, 0])).toBeLessThan(5e-4);
+  expect(pile[3].asleep).toBe(true);
 });
 
 test('things of every shape tumble into a bumpy bowl, and none sinks into it', () => {
