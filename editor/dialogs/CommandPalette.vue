@@ -36,7 +36,8 @@ function pick(action: MenuAction): void {
 
 <template>
   <ModalDialog v-model:open="open" title="Search commands" :width="560" headless @closed="closed">
-    <ListboxRoot class="palette" highlight-on-hover>
+    <!-- A list that shrinks from under a resting pointer must keep its highlight, or Enter would do nothing. -->
+    <ListboxRoot class="palette" highlight-on-hover @pointerleave.capture.stop>
       <label class="query">
         <Search />
         <ListboxFilter
@@ -50,7 +51,7 @@ function pick(action: MenuAction): void {
         />
         <kbd>Esc</kbd>
       </label>
-      <ListboxContent v-if="found.length > 0" id="palette-results" class="results" aria-label="Commands">
+      <ListboxContent v-show="found.length > 0" id="palette-results" class="results" aria-label="Commands">
         <ListboxItem
           v-for="{ action, group, index, title, enabled } in found"
           :key="index"
@@ -67,7 +68,7 @@ function pick(action: MenuAction): void {
           <ShortcutKeys v-if="action.keys" :shortcut="action.keys[0]" />
         </ListboxItem>
       </ListboxContent>
-      <p v-else class="nothing" role="status">No command or example matches “{{ query }}”.</p>
+      <p v-if="found.length === 0" class="nothing" role="status">No command or example matches “{{ query }}”.</p>
     </ListboxRoot>
   </ModalDialog>
 </template>
