@@ -13,9 +13,8 @@ export const POINT_COUNT = 2;
 export const NORMAL = 3;
 export const FRICTION = 6;
 export const RESTITUTION = 7;
-/** The solver's own numbers: zero in a new manifold, and left alone for as long as it lasts. */
+/** The solver's own eight numbers: zero in a new manifold, and left alone for as long as it lasts. */
 export const SOLVER_MEMORY = 8;
-export const SOLVER_MEMORY_SIZE = 8;
 export const POINTS = 16;
 
 // Within a point:
