@@ -10,7 +10,7 @@ import { boundFriction } from './contact-stages.ts';
 import { Elimination } from './elimination.ts';
 import { remeasure } from './law-stages.ts';
 import { chooseSpanningJoints } from './spanning.ts';
-import { System } from './system.ts';
+import { System, Work } from './system.ts';
 import type { Terms } from './terms.ts';
 
 // Budgets, in 3×3 products for one factorisation.
@@ -20,8 +20,8 @@ const UNEVEN_MASSES = 20;
 const UNEVEN_BUDGET = 40_000;
 const JOINT_BUDGET = 600_000;
 
-const MOST_RELEASE_ROUNDS = 10;
-const MOST_FRICTION_ROUNDS = 4;
+const MOST_RELEASE_ROUNDS = 8;
+const MOST_FRICTION_ROUNDS = 3;
 const MOST_NEWTON_ROUNDS = 10;
 const FORCE_TOLERANCE = 0.05;
 /** Sweeping stops when no row's rate changes by more than this, in m/s, or when it has visited this many blocks. */
@@ -35,6 +35,8 @@ export class Equations {
   whole: System | undefined = undefined;
   /** Roughly, what one substep costs, in 3×3 products. */
   cost = 0;
+  /** What the step has cost so far. */
+  readonly work = new Work();
   private readonly island: Island;
   private readonly terms: Terms;
   private readonly elimination = new Elimination();
@@ -54,9 +56,10 @@ export class Equations {
     if (!head) return;
     island.layOut();
     this.whole = undefined;
+    this.work.products = 0;
     this.cost = 10 * rows.blockCount;
     if (contacts.count > 0) {
-      const system = (head.islandSystem ??= new System(rows));
+      const system = (head.islandSystem ??= new System(rows, this.work));
       const budget = island.heaviest > UNEVEN_MASSES * island.lightest ? UNEVEN_BUDGET : WHOLE_BUDGET;
       if (rows.blockCount < budget / 4 && system.cover(bodies, 0, rows.blockCount, budget, elimination)) {
         system.bounded = true;
@@ -79,7 +82,7 @@ export class Equations {
 
   /** The system of a mechanism's own joints. If they are too many, picks fewer and returns nothing: lay out again. */
   systemOf(m: Mechanism): System | undefined {
-    const system = (m.system ??= new System(this.island.rows));
+    const system = (m.system ??= new System(this.island.rows, this.work));
     const budget = m.ordered !== m.joints ? 0x3fffffff : JOINT_BUDGET;
     system.bounded = !m.rigid;
     if (system.cover(this.island.bodies, m.firstBlock, m.factoredEnd, budget, this.elimination)) return system;
@@ -166,8 +169,7 @@ export class Equations {
       if (terms.error <= terms.tolerance && settled) return true;
       if (round === MOST_NEWTON_ROUNDS || !(terms.error < 2 * before)) return terms.error < terms.slack / 2;
       before = terms.error;
-      if (system === this.whole) this.solveWhole(system);
-      else system.settle(this.island.bodies, MOST_RELEASE_ROUNDS);
+      system.settle(this.island.bodies, MOST_RELEASE_ROUNDS);
     }
   }
 

@@ -38,9 +38,11 @@ export class ExactSolver {
     measureInertias(island, equations);
     pace.enter(island, step, equations.cost);
     terms.seconds = Infinity;
-    for (let left = 1, halvings = 0; left > 0;) {
+    for (let left = 1, halvings = 0, tries = 0; left > 0; tries++) {
+      if (tries > 0) pace.economize(equations.work.products, tries);
       pace.gauge(island);
-      if (terms.seconds > PATIENCE * pace.longest) left = Math.ceil(terms.remaining / pace.longest - 1e-6) | 0 || 1;
+      if (terms.seconds > PATIENCE * pace.longest || (halvings === 0 && terms.seconds * PATIENCE < pace.shortest))
+        left = Math.ceil(terms.remaining / pace.longest - 1e-6) | 0 || 1;
       terms.seconds = terms.remaining / left;
       terms.scaleTo(island);
       island.saveSubstepStart();

@@ -17,6 +17,7 @@ const FIRST = 1 / 480;
 /** Substeps a second: at most this many, or as many as the budget of 3×3 products pays for, but never fewer than this. */
 const MOST = 64 * 60;
 const BUDGET = 60_000 * 60;
+const OVERDRAFT = 8;
 const FEWEST_ALLOWED = 3 * 60;
 
 export class Pace {
@@ -37,6 +38,11 @@ export class Pace {
         this.calm = Math.min(this.calm, Math.max(SHORTEST_FOR_SPRINGS, RING / ringing));
       }
     }
+  }
+
+  /** Rows that keep changing sides make substeps dearer than foreseen. Then the island can afford fewer. */
+  economize(products: number, substeps: number): void {
+    this.shortest = Math.max(this.shortest, Math.min(1 / FEWEST_ALLOWED, products / substeps / (OVERDRAFT * BUDGET)));
   }
 
   /** Sets `longest`, and each body's ROCKING. */

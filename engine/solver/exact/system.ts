@@ -17,15 +17,21 @@ import { Cholesky } from './cholesky.ts';
 import type { Elimination } from './elimination.ts';
 
 /** A row leaves its bound when its residual pulls it away by more than this, in m/s or rad/s. */
-const RELEASE_RATE = 1e-6;
+const RELEASE_RATE = 3e-5;
 /** An impulse within this share of its bound is at it. */
 const AT_BOUND = 1 - 1e-9;
 /**
- * At first every row that oversteps is put on its bound at once, which is quick but can go round in circles. After this
- * many rounds of releases, a step ends at the first bound that it meets, which always lowers the energy.
+ * A change ends at the first bound that it meets, so each solve lowers the energy and the set cannot go round in circles.
+ * After this many solves it goes the whole way and clamps what oversteps, which ends soon.
  */
-const BOLD_ROUNDS = 3;
-const MOST_CAREFUL_STEPS = 40;
+const MOST_CAREFUL_SOLVES = 40;
+/** Rows that meet their bounds this nearly together stop together. */
+const TOGETHER = 1.001;
+
+/** A tally of 3×3 products. The solver budgets in these and not in time, which would differ from run to run. */
+export class Work {
+  products = 0;
+}
 
 export class System {
   /** The blocks, from `first` up to `end`. */
@@ -37,6 +43,7 @@ export class System {
   lastChange = 0.5;
   largestImpulse = 0.5;
   private readonly rows: Rows;
+  private readonly work: Work;
   private readonly cholesky = new Cholesky();
   private assembled = false;
   /** For each row: the compliance that it was factored with, or infinity if it was left out. */
@@ -45,8 +52,9 @@ export class System {
   private sides = new Int8Array(0);
   private change = new Float64Array(0);
 
-  constructor(rows: Rows) {
+  constructor(rows: Rows, work: Work) {
     this.rows = rows;
+    this.work = work;
   }
 
   get cost(): number {
@@ -80,15 +88,14 @@ export class System {
   settle(bodies: Float64Array, rounds: number): void {
     const { rows, first, end } = this;
     this.findSides();
-    for (let round = 0, carefulSteps = 0; ;) {
+    for (let round = 0, solves = 1; ; solves++) {
       this.solveForChange();
-      const careful = round >= BOLD_ROUNDS && carefulSteps++ < MOST_CAREFUL_STEPS;
-      const blocked = this.bounded && (careful ? this.stopAtFirstBound() : this.clampChange());
+      const blocked = this.bounded && this.keepInBounds(solves < MOST_CAREFUL_SOLVES);
       rows.push(bodies, first, end, this.change, 0, 1);
       this.addChange(bodies, blocked);
       if (!this.bounded) return;
       if (blocked) continue;
-      if (round++ >= rounds || carefulSteps >= MOST_CAREFUL_STEPS || !this.release()) return;
+      if (round++ >= rounds || solves >= MOST_CAREFUL_SOLVES || !this.release()) return;
     }
   }
 
@@ -114,44 +121,33 @@ export class System {
     }
     if (!this.assembled) cholesky.assemble(data, this.first * BLOCK_STRIDE);
     if (!factored) cholesky.factor(factoredWith);
+    this.work.products += (factored ? 0 : this.cost) + cholesky.pattern.entryRows.count * 2;
     this.assembled = true;
     cholesky.solve(change);
   }
 
-  /** Puts every row that would overstep on its bound. Returns whether there was any. */
-  private clampChange(): boolean {
+  /** Shortens the change as far as it must be, and puts the rows that overstep on their bounds. Returns whether any did. */
+  private keepInBounds(careful: boolean): boolean {
     const { sides, change } = this;
     const { data } = this.rows;
-    let blocked = false;
-    for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
+    const count = 3 * (this.end - this.first),
+      base = this.first * BLOCK_STRIDE;
+    let share = 1;
+    for (let i = 0, row = base; i < count; i++, row += ROW_STRIDE) {
       if (sides[i] !== 0) continue;
-      const impulse = data[row + IMPULSE] + change[i];
-      if (!(impulse < data[row + LOWER] || impulse > data[row + UPPER])) continue;
-      sides[i] = impulse < data[row + LOWER] ? -1 : 1;
-      change[i] = data[row + (sides[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE];
-      blocked = true;
+      const room = data[row + (change[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE];
+      if (Math.abs(room) < share * Math.abs(change[i])) share = room / change[i];
     }
-    return blocked;
-  }
-
-  /** Shortens the change so that it ends where the first row meets its bound. Returns whether one does. */
-  private stopAtFirstBound(): boolean {
-    const { sides, change } = this;
-    const { data } = this.rows;
-    const count = 3 * (this.end - this.first);
-    let share = 1,
-      blocker = -1;
-    for (let i = 0, row = this.first * BLOCK_STRIDE; i < count; i++, row += ROW_STRIDE) {
-      if (change[i] === 0) continue;
-      const room = (data[row + (change[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE]) / change[i];
-      if (room < share) {
-        share = room;
-        blocker = i;
-      }
+    if (share === 1) return false;
+    share = careful ? Math.min(1, TOGETHER * share + 1e-9) : 1;
+    for (let i = 0, row = base; i < count; i++, row += ROW_STRIDE) {
+      if (sides[i] !== 0) continue;
+      const room = data[row + (change[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE];
+      change[i] *= share;
+      if (!(Math.abs(room) < Math.abs(change[i]))) continue;
+      sides[i] = change[i] < 0 ? -1 : 1;
+      change[i] = room;
     }
-    if (blocker < 0) return false;
-    sides[blocker] = change[blocker] < 0 ? -1 : 1;
-    for (let i = 0; i < count; i++) change[i] *= share;
     return true;
   }
 
