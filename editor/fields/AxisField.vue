@@ -9,7 +9,9 @@ const AXES = ['X', 'Y', 'Z'];
 const { value } = defineProps<{ value: readonly number[] | undefined; label: string }>();
 const emit = defineEmits<{ change: [value: number[], nudge?: boolean] }>();
 
-const along = computed(() => (value?.filter(Boolean).length === 1 ? value.findIndex(Boolean) : -1));
+/** A direction that was worked out from others may carry rounding error. */
+const counts = (part: number) => Math.abs(part) > 1e-9;
+const along = computed(() => (value?.filter(counts).length === 1 ? value.findIndex(counts) : -1));
 const reversed = computed(() => (value?.[along.value] ?? 0) < 0);
 const choice = ref<boolean>();
 const showsNumbers = computed(() => choice.value ?? (value !== undefined && along.value < 0));

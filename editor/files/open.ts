@@ -16,6 +16,8 @@ import { origin, rigTitle, unsaved, type Origin } from './origin.ts';
 let lastRequest = 0;
 
 function show(opened: Rig, from: Origin, draft?: DraftSummary): void {
+  // What is still being typed belongs to the rig in hand.
+  document.querySelector<HTMLElement>('input:focus, textarea:focus')?.blur();
   const leftWork = unsaved.value ? rigTitle.value : undefined;
   const left = switchDraft(() => {
     replaceDocument(opened);

@@ -17,7 +17,7 @@ function reset([{ name, label }]: SharedInput): void {
 </script>
 
 <template>
-  <div v-for="[heading, rows] in sections" :key="heading" class="inspector-section" role="group" :aria-label="heading">
+  <div v-for="[heading, rows] in sections" :key="heading" class="section" role="group" :aria-label="heading">
     <h2 class="caption">{{ heading === 'Settings' ? subject[0].type?.family : heading }}</h2>
     <InspectorRow
       v-for="inputs in rows"

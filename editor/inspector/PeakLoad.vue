@@ -14,7 +14,7 @@ const peaks = computed(() => {
 </script>
 
 <template>
-  <div class="inspector-section" role="group" aria-label="Peak load">
+  <div class="section" role="group" aria-label="Peak load">
     <h2 class="caption">Peak load so far</h2>
     <div class="peak">
       <span :class="peaks ? 'reading-value' : 'unit'">{{ peaks || 'None yet' }}</span>

@@ -9,7 +9,7 @@ useReadings(() => [node.id]);
 </script>
 
 <template>
-  <div class="inspector-section" role="group" aria-label="Readings">
+  <div role="group" aria-label="Readings">
     <h2 class="caption">Readings</h2>
     <template v-for="output in node.outputs" :key="output.name">
       <InspectorRow
@@ -18,8 +18,15 @@ useReadings(() => [node.id]);
         side="outputs"
         has-socket
       >
-        <ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" />
+        <ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" :class="output.kind" />
       </InspectorRow>
     </template>
   </div>
 </template>
+
+<style scoped>
+.vector {
+  font-size: var(--font-small);
+  font-weight: 500;
+}
+</style>

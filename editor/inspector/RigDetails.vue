@@ -9,7 +9,7 @@ function describe(description: string): void {
 </script>
 
 <template>
-  <div class="inspector-section" role="group" aria-label="About">
+  <div class="section" role="group" aria-label="About">
     <h2 class="caption">About</h2>
     <TextField
       :value="rig.description ?? ''"

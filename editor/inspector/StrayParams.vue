@@ -22,7 +22,7 @@ function remove(key: string): void {
 </script>
 
 <template>
-  <div v-if="strays.length > 0" class="inspector-section" role="group" aria-label="Not understood">
+  <div v-if="strays.length > 0" class="section" role="group" aria-label="Not understood">
     <h2 class="caption">Not understood</h2>
     <div v-for="[key, value] in strays.slice(0, 50)" :key="key" class="stray">
       <span class="truncated">{{ key }}</span>

@@ -40,6 +40,9 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
 </template>
 
 <style scoped>
+.details {
+  container-type: inline-size;
+}
 .banner {
   margin: 0 0 8px 8px;
   border-radius: var(--radius);
@@ -61,13 +64,23 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   column-gap: 10px;
 }
 .live {
+  padding-bottom: 10px;
   flex: 1 1 212px;
   min-width: 0;
 }
-.details :deep(.inspector-section) {
+.params :deep(.section) {
   max-width: 420px;
   padding-bottom: 10px;
   break-inside: avoid;
+}
+@container (width > 1000px) {
+  .live {
+    flex-basis: 490px;
+    columns: 2;
+  }
+  .live :deep(.caption) {
+    column-span: all;
+  }
 }
 .details :deep(.caption) {
   padding: 2px 0 3px 18px;

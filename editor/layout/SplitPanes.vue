@@ -6,9 +6,10 @@ import { sizePreference } from '../state/preference.ts';
 import { isNarrow, isPhone } from './media.ts';
 import PaneSplitter from './PaneSplitter.vue';
 
+const TALLEST_START_PX = 340;
 /** Where each splitter starts, as a share of its parent. */
-const START = { beside: 0.53, stacked: 0.4, inspector: 0.68 };
-const SMALLEST = 0.2;
+const START = { beside: 0.53, stacked: 0.4, inspector: Math.max(0.68, 1 - TALLEST_START_PX / innerHeight) };
+const SMALLEST = 0.14;
 /** A splitter dropped this near an edge puts the pane there away. */
 const EDGE = 0.08;
 

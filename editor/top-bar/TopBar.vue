@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import CommandButton from '../commands/CommandButton.vue';
-import { isPhone } from '../layout/media.ts';
+import { isPhone, mediaMatches } from '../layout/media.ts';
 import { solePane } from '../state/panes.ts';
 import MenuBar from './MenuBar.vue';
 import RigTitle from './RigTitle.vue';
+
+/** The menus are still spread out, and the rig's name needs the room. */
+const isCrowded = mediaMatches('(1000px <= width < 1200px)');
 </script>
 
 <template>
   <header class="top-bar">
     <h1>
       <img src="../theme/logo.svg" alt="" width="22" height="22" />
-      <span :class="{ 'visually-hidden': isPhone }">Rigwright</span>
+      <span :class="{ 'visually-hidden': isPhone || isCrowded }">Rigwright</span>
     </h1>
     <MenuBar />
     <RigTitle />

@@ -109,6 +109,77 @@ test('a joint is renamed, turned, given sockets and made another type', async ({
   expect(JSON.parse(await shell.save()).wires).toEqual(SAMPLE_RIG.wires);
 });
 
+test('lists, sets, choices and colours each have their field', async ({ page, shell }) => {
+  const graph = driveGraph(page);
+  const button = (name) => shell.inspector.getByRole('button', { name, exact: true });
+  const nodes = [
+    { id: 'car', type: 'body' },
+    { id: 'any', type: 'sixDof', params: { free: ['x'] } },
+    {
+      id: 'track',
+      type: 'path',
+      params: {
+        points: [
+          [0, 0, 0],
+          [1, 0, 0],
+          [2, 1, 0],
+        ],
+      },
+    },
+  ];
+  await shell.visit();
+  await shell.open({ ...SAMPLE_RIG, nodes, wires: [] });
+
+  await graph.select('car');
+  await shell.inspector.getByRole('combobox', { name: 'Shape' }).selectOption('Sphere');
+  await expect(shell.field('Size x')).toBeHidden();
+  await shell.inspector.getByLabel('Colour', { exact: true }).fill('#ff8800');
+  await shell.type(shell.field('Groups'), '1, 40');
+  await expect(shell.notices).toContainText('at most 32');
+  await shell.type(shell.field('Groups'), '1, 4');
+  await shell.type(shell.field('Density'), '1 g/cm³');
+  expect(await shell.savedParams('car')).toEqual({ shape: 'sphere', color: '#ff8800', groups: [1, 4], density: 1000 });
+
+  await graph.select('any');
+  for (const freedom of ['rz', 'y', 'x']) await button(freedom).click();
+  expect((await shell.savedParams('any')).free).toEqual(['rz', 'y']);
+
+  await graph.select('track');
+  await button('Add a point').click();
+  await button('Remove point 1').click();
+  await shell.type(shell.field('Point 1 z'), '50 cm');
+  expect((await shell.savedParams('track')).points).toEqual([
+    [1, 0, 0.5],
+    [2, 1, 0],
+    [3, 2, 0],
+  ]);
+});
+
+test('values are reached, set and reset from the keyboard alone', async ({ page, shell }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await shell.visit();
+  await shell.open();
+  await press('ControlOrMeta+F');
+  await driveGraph(page).pick('Stop');
+  await press('Alt+Enter');
+  await expect(shell.field('Min')).toBeFocused();
+  await page.keyboard.type('-10');
+  await press('Tab');
+  await expect(shell.field('Max')).toBeFocused();
+  await press('Shift+F10');
+  await page.getByRole('menuitem', { name: 'Reset to default' }).press('Enter');
+  await expect(shell.field('Max')).toHaveValue('');
+  await expect(shell.field('Max')).toBeFocused();
+  expect(await shell.savedParams('stop')).toEqual({ min: -10 });
+
+  await press('F6');
+  await expect(page.getByRole('application', { name: 'Rig graph' })).toBeFocused();
+  await press('F6');
+  await expect(shell.field('Label')).toBeFocused();
+});
+
 test('with nothing selected it edits the world, adding one if need be', async ({ shell }) => {
   await shell.visit();
   await shell.open({ ...SAMPLE_RIG, nodes: SAMPLE_RIG.nodes.filter((node) => node.type !== 'world') });

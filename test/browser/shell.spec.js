@@ -130,8 +130,10 @@ for (const colorScheme of ['dark', 'light']) {
     await shell.open({ ...SAMPLE_RIG, nodes: [...SAMPLE_RIG.nodes, faulty] });
     await page.getByRole('button', { name: /^Pause/ }).click();
     await shell.upload('no rig');
+    await graph.select('crate');
+    await page.keyboard.press('m');
     await graph.select('pivot');
-    await audit('a joint, a faulty node and a notice');
+    await audit('a joint, a muted node, a faulty node and a notice');
     await shell.notices.getByRole('button', { name: 'Dismiss' }).click();
     for (const id of ['arm', 'faulty']) {
       await graph.select(id);

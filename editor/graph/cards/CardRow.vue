@@ -25,7 +25,10 @@ const origin = computed(() => {
 </script>
 
 <template>
-  <div class="row" :class="{ output: row.socket?.side === 'out', vector: row.input?.kind === 'vector' }">
+  <div
+    class="row"
+    :class="{ output: row.socket?.side === 'out', vector: /vector|choices/.test(row.input?.kind ?? '') }"
+  >
     <CardSocket v-if="row.socket" :socket="row.socket" />
     <span
       class="label"
