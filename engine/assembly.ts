@@ -4,6 +4,7 @@ import { BODY_STRIDE, BodyStore, DYNAMIC, MOTION } from './bodies/store.ts';
 import { Collisions } from './collision/collisions.ts';
 import { Linkage } from './islands/linkage.ts';
 import { Sleep } from './islands/sleep.ts';
+import { Coupling } from './joints/coupling.ts';
 import { Grab } from './joints/grab.ts';
 import type { Joint, JointHost } from './joints/joint.ts';
 import { DEFAULT_WORLD_SETTINGS, type WorldSettings } from './settings.ts';
@@ -18,6 +19,8 @@ export class Assembly implements BodyHost, JointHost {
   /** The joints that broke in the last step. */
   readonly broken: Joint[] = [];
   readonly frozen: Body[] = [];
+  /** The joints that are attached but switched off. They are in no island, and still count their turns. */
+  readonly idle: Joint[] = [];
 
   readonly store = new BodyStore();
   readonly collisions = new Collisions(this.store);
@@ -65,6 +68,14 @@ export class Assembly implements BodyHost, JointHost {
     // A joint that has just broken shows the load that broke it for one step.
     if (!joint.active && !joint.broken) joint.rest();
     this.linkage.relink(joint, joint !== this.grab);
+    const place = this.idle.indexOf(joint);
+    if (place >= 0) this.idle.splice(place, 1);
+    if (joint.attached && !joint.settings.enabled) this.idle.push(joint);
+  }
+
+  remesh(joint: Joint): void {
+    for (const other of this.joints)
+      if (other instanceof Coupling && (other.jointA === joint || other.jointB === joint)) other.mesh();
   }
 
   disturb(joint: Joint, reshaped: boolean): void {

@@ -143,7 +143,7 @@ export class Stepper {
   }
 
   private finishBodies(): void {
-    const { sleep, store, bodies } = this.world;
+    const { sleep, store, bodies, idle } = this.world;
     const { data } = store;
     for (let i = 0; i < sleep.awake.count; i++) {
       const at = sleep.awake.items[i] * Store.BODY_STRIDE;
@@ -159,6 +159,10 @@ export class Stepper {
         joints[n].observe(data, false);
         joints[n].commit();
       }
+    }
+    for (let i = 0; i < idle.length; i++) {
+      idle[i].observe(data, false);
+      idle[i].commit();
     }
   }
 

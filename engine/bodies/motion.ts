@@ -65,28 +65,43 @@ export function refreshInverseInertia(data: Float64Array, at: number): void {
   data[out + 5] = x * r3 * r6 + y * r4 * r7 + z * r5 * r8;
 }
 
-/** v ← (v + t·(g + F/m)) · e^(−damping·t), and likewise for the spin, with t half of the span. */
-export function halfKick(data: Float64Array, at: number, span: Span): void {
+/**
+ * v ← v + t·(g + F/m − damping·v), and likewise for the spin, with t half of the span. Damping is a force like the
+ * others, so a joint that holds a damped body still feels all of its weight.
+ */
+export function halfKick(data: Float64Array, at: number, span: Span, second: boolean): void {
   const t = span.seconds / 2;
+  if (data[at + Store.LINEAR_DAMPING] !== 0 || data[at + Store.ANGULAR_DAMPING] !== 0) damp(data, at, span, second);
   const weight = data[at + Store.MASS] * data[at + Store.GRAVITY_SCALE];
-  const drag = t * data[at + Store.LINEAR_DAMPING];
-  const kept = drag === 0 ? 1 : 1 / (1 + drag + (drag * drag) / 2);
   for (let i = 0; i < 3; i++) {
-    const push = t * (weight * span.gravity[i] + data[at + Store.FORCE + i]) * data[at + Store.INVERSE_MASS + i];
-    // Half the push comes before the damping and half after, which gets the terminal speed right.
-    data[at + Store.VELOCITY + i] = (data[at + Store.VELOCITY + i] + push / 2) * kept + push / 2;
+    data[at + Store.VELOCITY + i] +=
+      t * (weight * span.gravity[i] + data[at + Store.FORCE + i]) * data[at + Store.INVERSE_MASS + i];
   }
   const x = t * data[at + Store.TORQUE],
     y = t * data[at + Store.TORQUE + 1],
     z = t * data[at + Store.TORQUE + 2];
-  const spinDrag = t * data[at + Store.ANGULAR_DAMPING];
-  if (x === 0 && y === 0 && z === 0 && spinDrag === 0) return;
-  const spinKept = 1 / (1 + spinDrag + (spinDrag * spinDrag) / 2);
+  if (x === 0 && y === 0 && z === 0) return;
   const i = at + Store.INVERSE_INERTIA;
   const w = at + Store.SPIN;
-  data[w] = (data[w] + data[i] * x + data[i + 3] * y + data[i + 4] * z) * spinKept;
-  data[w + 1] = (data[w + 1] + data[i + 3] * x + data[i + 1] * y + data[i + 5] * z) * spinKept;
-  data[w + 2] = (data[w + 2] + data[i + 4] * x + data[i + 5] * y + data[i + 2] * z) * spinKept;
+  data[w] += data[i] * x + data[i + 3] * y + data[i + 4] * z;
+  data[w + 1] += data[i + 3] * x + data[i + 1] * y + data[i + 5] * z;
+  data[w + 2] += data[i + 4] * x + data[i + 5] * y + data[i + 2] * z;
+}
+
+/**
+ * v ← v − d·v, with d = damping·t. The second half looks ahead from SUBSTEP_START's v₀, to v + w·(v − v₀), where
+ * w ≈ (e^(−2d) − (1 − d)²)/d² makes the two halves together decay by e^(−2d).
+ */
+function damp(data: Float64Array, at: number, span: Span, second: boolean): void {
+  for (let kind = 0; kind < 2; kind++) {
+    const d = Math.min(1, (span.seconds / 2) * data[at + Store.LINEAR_DAMPING + kind]);
+    const ahead = second ? (1 - d * d * d) / (1 + d * (4 / 3 + d * (10 / 9))) : 0;
+    for (let i = 3 * kind; i < 3 * kind + 3; i++) {
+      const v = data[at + Store.VELOCITY + i];
+      data[at + Store.VELOCITY + i] -=
+        d * (v + ahead * (v - data[at + Store.SUBSTEP_START + Store.SAVED_VELOCITY + i]));
+    }
+  }
 }
 
 /** Past this squared turn in one drift, the midpoint iteration may not converge, and the spin is left as it is. */

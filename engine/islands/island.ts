@@ -4,6 +4,8 @@ import * as Store from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
 import { IndexList } from '../index-list.ts';
 import { AXIS_STRIDE, LINEAR_A } from '../joints/axes.ts';
+import { SERVO } from '../joints/law.ts';
+import { gaugePull } from '../solver/drives.ts';
 import { Contacts } from '../solver/contacts.ts';
 import { BLOCK_STRIDE, IMPULSE, JACOBIAN, RATE, ROW_STRIDE, Rows } from '../solver/rows.ts';
 import type { Mechanism } from './mechanism.ts';
@@ -97,9 +99,9 @@ export class Island {
     rows.respond(bodies, 0, this.contacts.firstBlock);
   }
 
-  halfKick(span: Span): void {
+  halfKick(span: Span, second: boolean): void {
     const { members, bodies } = this;
-    for (let i = 0; i < members.count; i++) Motion.halfKick(bodies, members.items[i], span);
+    for (let i = 0; i < members.count; i++) Motion.halfKick(bodies, members.items[i], span, second);
   }
 
   saveSubstepStart(): void {
@@ -143,6 +145,7 @@ export class Island {
         if (law.role !== 'motor') continue;
         law.earlierRate = law.rate;
         law.rate = rows.data[law.row + RATE];
+        if (law.kind === SERVO) gaugePull(law, step);
       }
     }
     this.contacts.unload();

@@ -1,4 +1,4 @@
-import { ANGULAR_B, AXIS_STRIDE, LINEAR_A, VALUE } from './axes.ts';
+import { ANGULAR_B, AXIS_STRIDE, LINEAR_A, START, VALUE } from './axes.ts';
 import type { Freedom, JointSettings } from './definition.ts';
 import { Joint, type JointHost } from './joint.ts';
 import { LOCK, type Laws } from './law.ts';
@@ -106,5 +106,6 @@ export class Coupling extends Joint {
   /** @internal */
   mesh(): void {
     this.phase = this.jointB.position() - this.settings.ratio * this.jointA.position() - this.settings.offset;
+    this.axes[START] = 0;
   }
 }

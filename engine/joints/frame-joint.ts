@@ -1,8 +1,19 @@
 import { QUATERNION } from '../bodies/store.ts';
 import { basisInto, multiplyInto, relativeInto } from '../math/in-place.ts';
 import { fromRotationVector } from '../math/quaternion.ts';
-import { ANGULAR_B, APART, AXIS_STRIDE, completeSlide, completeTurn, LINEAR_B, measurePin, VALUE } from './axes.ts';
-import { FREEDOMS, type Cone, type FrameJointDefinition, type Freedom } from './definition.ts';
+import { TAU } from '../math/trigonometry.ts';
+import {
+  ANGULAR_B,
+  APART,
+  AXIS_STRIDE,
+  completeSlide,
+  completeTurn,
+  LINEAR_B,
+  measurePin,
+  START,
+  VALUE,
+} from './axes.ts';
+import { FREEDOMS, type Cone, type FrameJointDefinition, type Freedom, type JointSettings } from './definition.ts';
 import { addFreedomLaws, addMotor, addResistance, addStop, type FreedomAxis } from './freedom-laws.ts';
 import { FRAME_A, FRAME_B, Joint, type JointHost } from './joint.ts';
 import { LOCK, type Laws } from './law.ts';
@@ -72,6 +83,28 @@ export class FrameJoint extends Joint {
   }
 
   /** @internal */
+  override adopt(changes: Partial<JointSettings>): void {
+    if (changes.cones?.length && !(this.freedoms.includes('ry') && this.freedoms.includes('rz')))
+      throw new RangeError('A cone needs a joint whose ry and rz are free.');
+    if (changes.orientationMotors?.length && this.turns.length < 3)
+      throw new RangeError('An orientation motor needs a joint whose three turns are free.');
+    super.adopt(changes);
+  }
+
+  /** @internal Frames say nothing of whole turns, so an angle starts on the turn that its limit allows, if one does. */
+  protected override takeHold(): void {
+    const { axes, turns } = this;
+    for (const { freedom, min, max } of this.settings.limits) {
+      if (freedom.length === 1 || (turns.length === 3 && freedom !== 'rx')) continue;
+      this.observe(this.host.store.data, false);
+      const axis = this.axisOf(freedom);
+      const angle = axes[axis + VALUE];
+      const turned = angle < min ? angle + TAU : angle > max ? angle - TAU : angle;
+      if (Math.abs(angle) > 1e-9 && turned > min - 1e-9 && turned < max + 1e-9) axes[axis + START] = turned;
+    }
+  }
+
+  /** @internal */
   protected countAxes(): number {
     const { cones, orientationMotors } = this.settings;
     return 3 * ((this.turns.length === 3 ? 3 : 2) + cones.length + orientationMotors.length);
@@ -80,12 +113,6 @@ export class FrameJoint extends Joint {
   /** @internal */
   protected declare(laws: Laws): void {
     const { settings, freedoms } = this;
-    if (settings.cones.length > 0 && !(freedoms.includes('ry') && freedoms.includes('rz'))) {
-      throw new RangeError('A cone needs a joint whose ry and rz are free.');
-    }
-    if (settings.orientationMotors.length > 0 && this.turns.length < 3) {
-      throw new RangeError('An orientation motor needs a joint whose three turns are free.');
-    }
     FREEDOMS.forEach((freedom, i) => freedoms.includes(freedom) || laws.add(LOCK, 'hold', i * AXIS_STRIDE, i >= 3));
     for (const at of [...this.slides, ...this.turns]) addFreedomLaws(laws, at, settings);
     this.declareAims(laws);

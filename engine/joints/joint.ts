@@ -15,6 +15,8 @@ export interface JointHost {
   readonly store: Store.BodyStore;
   /** The joint took hold, let go, or changed its bodies or whether they collide. */
   relink(joint: Joint): void;
+  /** The joint has taken hold anew, and its freedoms count from another zero. */
+  remesh(joint: Joint): void;
   /** Its settings changed; `reshaped` when it now has other laws. */
   disturb(joint: Joint, reshaped: boolean): void;
 }
@@ -132,6 +134,7 @@ export abstract class Joint {
     const { a = this.a, b = this.b } = attachment;
     const frameB = attachment.frameB ?? attachment.frameA ?? this.worldFrame(this.b, FRAME_B);
     this.hold({ a, b, frameA: attachment.frameA ?? this.defaultFrameA(frameB), frameB }, true);
+    this.host.remesh(this);
   }
 
   release(): void {
@@ -154,7 +157,7 @@ export abstract class Joint {
   }
 
   speed(freedom: Freedom | undefined = this.freedoms[0]): number {
-    if (!this.has(freedom) || !this.active) return 0;
+    if (!this.has(freedom) || !this.attached) return 0;
     this.observe(this.host.store.data, true);
     return rateOf(this, this.axisOf(freedom), this.host.store.data);
   }

@@ -26,6 +26,20 @@ export class Reel {
   wanted = 0.5;
 }
 
+/** What a law carries from one step to the next. */
+const MEMORY = [
+  'inertia',
+  'force',
+  'meanForce',
+  'rate',
+  'earlierRate',
+  'allowed',
+  'misfit',
+  'curve',
+  'pull',
+  'pullSample',
+] as const;
+
 // Fractions as first values make V8 keep these fields unboxed from the start.
 export class Law {
   kind: LawKind = LOCK;
@@ -70,6 +84,9 @@ export class Law {
   misfit = 0.5;
   /** How much faster the axis moved in the last substep than J·v says, per second: the first guess for the next. */
   curve = 0.5;
+  /** The acceleration that all other forces give the axis, kept for servos and bouncy stops, and its latest sample. */
+  pull = 0.5;
+  pullSample = 0.5;
 
   // The solver's working values.
   row = 0;
@@ -84,16 +101,8 @@ export class Law {
   }
 
   forget(): void {
-    this.inertia =
-      this.force =
-      this.meanForce =
-      this.rate =
-      this.earlierRate =
-      this.allowed =
-      this.wanted =
-      this.curve =
-        0;
-    this.misfit = NaN;
+    this.restore([]);
+    this.wanted = 0;
   }
 
   /** k = m·(2πf)² and c = 2·m·ζ·2πf when a frequency is given. */
@@ -110,21 +119,11 @@ export class Law {
   }
 
   save(): number[] {
-    return [
-      this.inertia,
-      this.force,
-      this.meanForce,
-      this.rate,
-      this.earlierRate,
-      this.allowed,
-      this.misfit,
-      this.curve,
-    ];
+    return MEMORY.map((name) => this[name]);
   }
 
   restore(state: readonly number[]): void {
-    [this.inertia, this.force, this.meanForce, this.rate, this.earlierRate, this.allowed, this.misfit, this.curve] =
-      state;
+    MEMORY.forEach((name, i) => (this[name] = state.at(i) ?? (name === 'misfit' ? NaN : 0)));
   }
 }
 

@@ -73,15 +73,15 @@ export class ClassroomSolver {
       island.contacts.linearize(bodies, true);
       rows.measureRates(bodies, 0, rows.blockCount);
       for (let m = island.head; m; m = m.next) planDrives(m.laws, rows.data, substep);
-      island.halfKick(substep);
-      island.halfKick(substep);
+      island.saveSubstepStart();
+      island.halfKick(substep, false);
+      island.halfKick(substep, true);
       this.joints.tune(substep, soft);
       this.contacts.tune(substep, soft);
       this.aim();
       this.warmStart(settings.warmStart);
       this.iterate(settings.iterations);
 
-      island.saveSubstepStart();
       for (let n = 0; n < members.count; n++) {
         bodies[members.items[n] + AGILITY] = 1;
         Motion.drift(bodies, members.items[n], substep);

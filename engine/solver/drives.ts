@@ -1,11 +1,16 @@
 // What motors, winches and friction ask for in a substep, whichever solver then grants it.
+import type { Span } from '../bodies/motion.ts';
 import { START } from '../joints/axes.ts';
 import { DRIVE, LOCK, SERVO, SPRING, STOP, type Law } from '../joints/law.ts';
 import { MOBILITY, RATE } from './rows.ts';
 import type { Substep } from './substep.ts';
 
-/** A servo plans to brake with this share of its force, and keeps the rest for its load. */
+/** A servo plans to brake with this share of its force, or with most of what its load leaves, if that is less. */
 const BRAKING_SHARE = 0.5;
+const SPARE_SHARE = 0.7;
+const LEAST_BRAKING_SHARE = 0.02;
+/** It judges its load over about this many seconds. */
+const PULL_MEMORY = 0.05;
 
 /** Whether the law's gains or its plan depend on `inertia`. */
 export const needsInertia = (law: Law): boolean =>
@@ -39,18 +44,29 @@ function planDrive(law: Law, data: Float64Array, substep: Substep): void {
 /** Servos arrive by the end of the step at the earliest, and go no faster than they can brake from: v² ≤ 2·a·distance. */
 function planServos(laws: readonly Law[], first: number, count: number, substep: Substep): void {
   let squares = 0,
-    inertia = 0;
+    inertia = 0,
+    urging = 0;
   for (let i = first; i < first + count; i++) {
     const law = laws[i];
     law.wanted = law.target - (law.reel ? law.reel.length : law.axes[law.axis + START]);
     squares += law.wanted * law.wanted;
     inertia += law.wanted * law.wanted * law.inertia;
+    urging += law.wanted * law.pull * law.inertia;
   }
   if (squares === 0) return;
   const distance = Math.sqrt(squares);
-  const braking = (BRAKING_SHARE * laws[first].allowed * squares) / inertia;
+  const { allowed } = laws[first];
+  const spare = Math.max(LEAST_BRAKING_SHARE * allowed, SPARE_SHARE * (allowed - urging / distance));
+  const braking = (Math.min(BRAKING_SHARE * allowed, spare) * squares) / inertia;
   const speed = Math.min(laws[first].speed, distance / substep.remaining, Math.sqrt(2 * braking * distance));
   for (let i = first; i < first + count; i++) laws[i].wanted *= speed / distance;
+}
+
+/** After a step: the part of the axis's acceleration that the servo's own force does not explain. */
+export function gaugePull(law: Law, step: Span): void {
+  if (law.inertia === 0) return;
+  law.pullSample = (law.rate - law.earlierRate) / step.seconds - law.meanForce / law.inertia;
+  law.pull += (law.pullSample - law.pull) * Math.min(1, step.seconds / PULL_MEMORY);
 }
 
 /** A winch stops where its rope's limits are. */

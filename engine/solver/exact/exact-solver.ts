@@ -83,7 +83,7 @@ export class ExactSolver {
       beginPositionStage(m.laws, rows.data, terms);
     }
     beginContactPositions(island, terms, !equations.whole);
-    island.halfKick(terms);
+    island.halfKick(terms, false);
     island.advanceCarriers(terms, false);
     equations.warmStart(true);
     if (!safe) return equations.solvePositions();
@@ -119,7 +119,7 @@ export class ExactSolver {
     equations.invalidate();
     for (let m = island.head; m; m = m.next) beginVelocityStage(m.laws, rows.data, terms);
     beginContactVelocities(island, terms);
-    island.halfKick(terms);
+    island.halfKick(terms, true);
     equations.warmStart(true);
     equations.solve();
   }

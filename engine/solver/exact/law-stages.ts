@@ -186,5 +186,17 @@ export function endPositionStage(laws: readonly Law[], data: Float64Array, terms
     const moved = law.rateOnly ? rate : (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) * perSecond;
     law.curve = Math.abs(moved - rate) * terms.seconds < SMOOTH ? (moved - rate) * perSecond : 0;
     if (law.kind !== LOCK && law.isSoft) law.approach = moved;
+    else if (law.restitution > 0) gaugeImpact(law, data, terms);
   }
+}
+
+/** An axis goes on gaining speed between the substep's start and its stop: u² = u₀² + 2·pull·distance. */
+function gaugeImpact(law: Law, data: Float64Array, { seconds }: Terms): void {
+  const distance = law.axes[law.axis + VALUE] - law.axes[law.axis + START];
+  const { approach } = law;
+  law.approach = Math.sign(approach) * Math.sqrt(Math.max(0, approach * approach + 2 * law.pull * distance));
+  const sample = data[law.row + IMPULSE] === 0 ? (2 * (distance / seconds - approach)) / seconds : 0;
+  // A blow shows in one sample only, so the smaller of two is believed.
+  law.pull = Math.max(Math.min(sample, law.pullSample), Math.min(0, Math.max(sample, law.pullSample)));
+  law.pullSample = sample;
 }

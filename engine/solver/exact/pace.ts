@@ -66,6 +66,8 @@ export class Pace {
       for (let i = 0; i < offsets.length; i++) {
         const at = offsets[i];
         fastest = Math.max(fastest, bodies[at + Store.ROCKING] / (ROCK * ROCK));
+        const damping = Math.max(bodies[at + Store.LINEAR_DAMPING], bodies[at + Store.ANGULAR_DAMPING]);
+        fastest = Math.max(fastest, damping * damping);
         if (joints.length === 0 && bodies[at + Store.TURNING] !== Store.TUMBLING) continue;
         const x = bodies[at + Store.SPIN],
           y = bodies[at + Store.SPIN + 1],
