@@ -51,7 +51,11 @@ describe('a loose body', () => {
   test('wobbles at L/I when it is a symmetric top', () => {
     const lab = weightless();
     const top = lab.box(CUBE, { inertia: [1, 1.8, 1, 0, 0, 0], spin: [1, 10, 0] });
-    near(lab.period(4, () => top.spin[2]), (2 * Math.PI) / Math.hypot(1, 18), '0.3%');
+    near(
+      lab.period(4, () => top.spin[2]),
+      (2 * Math.PI) / Math.hypot(1, 18),
+      '0.3%',
+    );
   });
 
   test('turns about its centre of mass, with a full inertia tensor', () => {
@@ -148,7 +152,11 @@ describe('a kinematic body', () => {
 describe('a planar world', () => {
   test('keeps everything in its plane, whatever the push', () => {
     const lab = new Lab({ planar: true, ground: true, gravity: [0, -G, 3] });
-    const box = lab.box([1, 0.4, 0.7], { position: [0, 2, 0.3], quaternion: fromAxisAngle(X_AXIS, 0.4), spin: [3, 2, 1] });
+    const box = lab.box([1, 0.4, 0.7], {
+      position: [0, 2, 0.3],
+      quaternion: fromAxisAngle(X_AXIS, 0.4),
+      spin: [3, 2, 1],
+    });
     lab.run(3, () => box.applyImpulse([0, 0, 0.1], ZERO));
     near([box.position[2], box.velocity[2], box.spin[0], box.spin[1]], [0.3, 0, 0, 0], 1e-12);
   });
@@ -157,7 +165,11 @@ describe('a planar world', () => {
     const lab = new Lab({ planar: true });
     const bob = lab.lump([0.02, -1, 0], 2, 0.5);
     const pivot = lab.join(type, null, bob, { anchor: ZERO, axis: Z_AXIS });
-    near(lab.period(8, () => bob.position[0]), 2 * Math.PI * Math.sqrt(1.25 / G), '0.05%');
+    near(
+      lab.period(8, () => bob.position[0]),
+      2 * Math.PI * Math.sqrt(1.25 / G),
+      '0.05%',
+    );
     near(pivot.force, 2 * G, '0.1%');
   });
 });

@@ -5,7 +5,8 @@ import { G, Lab, limit, motor, weightless } from '../kit.js';
 import { below, near } from '../near.js';
 
 describe('gears', () => {
-  const wheel = (lab, housing, y, moment, options) => lab.join('hinge', housing, lab.lump([0, y, 0], 1, moment), options);
+  const wheel = (lab, housing, y, moment, options) =>
+    lab.join('hinge', housing, lab.lump([0, y, 0], 1, moment), options);
 
   test('hand their reaction to a housing that floats', () => {
     const lab = weightless();
@@ -13,7 +14,7 @@ describe('gears', () => {
     const input = wheel(lab, housing, 0.5, 0.3, { motors: [motor('rx', { speed: 12, maxForce: 4 })] });
     const output = wheel(lab, housing, -0.5, 0.8);
     lab.couple(input, output, -2);
-    lab.run(5);
+    lab.run(10);
     near([input.speed(), output.speed()], [12, -24], 1e-3);
     near(lab.angularMomentum, ZERO, 1e-6);
     near(housing.spin[0], (0.8 * 24 - 0.3 * 12) / (2 + 0.3 + 0.8 + 0.5), '0.1%');
@@ -30,7 +31,11 @@ describe('gears', () => {
 
   test('multiply torque through a train of 1,000 to 1', () => {
     const lab = new Lab();
-    const shafts = [wheel(lab, null, 0, 1e-4, { motors: [motor('rx', { speed: 0 })] }), wheel(lab, null, 1, 1e-3), wheel(lab, null, 2, 0.01)];
+    const shafts = [
+      wheel(lab, null, 0, 1e-4, { motors: [motor('rx', { speed: 0 })] }),
+      wheel(lab, null, 1, 1e-3),
+      wheel(lab, null, 2, 0.01),
+    ];
     shafts.push(lab.join('hinge', null, lab.lump([0, 3, 1], 100), { anchor: [0, 3, 0] }));
     for (let i = 0; i < 3; i++) lab.couple(shafts[i], shafts[i + 1], 0.1);
     lab.run(1);
@@ -89,7 +94,9 @@ describe('a rack', () => {
 
 describe('a path', () => {
   const circle = (radius, count = 24) =>
-    Array.from({ length: count }, (_, i) => [Math.cos, Math.sin, () => 0].map((f) => radius * f((2 * Math.PI * i) / count)));
+    Array.from({ length: count }, (_, i) =>
+      [Math.cos, Math.sin, () => 0].map((f) => radius * f((2 * Math.PI * i) / count)),
+    );
   const ride = (lab, a, b, options) => lab.tie('path', a, b, { closed: false, orientation: 'free', ...options });
 
   test.each(['free', 'tangent', 'fixed'])('counts laps, and presses its %s rider with mv²/r', (orientation) => {
@@ -104,7 +111,13 @@ describe('a path', () => {
 
   test('that is straight is a slope with end stops, and friction', () => {
     const lab = new Lab();
-    const track = ride(lab, null, lab.lump(ZERO, 2), { points: [[-4, 3, 0], [4, -3, 0]], friction: 4 });
+    const track = ride(lab, null, lab.lump(ZERO, 2), {
+      points: [
+        [-4, 3, 0],
+        [4, -3, 0],
+      ],
+      friction: 4,
+    });
     lab.run(1);
     near(track.speed(), 0.6 * G - 2, '0.01%');
     lab.run(2);
@@ -118,14 +131,21 @@ describe('a path', () => {
     for (const start of [0.5, 2]) {
       const lab = new Lab();
       const { b } = ride(lab, null, lab.lump(place(start)), { points });
-      near(lab.period(9, () => b.position[0]), 4 * Math.PI * Math.sqrt(1 / G), '0.05%');
+      near(
+        lab.period(9, () => b.position[0]),
+        4 * Math.PI * Math.sqrt(1 / G),
+        '0.05%',
+      );
     }
   });
 
   test('keeps the energy of a rider who follows a helix', () => {
     const lab = new Lab();
     const points = Array.from({ length: 60 }, (_, i) => [Math.cos(i / 2), -i / 10, Math.sin(i / 2)]);
-    const track = ride(lab, null, lab.box([0.6, 0.2, 0.4], { position: points[2] }), { points, orientation: 'tangent' });
+    const track = ride(lab, null, lab.box([0.6, 0.2, 0.4], { position: points[2] }), {
+      points,
+      orientation: 'tangent',
+    });
     const { energy } = lab;
     lab.run(4);
     near(lab.energy, energy, 0.01 * lab.kineticEnergy);

@@ -21,7 +21,11 @@ function checkJacobians(make, far = 0.7) {
     const random = seeded(seed);
     const lab = weightless();
     const bodies = [0, 1, 2, 3].map(() =>
-      lab.box([1, 2, 3], { position: random.vector(1), quaternion: random.rotation(), centerOfMass: random.vector(0.3) }),
+      lab.box([1, 2, 3], {
+        position: random.vector(1),
+        quaternion: random.rotation(),
+        centerOfMass: random.vector(0.3),
+      }),
     );
     const place = () => ({ anchor: random.vector(1), axis: random.vector(1), normal: random.vector(1) });
     const joint = make(lab, bodies, place, random);

@@ -12,7 +12,9 @@ describe('a stop', () => {
   test.each(EVERY_FREEDOM)('halts a %s along %s, past a whole turn too', (type, freedom) => {
     for (const max of [1, Math.PI, 7]) {
       const lab = weightless();
-      const joint = lab.join(type, null, lab.lump(ZERO, 1, 1, moving(freedom, 9)), { limits: [limit(freedom, -1, max)] });
+      const joint = lab.join(type, null, lab.lump(ZERO, 1, 1, moving(freedom, 9)), {
+        limits: [limit(freedom, -1, max)],
+      });
       below(lab.range(1, () => joint.position(freedom)).most, max + 1e-4);
       near([joint.position(freedom), joint.speed(freedom)], [max, 0], 1e-4);
       expect(joint.atStop).toBe(true);
@@ -32,21 +34,30 @@ describe('a stop', () => {
 
   test('that is fully elastic keeps a falling slider bouncing to the same height', () => {
     const lab = new Lab();
-    const rail = lab.join('slider', null, lab.lump(ZERO), { axis: Y_AXIS, limits: [limit('x', -0.5, 9, { restitution: 1 })] });
+    const rail = lab.join('slider', null, lab.lump(ZERO), {
+      axis: Y_AXIS,
+      limits: [limit('x', -0.5, 9, { restitution: 1 })],
+    });
     lab.run(10);
     near(lab.range(1, () => rail.position()).most, 0, 0.005);
   });
 
   test('that bounces lets a load come to rest', () => {
     const lab = new Lab({ sleep: true });
-    const rail = lab.join('slider', null, lab.lump(ZERO), { axis: Y_AXIS, limits: [limit('x', -0.5, 9, { restitution: 0.7 })] });
+    const rail = lab.join('slider', null, lab.lump(ZERO), {
+      axis: Y_AXIS,
+      limits: [limit('x', -0.5, 9, { restitution: 0.7 })],
+    });
     lab.run(4);
     expect(rail.b.asleep).toBe(true);
     near(rail.force, G, '0.1%');
   });
 
   test.each([30, 60, 240])('that is soft is half a cycle of its spring at %i Hz', (rate) => {
-    for (const [damping, kept] of [[0, 1], [4, 0.7444]]) {
+    for (const [damping, kept] of [
+      [0, 1],
+      [4, 0.7444],
+    ]) {
       const lab = weightless({ rate });
       const limits = [limit('x', -99, 0.103, { stiffness: 200, damping })];
       const rail = lab.join('slider', null, lab.lump(ZERO, 2, 1, moving('x', 2)), { limits });
@@ -59,8 +70,14 @@ describe('a stop', () => {
 
   test('that is soft on both sides of one place is a spring', () => {
     const lab = weightless();
-    const rail = lab.join('slider', null, lab.lump(ZERO, 1, 1, moving('x', 1)), { limits: [limit('x', 0, 0, { frequency: 2 })] });
-    near(lab.period(3, () => rail.position()), 0.5, '0.5%');
+    const rail = lab.join('slider', null, lab.lump(ZERO, 1, 1, moving('x', 1)), {
+      limits: [limit('x', 0, 0, { frequency: 2 })],
+    });
+    near(
+      lab.period(3, () => rail.position()),
+      0.5,
+      '0.5%',
+    );
   });
 
   test('with no room locks its freedom, and the narrowest of several wins', () => {
@@ -82,7 +99,10 @@ describe('a stop', () => {
   });
 
   test.each([30, 60, 240])('beats a motor with no cap at %i Hz', (rate) => {
-    for (const [type, freedom] of [['hinge', 'rx'], ['slider', 'x']]) {
+    for (const [type, freedom] of [
+      ['hinge', 'rx'],
+      ['slider', 'x'],
+    ]) {
       for (const drive of [{ speed: 20 }, { mode: 'servo', speed: 20, target: 3 }]) {
         const lab = weightless({ rate });
         const options = { anchor: ZERO, limits: [limit(freedom, -1, 1)], motors: [motor(freedom, drive)] };
@@ -150,9 +170,14 @@ describe('a cone', () => {
     const lab = weightless();
     const limb = lab.lump(ZERO, 1, 1, { angularDamping: 5 });
     const swing = degrees * DEGREE;
-    const hip = lab.join('ball', null, limb, { cones: [{ swingY: 3.1, swingZ: 3.1 }], limits: [limit('rx', -0.3, 0.3)] });
+    const hip = lab.join('ball', null, limb, {
+      cones: [{ swingY: 3.1, swingZ: 3.1 }],
+      limits: [limit('rx', -0.3, 0.3)],
+    });
     limb.teleport({ position: ZERO, quaternion: fromRotationVector([0, 0, swing]) });
-    hip.configure({ motors: [motor('ry', { mode: 'servo', speed: 1 }), motor('rz', { mode: 'servo', speed: 1, target: swing })] });
+    hip.configure({
+      motors: [motor('ry', { mode: 'servo', speed: 1 }), motor('rz', { mode: 'servo', speed: 1, target: swing })],
+    });
     lab.run(2, () => limb.applyTorque(scale(rotate(limb.quaternion, X_AXIS), 5)));
     const rolled = rotate(limb.quaternion, Z_AXIS);
     near(dot(cross(Z_AXIS, rolled), rotate(limb.quaternion, X_AXIS)), Math.sin(0.3), 1e-3);

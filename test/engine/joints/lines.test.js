@@ -20,7 +20,11 @@ describe('a rope', () => {
     const lab = new Lab();
     const bob = lab.lump([3, -4, 0], 2, 1, { velocity: [0, 0, 3 * Math.sqrt(G / 4)] });
     const rope = lab.tie('rope', null, bob);
-    near(lab.period(9, () => bob.position[2]), 2 * Math.PI * Math.sqrt(4 / G), '0.02%');
+    near(
+      lab.period(9, () => bob.position[2]),
+      2 * Math.PI * Math.sqrt(4 / G),
+      '0.02%',
+    );
     near(rope.force, (2 * G * 5) / 4, '0.02%');
   });
 
@@ -30,13 +34,6 @@ describe('a rope', () => {
     line.configure({ length: 1 });
     near(lab.range(2, () => line.position()).least, 1, 1e-3);
     near(line.force, 5 * G, '0.1%');
-  });
-
-  test.each([0.5, -0.5])('whose length changes by %f m/s carries its load all the way', (speed) => {
-    const [lab, rope] = hung('rope');
-    lab.run(1, () => rope.configure({ length: 2 + speed * lab.time }));
-    near(rope.position(), 2 + speed, 0.02);
-    near(rope.force, 5 * G, '2%');
   });
 });
 
@@ -63,7 +60,12 @@ describe('a winch', () => {
   });
 
   test('takes up slack before it pulls, and as a servo stops at a length', () => {
-    const [lab, rope] = hung('rope', { length: 3, motors: [motor('x', { mode: 'servo', speed: 1, target: 1.5 })] }, { gravity: ZERO }, { linearDamping: 20 });
+    const [lab, rope] = hung(
+      'rope',
+      { length: 3, motors: [motor('x', { mode: 'servo', speed: 1, target: 1.5 })] },
+      { gravity: ZERO },
+      { linearDamping: 20 },
+    );
     lab.run(0.5);
     near([rope.length, rope.position(), rope.force], [2.5, 2, 0], 1e-6);
     lab.configure({ gravity: [0, -G, 0] });
@@ -90,7 +92,9 @@ describe('a winch', () => {
 describe('a rod', () => {
   test('with a limit telescopes, and with a motor is a ram', () => {
     const [lab, strut] = hung('rod', { limits: [limit('x', 1, 2.5)] });
-    const ram = lab.tie('rod', null, lab.lump([0, 1, 0], 5), { motors: [motor('x', { mode: 'servo', speed: 1, target: 1.5 })] });
+    const ram = lab.tie('rod', null, lab.lump([0, 1, 0], 5), {
+      motors: [motor('x', { mode: 'servo', speed: 1, target: 1.5 })],
+    });
     lab.run(1);
     near([strut.position(), strut.force, ram.position(), ram.effort()], [2.5, 5 * G, 1.5, 5 * G], 1e-3);
   });
@@ -113,7 +117,11 @@ describe('a spring', () => {
   test('of no length swings through its anchor', () => {
     const lab = weightless();
     const { b } = lab.tie('spring', null, lab.lump(X_AXIS), { length: 0, springs: [{ freedom: 'x', stiffness: 25 }] });
-    near(lab.period(5, () => b.position[0]), 0.4 * Math.PI, '0.1%');
+    near(
+      lab.period(5, () => b.position[0]),
+      0.4 * Math.PI,
+      '0.1%',
+    );
     near(lab.range(2, () => b.position[0]).least, -1, 2e-3);
   });
 

@@ -6,7 +6,10 @@ import { breakage, frame, FREE, G, Lab, motor, weightless } from '../kit.js';
 import { below, near } from '../near.js';
 
 describe.each(Object.keys(FREE))('a %s', (type) => {
-  const [axis, normal] = [[1, 2, 3], [0, 1, -1]];
+  const [axis, normal] = [
+    [1, 2, 3],
+    [0, 1, -1],
+  ];
   const inWorld = (local) => rotate(frame(ZERO, axis, normal).quaternion, local);
 
   test.each(FREE.free)('bears a push along %s if it is locked, and gives way if not', (freedom) => {
@@ -59,7 +62,9 @@ describe('a joint reports', () => {
 
   test('the tension of a spring and its damper', () => {
     const lab = new Lab();
-    const coil = lab.tie('spring', null, lab.lump([0, -1, 0], 2), { springs: [{ freedom: 'x', stiffness: 80, damping: 3 }] });
+    const coil = lab.tie('spring', null, lab.lump([0, -1, 0], 2), {
+      springs: [{ freedom: 'x', stiffness: 80, damping: 3 }],
+    });
     lab.run(0.1);
     const before = coil.b.velocity;
     lab.step();
@@ -71,10 +76,17 @@ describe('a joint reports', () => {
   test('the truss forces of two rods, and even shares of redundant ropes', () => {
     const lab = new Lab();
     const [lamp, beam] = [lab.lump(ZERO, 5), lab.lump(ZERO, 9)];
-    const rods = [[-3, 4, 0], [4, 3, 0]].map((from) => lab.tie('rod', null, lamp, { from }));
+    const rods = [
+      [-3, 4, 0],
+      [4, 3, 0],
+    ].map((from) => lab.tie('rod', null, lamp, { from }));
     const ropes = [0, 1, 2].map(() => lab.tie('rope', null, beam, { from: Y_AXIS }));
     lab.run(0.5);
-    near([...rods, ...ropes].map(({ force }) => force / G), [4, 3, 3, 3, 3], 1e-3);
+    near(
+      [...rods, ...ropes].map(({ force }) => force / G),
+      [4, 3, 3, 3, 3],
+      1e-3,
+    );
   });
 
   test('its load from the first step on', () => {

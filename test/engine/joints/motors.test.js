@@ -29,7 +29,10 @@ describe.each(EVERY_FREEDOM)('on a %s, along %s,', (type, freedom) => {
   });
 
   test('a servo and a spring go to a target beyond a half turn', () => {
-    for (const drive of [{ mode: 'servo', speed: 4, maxForce: 50 }, { mode: 'spring', stiffness: 200, damping: 40 }]) {
+    for (const drive of [
+      { mode: 'servo', speed: 4, maxForce: 50 },
+      { mode: 'spring', stiffness: 200, damping: 40 },
+    ]) {
       const [lab, joint] = driven({ target: 4, ...drive });
       below(lab.range(2, () => joint.position(freedom)).most, 4.001);
       near([joint.position(freedom), joint.speed(freedom)], [4, 0], 1e-3);
@@ -70,7 +73,10 @@ describe('a motor', () => {
   });
 
   test('is stalled when its load holds it still or drives it back, and not while it holds', () => {
-    for (const [maxForce, stalled] of [[0.5 * G, true], [2 * G, false]]) {
+    for (const [maxForce, stalled] of [
+      [0.5 * G, true],
+      [2 * G, false],
+    ]) {
       const [lab, rail] = lift(1, { motors: [motor('x', { maxForce })] });
       lab.run(0.5);
       expect(rail.stalled).toBe(stalled);
@@ -87,7 +93,11 @@ describe('a motor', () => {
 
   test.each(RATES)('as a servo, keeps to its speed and holds its load at the target, at %i Hz', (rate) => {
     for (const target of [1, -1]) {
-      const [lab, rail] = lift(10, { motors: [motor('x', { mode: 'servo', speed: 2, target, maxForce: 130 })] }, { rate });
+      const [lab, rail] = lift(
+        10,
+        { motors: [motor('x', { mode: 'servo', speed: 2, target, maxForce: 130 })] },
+        { rate },
+      );
       below(lab.range(3, () => Math.max(Math.abs(rail.speed()) / 2, Math.abs(rail.position()))).most, 1.005);
       near([rail.position(), rail.effort() / 10], [target, G], 1e-4);
     }
@@ -105,7 +115,9 @@ describe('a motor', () => {
   });
 
   test('as a spring, keeps to its cap, and damps towards its speed', () => {
-    const [lab, capped] = lift(1, { motors: [motor('x', { mode: 'spring', target: 99, stiffness: 1e3, maxForce: 15 })] });
+    const [lab, capped] = lift(1, {
+      motors: [motor('x', { mode: 'spring', target: 99, stiffness: 1e3, maxForce: 15 })],
+    });
     const motors = [motor('x', { mode: 'spring', speed: 3, damping: 20 })];
     const dragged = lab.join('slider', null, lab.lump(ZERO), { axis: Y_AXIS, motors });
     lab.run(1);
@@ -117,7 +129,11 @@ describe('a motor', () => {
     const motors = [motor('rx', { mode: 'spring', model: 'acceleration', stiffness: 36, target: 0.1 })];
     const shoulder = lab.join('hinge', null, lab.lump(Y_AXIS), { anchor: ZERO, motors });
     lab.join('weld', shoulder.b, lab.lump([0, 3, 0], 40));
-    near(lab.period(4, () => shoulder.position() - 0.1), Math.PI / 3, '0.1%');
+    near(
+      lab.period(4, () => shoulder.position() - 0.1),
+      Math.PI / 3,
+      '0.1%',
+    );
   });
 });
 
@@ -127,7 +143,9 @@ describe('an orientation motor', () => {
   test.each([1, Math.PI / 2, Math.PI])('turns the short way by %f rad, at its speed', (angle) => {
     const lab = weightless();
     const target = fromRotationVector(scale([2, -1, 2], angle / 3));
-    const { b } = lab.join('ball', null, lab.box([1, 2, 3]), { orientationMotors: [motor('rx', { mode: 'servo', speed: 2, target })] });
+    const { b } = lab.join('ball', null, lab.box([1, 2, 3]), {
+      orientationMotors: [motor('rx', { mode: 'servo', speed: 2, target })],
+    });
     lab.run(0.25);
     near(off(b, target), angle - 0.5, 1e-3);
     lab.run(1.5);
@@ -135,7 +153,10 @@ describe('an orientation motor', () => {
   });
 
   test('sags by moment over stiffness, and has one cap for all directions', () => {
-    for (const [maxForce, sag, spin] of [[Infinity, 0.06, 0], [2, undefined, 4]]) {
+    for (const [maxForce, sag, spin] of [
+      [Infinity, 0.06, 0],
+      [2, undefined, 4],
+    ]) {
       const lab = weightless();
       const drive = motor('rx', { mode: 'spring', target: [0, 0, 0, 1], stiffness: 100, damping: 40, maxForce });
       const { b } = lab.join('ball', null, lab.lump(ZERO, 1, 4), { orientationMotors: [drive] });
@@ -152,7 +173,11 @@ describe('springs and resistance', () => {
     const springs = [{ freedom: 'x', frequency: 2, dampingRatio: 0.1 }];
     const coil = lab.tie('spring', lab.lump(ZERO, 3), lab.lump([1.1, 0, 0], 7), { springs, length: 1 });
     const period = 0.5 / Math.sqrt(0.99);
-    near(lab.period(1.4, () => coil.position() - 1), period, '0.2%');
+    near(
+      lab.period(1.4, () => coil.position() - 1),
+      period,
+      '0.2%',
+    );
     near(lab.range(0.3, () => coil.position() - 1).most, 0.1 * Math.exp(-0.4 * Math.PI * 3 * period), '1.5%');
   });
 
@@ -173,7 +198,9 @@ describe('springs and resistance', () => {
 
   test.each(RATES)('damping slows every free motion by e^(−ct/m), at %i Hz', (rate) => {
     const lab = weightless({ rate });
-    const { b } = lab.join('free', null, lab.lump(ZERO, 2, 4, { velocity: [1, 2, 3], spin: [3, -4, 5] }), { damping: 4 });
+    const { b } = lab.join('free', null, lab.lump(ZERO, 2, 4, { velocity: [1, 2, 3], spin: [3, -4, 5] }), {
+      damping: 4,
+    });
     lab.run(1);
     near(b.velocity, scale([1, 2, 3], Math.exp(-2)), '0.1%');
     near(b.spin, scale([3, -4, 5], Math.exp(-1)), '0.1%');

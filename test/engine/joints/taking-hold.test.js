@@ -10,7 +10,10 @@ describe.each(Object.keys(FREE))('a %s that starts apart', (type) => {
     for (const axis of [X_AXIS, Y_AXIS, Z_AXIS, [0.6, 0, 0.8]]) {
       const lab = weightless();
       const frameB = { position: [0.3, 0.2, -0.4], quaternion: fromRotationVector(scale(axis, degrees * DEGREE)) };
-      const joint = lab.join(type, lab.box([1, 1, 2], { mass: 5, collide: false }), lab.lump(X_AXIS), { anchor: ZERO, frameB });
+      const joint = lab.join(type, lab.box([1, 1, 2], { mass: 5, collide: false }), lab.lump(X_AXIS), {
+        anchor: ZERO,
+        frameB,
+      });
       below(lab.range(2, () => lab.kineticEnergy).most, 1e-6, `energy about ${axis}`);
       below(joint.gap, 1e-5, `gap about ${axis}`);
     }
@@ -19,7 +22,10 @@ describe.each(Object.keys(FREE))('a %s that starts apart', (type) => {
 
 describe('separate frames', () => {
   test('make a door start ajar, and it is eased back if that is outside its limit', () => {
-    for (const [max, rest] of [[2, 1], [0.5, 0.5]]) {
+    for (const [max, rest] of [
+      [2, 1],
+      [0.5, 0.5],
+    ]) {
       const lab = weightless();
       const frameB = { position: ZERO, quaternion: fromRotationVector(X_AXIS) };
       const door = lab.join('hinge', null, lab.lump(Y_AXIS), { anchor: ZERO, frameB, limits: [limit('rx', 0, max)] });
@@ -41,7 +47,11 @@ describe('separate frames', () => {
     const lab = new Lab();
     let last = null;
     for (let i = 0; i < 8; i++) {
-      const options = { anchor: [0, -i, 0], frameB: frame([0.1, -i - 0.2, 0]), breakages: [breakage({ force: 20 * G })] };
+      const options = {
+        anchor: [0, -i, 0],
+        frameB: frame([0.1, -i - 0.2, 0]),
+        breakages: [breakage({ force: 20 * G })],
+      };
       last = lab.join('ball', last, lab.lump([0.1, -i - 0.6, 0]), options).b;
     }
     lab.run(3);
@@ -82,7 +92,9 @@ describe('a joint that is switched off', () => {
 describe('attach', () => {
   test('mends a broken joint where its bodies are, with its freedoms at zero', () => {
     const lab = new Lab();
-    const hinge = lab.join('hinge', null, lab.lump(ZERO, 1, 1, { spin: [4, 0, 0] }), { breakages: [breakage({ force: 5 })] });
+    const hinge = lab.join('hinge', null, lab.lump(ZERO, 1, 1, { spin: [4, 0, 0] }), {
+      breakages: [breakage({ force: 5 })],
+    });
     lab.run(1);
     expect(hinge.broken).toBe(true);
     hinge.configure({ breakages: [] });
@@ -105,10 +117,16 @@ describe('attach', () => {
 
   test('measures a default length again, and keeps one that was given', () => {
     const lab = weightless();
-    const ropes = [null, 5].map((length) => lab.tie('rope', null, lab.lump(X_AXIS, 1, 1, { velocity: X_AXIS }), { length, attached: false }));
+    const ropes = [null, 5].map((length) =>
+      lab.tie('rope', null, lab.lump(X_AXIS, 1, 1, { velocity: X_AXIS }), { length, attached: false }),
+    );
     lab.run(1);
     for (const rope of ropes) rope.attach();
-    near(ropes.map(({ length }) => length), [2, 5], 1e-9);
+    near(
+      ropes.map(({ length }) => length),
+      [2, 5],
+      1e-9,
+    );
   });
 
   test('meshes gears where they are, also when a hinge of theirs takes hold anew', () => {
@@ -126,7 +144,11 @@ describe('attach', () => {
 
   test("keeps a hinge's axis with its body, and a rider on its path", () => {
     const lab = weightless();
-    const track = lab.tie('path', null, lab.lump(ZERO, 1, 1, { velocity: X_AXIS }), { points: [ZERO, [3, 0, 0]], closed: false, orientation: 'tangent' });
+    const track = lab.tie('path', null, lab.lump(ZERO, 1, 1, { velocity: X_AXIS }), {
+      points: [ZERO, [3, 0, 0]],
+      closed: false,
+      orientation: 'tangent',
+    });
     lab.run(1);
     track.attach();
     lab.run(3);
@@ -150,7 +172,11 @@ test('settings that a joint cannot have are refused, and leave it as it was', ()
   const lab = new Lab();
   const hinge = lab.join('hinge', null, lab.lump(ZERO));
   const { settings } = hinge;
-  for (const bad of [{ limits: [limit('x', 0, 1)] }, { cones: [{ swingY: 1, swingZ: 1 }] }, { orientationMotors: [motor('rx')] }]) {
+  for (const bad of [
+    { limits: [limit('x', 0, 1)] },
+    { cones: [{ swingY: 1, swingZ: 1 }] },
+    { orientationMotors: [motor('rx')] },
+  ]) {
     expect(() => hinge.configure(bad)).toThrow(RangeError);
     expect(hinge.settings).toBe(settings);
   }

@@ -9,7 +9,13 @@ import { seeded } from '../shapes/seeded.js';
 
 const random = seeded(1);
 const basisOf = (q) => [X_AXIS, Y_AXIS, Z_AXIS].flatMap((axis) => Q.rotate(q, axis));
-const rotations = [Q.IDENTITY, [1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], ...Array.from({ length: 50 }, random.rotation)];
+const rotations = [
+  Q.IDENTITY,
+  [1, 0, 0, 0],
+  [0, 1, 0, 0],
+  [0, 0, 1, 0],
+  ...Array.from({ length: 50 }, random.rotation),
+];
 
 test("the trigonometry agrees with the platform's", () => {
   for (let i = 0; i < 500; i++) {

@@ -1,0 +1,7 @@
+// A sample of what test/bench/random-rigs.bench.js runs in full.
+import { expect, test } from 'vitest';
+import { randomRig, trial } from '../random-rigs.js';
+
+test.each(Array.from({ length: 40 }, (_, seed) => seed))('random rig %i stays finite and within its energy', (seed) => {
+  expect(trial(randomRig(seed), 2).fault).toBeUndefined();
+});
