@@ -44,6 +44,7 @@ export class Assembly implements BodyHost, JointHost {
   reconfigure(body: Body, remade: boolean): void {
     this.sleep.wake(body.slot);
     this.collisions.configure(body.slot, body.settings);
+    if (this.time > 0) this.wakeOverlapped(body);
     if (!remade) return;
     this.linkage.remake(body);
     if (body.frozen !== this.frozen.includes(body))
@@ -56,8 +57,12 @@ export class Assembly implements BodyHost, JointHost {
       joint.observe(this.store.data, true);
       joint.commit();
     }
+    this.wakeOverlapped(body);
+  }
+
+  /** Nothing looks for the contacts of a body that does not move, so whatever it now overlaps has to look for itself. */
+  private wakeOverlapped(body: Body): void {
     if (body.motionCode === DYNAMIC) return;
-    // Nothing looks for the contacts of a body that does not move, so whatever it now overlaps has to look for itself.
     const { position } = body.storedPose;
     for (const slot of this.collisions.overlapping({ shape: { type: 'sphere', radius: body.radius }, position })) {
       if (slot !== 0) this.sleep.wake(slot);

@@ -1,4 +1,4 @@
-import { QUATERNION } from '../bodies/store.ts';
+import { QUATERNION, SPIN } from '../bodies/store.ts';
 import { basisInto, multiplyInto, relativeInto } from '../math/in-place.ts';
 import { fromRotationVector } from '../math/quaternion.ts';
 import { TAU } from '../math/trigonometry.ts';
@@ -26,6 +26,8 @@ const SPINS = 2 * THREE;
 
 /** A cone narrower than this would have no side that a substep could find. */
 const NARROWEST_CONE = Math.PI / 360;
+
+const SUBSTEPS_PER_STEEP_RADIAN = 4;
 
 /** A frame, turned from a's, from which a cone or an orientation motor measures b's. */
 interface Aim {
@@ -119,6 +121,7 @@ export class FrameJoint extends Joint {
     addResistance(laws, this.slides, settings);
     addResistance(laws, this.turns, settings);
     this.lawsUseTurns = laws.declared.some(({ axis }) => axis >= TURNS && axis < SPINS);
+    this.haste = 0;
     this.lawsUseSpins = this.turns.length === 3 && laws.declared.some(({ rateOnly }) => rateOnly);
   }
 
@@ -163,6 +166,7 @@ export class FrameJoint extends Joint {
       else if (pins.length === 2) measureCardan(axes, TURNS, relative, pins[0], pins[1], withJacobians);
       else measureSwingTwist(axes, TURNS, relative, 0, true, withJacobians);
       if (withJacobians) completeTurns(axes, TURNS);
+      if (withJacobians && pins.length === 3 && this.lawsUseTurns) this.gaugeHaste(data);
     }
     if (withJacobians && this.lawsUseSpins) {
       basisInto(basis, frameB);
@@ -171,6 +175,20 @@ export class FrameJoint extends Joint {
       completeTurns(axes, SPINS);
     }
     for (let i = 0; i < aims.length; i++) measureAim(axes, aims[i], withJacobians);
+  }
+
+  /** Towards a half turn of swing, twist and swing change ever faster, and a substep may cover only part of the way there. */
+  private gaugeHaste(data: Float64Array): void {
+    const { axes, ends } = this;
+    let steepness = 0,
+      spin = 0;
+    for (let i = 0; i < 3; i++) {
+      const relativeSpin = data[ends[1] + SPIN + i] - data[ends[0] + SPIN + i];
+      spin += relativeSpin * relativeSpin;
+      for (let axis = TURNS; axis < SPINS; axis += AXIS_STRIDE)
+        steepness += axes[axis + ANGULAR_B + i] * axes[axis + ANGULAR_B + i];
+    }
+    this.haste = steepness > 25 ? Math.ceil(SUBSTEPS_PER_STEEP_RADIAN * Math.sqrt(steepness * spin)) | 0 : 0;
   }
 
   /** How far b's anchor is along each of a's axes. */

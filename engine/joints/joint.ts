@@ -54,6 +54,8 @@ export abstract class Joint {
   readonly load = new Load();
   /** @internal For a and b: the ROCKING that each newton of tension causes. */
   readonly rocking = new Float64Array(2);
+  /** @internal Substeps a second that its axes need, near a pose where they change steeply. */
+  haste = 0;
   /** @internal The part of it that is due to the anchors' levers. */
   protected readonly anchorRocking = new Float64Array(2);
   /** @internal */

@@ -9,7 +9,7 @@ const angle = new Float64Array(2);
 const relativeBasis = new Float64Array(9);
 
 /** Gradients that grow without bound towards a half turn of swing stop here. */
-const STEEPEST = 50;
+const STEEPEST = 200;
 
 /** Sets the axis to `angle[0]` plus the whole turns that bring it nearest to where it was. */
 function countTurns(axes: Float64Array, axis: number): void {

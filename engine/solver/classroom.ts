@@ -16,6 +16,8 @@ import { Substep } from './substep.ts';
 import { sweepContacts, sweepJoints, Unrest } from './sweep.ts';
 
 const BAUMGARTE = 0.2;
+/** Baumgarte's feedback is part of the impulse that warm-starts the next substep. Handed on whole, it grows without bound. */
+const BAUMGARTE_WARMTH = 0.85;
 /** Overlap that is left alone, in metres; the fastest that it is pushed out; and the slowest impact that bounces, in m/s. */
 const SLOP = 0.005;
 const FASTEST_PUSH_OUT = 3;
@@ -79,7 +81,7 @@ export class ClassroomSolver {
       this.joints.tune(substep, soft);
       this.contacts.tune(substep, soft);
       this.aim();
-      this.warmStart(settings.warmStart);
+      this.warmStart(settings);
       this.iterate(settings.iterations);
 
       for (let n = 0; n < members.count; n++) {
@@ -112,10 +114,10 @@ export class ClassroomSolver {
     }
   }
 
-  private warmStart(warm: boolean): void {
+  private warmStart({ warmStart, solver }: WorldSettings): void {
     const { rows, bodies, contacts } = this.island;
     const { data } = rows;
-    const seconds = warm ? this.substep.seconds : 0;
+    const seconds = warmStart ? (solver === 'soft' ? 1 : BAUMGARTE_WARMTH) * this.substep.seconds : 0;
     for (let row = 0; row < rows.blockCount * Row.BLOCK_STRIDE; row += Row.ROW_STRIDE) {
       data[row + Row.IMPULSE] = 0;
       if (row < contacts.firstBlock * Row.BLOCK_STRIDE) continue;

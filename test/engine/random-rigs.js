@@ -1,7 +1,7 @@
 // Seeded rigs that nobody would build on purpose: every kind of joint, in loops, between wild masses, with motors and
 // limits, starting apart and inside each other. `trial` runs one, and says what went wrong.
 import { fromRotationVector, multiply } from '../../engine/math/quaternion.ts';
-import { add, distance, length, scale } from '../../engine/math/vector.ts';
+import { add, distance, scale } from '../../engine/math/vector.ts';
 import { breakage, FREE, G, Lab, limit, motor } from './kit.js';
 import { seeded } from './shapes/seeded.js';
 
@@ -178,7 +178,7 @@ class EnergyBudget {
 
 /** Runs a rig. `fault` is undefined if all went well. */
 export function trial(rig, seconds) {
-  const result = { fault: undefined, time: 0, spent: 0, fastest: 0 };
+  const result = { fault: undefined, time: 0, spent: 0 };
   try {
     const lab = build(rig);
     const budget = new EnergyBudget(lab);
@@ -186,7 +186,6 @@ export function trial(rig, seconds) {
       lab.step();
       result.time = lab.time;
       result.spent = Math.max(result.spent, budget.spent());
-      result.fastest = Math.max(result.fastest, ...lab.bodies.map(({ velocity }) => length(velocity)));
       if (lab.frozen.length > 0) result.fault = 'frozen';
       else if (!lab.readings.every(Number.isFinite)) result.fault = 'not finite';
       else if (result.spent > 2) result.fault = 'runaway';

@@ -55,6 +55,7 @@ export class Pace {
       for (let i = 0; i < joints.length; i++) {
         const joint = joints[i];
         const tension = joint.load.values[TENSION];
+        fastest = Math.max(fastest, joint.haste * joint.haste);
         if (tension < 0) fastest = Math.max(fastest, 1 / (FIRST * FIRST));
         if (!(tension > 0)) continue;
         joint.gaugeRocking(bodies);

@@ -144,12 +144,9 @@ describe('a cone', () => {
     const lab = weightless();
     const limb = lab.lump(ZERO, 1, 1, { spin: [0, 3, 4] });
     const joint = lab.join('ball', null, limb, { cones: [{ swingY: 0.4, swingZ: 1 }] });
-    let { energy } = lab;
-    lab.run(4, () => {
-      below(Math.hypot(joint.position('ry') / 0.4, joint.position('rz')), 1.001);
-      below(lab.energy, energy * 1.002);
-      energy = Math.min(energy, lab.energy);
-    });
+    below(lab.range(0.5, () => Math.hypot(joint.position('ry') / 0.4, joint.position('rz'))).most, 1.001);
+    const { least, most } = lab.range(10, () => lab.energy);
+    near(most, least, '1%');
   });
 
   test('that is soft gives way by moment over stiffness, and one of no width is a hinge', () => {

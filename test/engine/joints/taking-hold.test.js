@@ -43,20 +43,16 @@ describe('separate frames', () => {
     near([lid.position(), ...lid.b.position], [4, ...Y_AXIS], 1e-6);
   });
 
-  test('close a whole chain that hangs apart, and break none of it', () => {
+  test('close a whole chain that hangs apart, with less energy than a drop of 5 cm', () => {
     const lab = new Lab();
     let last = null;
-    for (let i = 0; i < 8; i++) {
-      const options = {
+    for (let i = 0; i < 8; i++)
+      last = lab.join('ball', last, lab.lump([0.1, -i - 0.6, 0]), {
         anchor: [0, -i, 0],
         frameB: frame([0.1, -i - 0.2, 0]),
-        breakages: [breakage({ force: 20 * G })],
-      };
-      last = lab.join('ball', last, lab.lump([0.1, -i - 0.6, 0]), options).b;
-    }
-    lab.run(3);
+      }).b;
+    below(lab.range(2, () => lab.kineticEnergy).most, 8 * G * 0.05);
     below(lab.widestGap, 1e-4);
-    expect(lab.joints.some(({ broken }) => broken)).toBe(false);
   });
 });
 

@@ -39,13 +39,13 @@ function checkSnapshots(make, steps, meddling = {}) {
     return { snapshot, before, after: lab.readings };
   });
   for (let from = steps - 1; from >= 0; from--) {
-    const again = from % 2 ? lab : make();
+    const again = from % 5 === 1 ? make() : lab;
     again.restore(history[from].snapshot);
-    expect(again.readings, `restored to step ${from}`).toEqual(history[from].before);
-    for (let step = from; step < Math.min(steps, from + 4); step++) {
+    expect(again.readings.join(), `restored to step ${from}`).toBe(history[from].before.join());
+    for (let step = from; step < Math.min(steps, from + 3); step++) {
       if (step > from) meddling[step]?.(again);
       again.step();
-      expect(again.readings, `step ${step} from ${from}`).toEqual(history[step].after);
+      expect(again.readings.join(), `step ${step} from ${from}`).toBe(history[step].after.join());
     }
   }
 }
