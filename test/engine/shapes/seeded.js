@@ -7,7 +7,7 @@ export function seeded(seed) {
     state ^= state << 13;
     state ^= state >>> 17;
     state ^= state << 5;
-    return low + ((state >>> 0) / 2 ** 32) * (high - low);
+    return low + ((state >>> 0) / 0x100000000) * (high - low);
   }
   const vector = (size) => [0, 1, 2].map(() => between(-size, size));
   return {
