@@ -3,7 +3,7 @@ import { Ground } from './ground.ts';
 import type { Palette } from './palette.ts';
 import type { View } from './view.ts';
 
-const TO_SUN = new Vector3(-0.45, 1, 0.62).normalize();
+const TO_SUN = new Vector3(-0.4, 1, 0.7).normalize();
 
 /** A canvas, its lights and its floor. */
 export class Stage {
@@ -11,7 +11,7 @@ export class Stage {
   private readonly renderer: WebGLRenderer;
   /** The browser has no graphics card to use, so every pixel costs processor time. */
   readonly inSoftware: boolean;
-  private readonly sun = new DirectionalLight(0xfff6ea, 1.9);
+  private readonly sun = new DirectionalLight(0xfff8ee, 2.1);
   private readonly ground = new Ground();
 
   /** Undefined where there is no WebGL 2. */
@@ -33,9 +33,9 @@ export class Stage {
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(this.inSoftware ? 1024 : 2048);
     this.sun.shadow.radius = this.inSoftware ? 1.6 : 3;
-    const fill = new DirectionalLight(0xcfe0ff, 0.45);
+    const fill = new DirectionalLight(0xcfe0ff, 0.4);
     fill.position.set(1, 0.2, -0.2);
-    this.scene.add(new HemisphereLight(0xf2f6ff, 0x6b6f7d, 1.35), this.sun, this.sun.target, fill, this.ground);
+    this.scene.add(new HemisphereLight(0xf2f6ff, 0x8a90a0, 1.7), this.sun, this.sun.target, fill, this.ground);
   }
 
   render(view: View, palette: Palette, hasGround: boolean): void {

@@ -26,9 +26,9 @@ export const bodyMaterial = (): Material =>
   withMarkings(
     new MeshPhongMaterial({ shininess: 36, specular: 0x161616 }),
     'color_fragment',
-    `float band = 1.0 - smoothstep(-0.5, 0.5, (abs(vStripe.x) - 0.11) / max(fwidth(vStripe.x), 1e-6));
+    `float band = 1.0 - smoothstep(-0.5, 0.5, (abs(vStripe.x) - 0.08) / max(fwidth(vStripe.x), 1e-6));
     vec3 light = mix(diffuseColor.rgb, vec3(1.0), 0.42);
-    diffuseColor.rgb = mix(diffuseColor.rgb, vStripe.y > 0.0 ? light : diffuseColor.rgb * 0.5, band);
+    diffuseColor.rgb = mix(diffuseColor.rgb, vStripe.y > 0.0 ? light : diffuseColor.rgb * 0.55, band);
     diffuseColor.rgb = mix(diffuseColor.rgb, light, 0.75 * (1.0 - smoothstep(0.4, 1.5, pixelsToEdge)));`,
   );
 

@@ -38,7 +38,7 @@ const STROKE_FRAGMENT = `
   varying vec3 vTint; varying vec2 vAt; varying float vLength, vRadius;
   void main() {
     float cover = clamp(0.5 + vRadius - length(vec2(vAt.x - clamp(vAt.x, 0.0, vLength), vAt.y)), 0.0, 1.0);
-    gl_FragColor = spread > 0.0 ? vec4(halo, 0.3 * cover) : vec4(vTint, cover);
+    gl_FragColor = spread > 0.0 ? vec4(halo, 0.5 * cover) : vec4(vTint, cover);
     #include <colorspace_fragment>
   }`;
 

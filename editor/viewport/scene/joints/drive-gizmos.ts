@@ -58,7 +58,8 @@ function drawBar(sheet: Sheet, placed: PlacedJoint, limit: Limit, style: Style):
   const stub = 36 * style.unit;
   const from = Number.isFinite(limit.min) ? limit.min : limit.max - stub;
   const bar = track.stretch(from, Number.isFinite(limit.max) ? limit.max : from + stub);
-  pen.path(bar, palette.limit, style.width + 0.5);
+  // A bar would hide a cord or a track, so those show only their stops until they are pointed at.
+  if (placed.joint.kind === 'frame' || style.emphasized) pen.path(bar, palette.limit, style.width + 0.5);
   for (const stop of [limit.min, limit.max].filter(Number.isFinite)) {
     const [before, after] = track.stretch(stop - style.unit, stop + style.unit);
     const wing = scale(normalize(cross(subtract(after, before), view.forward)), 8 * style.unit);

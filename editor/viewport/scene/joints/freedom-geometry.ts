@@ -27,7 +27,7 @@ import { WORLD, type Scene, type SceneJoint } from '../../../../nodes/scene/scen
 import { along, between, dialAbout, lengthOf, trace, type Dial } from '../drawing/figures.ts';
 
 /** The radii of limit arcs and cones, in pixels. */
-export const LIMIT_RADIUS = { plain: 40, emphasized: 84 };
+export const LIMIT_RADIUS = { plain: 48, emphasized: 84 };
 
 const AXES: Record<Freedom, Vec3> = { x: X_AXIS, y: Y_AXIS, z: Z_AXIS, rx: X_AXIS, ry: Y_AXIS, rz: Z_AXIS };
 

@@ -1,0 +1,174 @@
+import { expect } from '@playwright/test';
+import { rigOf, test } from './viewport-driver.js';
+
+const TURNTABLE = rigOf(
+  'Turntable',
+  {
+    world: ['world', { ground: true }],
+    arm: ['body', { size: [1, 0.2, 0.2], position: [0.5, 2, 0] }],
+    crate: ['body', { position: [-1.5, 0.5, 0] }],
+    pivot: ['hinge', { anchor: [0, 2, 0] }],
+    drive: ['motor', {}],
+    keys: ['keyAxis', { positive: 'KeyW', negative: 'KeyS', scale: 60 }],
+  },
+  ['arm.body>pivot.b', 'drive.motor>pivot.motor', 'keys.value>drive.speed'],
+);
+
+/** Counts pictures, by the clearing of the canvas that begins each. */
+function countPictures() {
+  const { clear } = WebGL2RenderingContext.prototype;
+  window.pictures = 0;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    if (this.getParameter(this.FRAMEBUFFER_BINDING) === null) window.pictures++;
+    clear.call(this, mask);
+  };
+}
+
+const picturesOver = (page, frames) =>
+  page.evaluate(async (count) => {
+    const before = window.pictures;
+    for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+    return window.pictures - before;
+  }, frames);
+
+test('keys drive the rig, from the keyboard and from the screen, step by step', async ({ page, view }) => {
+  await view.open(TURNTABLE);
+  await page.keyboard.down('w');
+  await view.step(6);
+  expect([await view.time(), await view.reading('pivot')]).toEqual([0.1, 6]);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await view.step(6);
+  expect(await view.reading('pivot')).toBe(6);
+  await page.keyboard.up('w');
+
+  await page.getByRole('button', { name: 'S: keys' }).hover();
+  await page.mouse.down();
+  await view.step(3);
+  await page.mouse.up();
+  await view.step(3);
+  expect(await view.reading('pivot')).toBe(3);
+  await view.run('Restart');
+  expect([await view.time(), await view.reading('pivot')]).toEqual([0, 0]);
+});
+
+test('a running body is pulled by the mouse, and the file is left alone', async ({ page, view }) => {
+  await view.open(TURNTABLE);
+  await view.press('1');
+  await view.run('Play');
+  await view.hold([-1.5, 0.5, 0], [1.5, 0.7, 0]);
+  const from = await view.time();
+  await expect.poll(view.time).toBeGreaterThan(from + 1.5);
+  await page.mouse.up();
+  await view.run('Pause');
+  await view.click([1.5, 0.55, 0]);
+  await expect(page.locator('[data-node="crate"]')).toHaveClass(/selected/);
+  expect((await view.saved()).crate.position).toEqual([-1.5, 0.5, 0]);
+
+  // Its gizmo is still at its start pose.
+  await view.dragBy('move-y', [0, 1, 0], [0, 2, 0]);
+  expect((await view.saved()).crate.position).toEqual([-1.5, 1.5, 0]);
+});
+
+test('selection and hover are shared with the graph', async ({ page, view }) => {
+  await view.open(TURNTABLE);
+  const card = (id) => page.locator(`[data-node="${id}"]`);
+  await view.point([-1.5, 0.5, 0.5]);
+  await expect(card('crate')).toHaveClass(/hovered/);
+  await view.click([0, 2, 0]);
+  await expect(card('pivot')).toHaveClass(/selected/);
+  await card('crate').click({ position: { x: 60, y: 12 } });
+  await expect(view.handle('move-x')).toBeVisible();
+  await view.click([2, 0, 1]);
+  await expect(card('crate')).not.toHaveClass(/selected/);
+});
+
+test('the camera orbits, zooms, frames, switches view and follows', async ({ page, view }) => {
+  await view.open(rigOf('Thrown', { ball: ['body', { shape: 'sphere', position: [2, 1, 0], velocity: [6, 0, 0], gravityScale: 0 }] }));
+  const box = await view.surface.boundingBox();
+  const offCentre = async (point) => {
+    const [x, y] = await view.locate(point);
+    return Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2);
+  };
+  const before = await view.locate([2, 1, 0]);
+  await view.drag([-1, 0, 0], [-0.5, 0, 0]);
+  expect(await view.locate([2, 1, 0])).not.toEqual(before);
+  expect(await offCentre([0, 1.5, 0])).toBeLessThan(1);
+
+  for (const [key, depth] of [['1', [0, 1.5, 3]], ['2', [3, 1.5, 0]], ['3', [0, 4, 0]]]) {
+    await view.press(key);
+    expect(await offCentre(depth)).toBeLessThan(1);
+  }
+  await view.point([0, 1.5, 0]);
+  const far = await offCentre([2, 1, 0]);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => offCentre([2, 1, 0])).toBeLessThan(0.95 * far);
+
+  await view.click([2, 1, 0]);
+  await view.press('4');
+  await view.press('F');
+  expect(await offCentre([2, 1, 0])).toBeLessThan(1);
+  await view.press('L');
+  await view.step(10);
+  expect(await offCentre([3, 1, 0])).toBeLessThan(1);
+});
+
+test('a paused editor draws nothing, and a lost context comes back', async ({ page, view }) => {
+  await page.addInitScript(countPictures);
+  await view.open(TURNTABLE);
+  await expect.poll(() => picturesOver(page, 40)).toBe(0);
+  const [drawn, picture] = [await page.evaluate(() => window.pictures), await view.surface.screenshot()];
+  expect(drawn).toBeGreaterThan(0);
+
+  const context = await view.surface.locator('canvas').evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
+  await context.evaluate((extension) => extension.loseContext());
+  await expect(page.getByText('The browser has taken the graphics away')).toBeVisible();
+  await context.evaluate((extension) => extension.restoreContext());
+  await expect.poll(async () => picture.equals(await view.surface.screenshot())).toBe(true);
+});
+
+test('without WebGL it says why, and the readings still come', async ({ page, view }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  await view.open(TURNTABLE);
+  await expect(page.getByText('this browser has no WebGL 2')).toBeVisible();
+  await page.keyboard.down('s');
+  await view.step(6);
+  expect(await view.reading('pivot')).toBe(-6);
+});
+
+test('a rig that is too heavy runs slow and says so', async ({ shell, view }) => {
+  const bodies = Array.from({ length: 40 }, (_, i) => [`box-${i}`, ['body', { position: [2 * i, 0.5, 0] }]]);
+  await shell.visit();
+  await shell.open(rigOf('Heavy', { world: ['world', { ground: true, rate: 100_000, sleep: false }], ...Object.fromEntries(bodies) }));
+  await expect(view.transport).toContainText('Too heavy to keep up');
+  await view.run('Stop at the start');
+  expect(await view.time()).toBe(0);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('a tap selects, a finger drags a handle, and two fingers zoom', async ({ page, view }) => {
+    await view.open(TURNTABLE);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...points) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await view.press('1');
+    await page.touchscreen.tap(...(await view.locate([-1.8, 0.3, 0])));
+    const [[x, y], low, high] = await Promise.all(['move-y', [0, 0, 0], [0, 1, 0]].map(view.locate));
+    await touch('touchStart', [x, y]);
+    await touch('touchMove', [x, y + high[1] - low[1]]);
+    await touch('touchEnd');
+    expect((await view.saved()).crate.position).toEqual([-1.5, 1.5, 0]);
+
+    await touch('touchStart', low, [low[0] + 60, low[1]]);
+    await touch('touchMove', [low[0] - 30, low[1]], [low[0] + 90, low[1]]);
+    await touch('touchEnd');
+    const metre = async () => (await view.locate([0, 0, 0]))[1] - (await view.locate([0, 1, 0]))[1];
+    await expect.poll(metre).toBeCloseTo(2 * (low[1] - high[1]), -1);
+  });
+});

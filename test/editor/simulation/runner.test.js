@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { diffList } from '../../../editor/simulation/list-patch.ts';
+import { Runner } from '../../../editor/simulation/runner.ts';
+import { setParams } from '../../../nodes/document/edits.ts';
+import { rigOf } from '../../nodes/building/rigs.js';
+
+/** Each look at its clock takes a millisecond. */
+function open(rig) {
+  let clock = 0;
+  const runner = new Runner(() => clock++);
+  const ask = (request) => runner.answer({ orders: [], budget: Infinity, ...request });
+  ask({ edit: { nodes: rig.nodes, wires: rig.wires }, orders: [{ do: 'open' }] });
+  return ask;
+}
+
+const DRIFTER = rigOf({ ball: ['body', { velocity: [1, 0, 0], spin: [0, 0, 90], gravityScale: 0 }] });
+const ARM = rigOf(
+  {
+    arm: ['body', { size: [1, 0.1, 0.1], position: [0.5, 0, 0], mass: 2 }],
+    pivot: ['hinge', { anchor: [0, 0, 0] }],
+    drive: ['motor', { speed: 0 }],
+    stop: ['limit', { min: -20, max: 20 }],
+  },
+  ['arm.body>pivot.b', 'drive.motor>pivot.motor', 'stop.limit>pivot.limit'],
+);
+
+test('frames between steps are interpolated, and a pause shows the step itself', () => {
+  const ask = open(DRIFTER);
+  for (let i = 1; i <= 20; i++) {
+    const { time, poses } = ask({ seconds: 1 / 144 }).frame;
+    expect([time, poses[0]].map((value) => value.toFixed(5))).toEqual(Array(2).fill((i / 144).toFixed(5)));
+    expect(2 * Math.asin(poses[5])).toBeCloseTo((Math.PI / 2) * time, 4);
+  }
+  expect(ask({}).frame.time).toBeCloseTo(9 / 60, 9);
+});
+
+test('what does not fit the budget is dropped, and not owed', () => {
+  const ask = open(DRIFTER);
+  const { steps, seconds } = ask({ seconds: 1, budget: 5 });
+  expect([steps, seconds]).toEqual([5, expect.closeTo(5 / 60, 9)]);
+  expect(ask({ seconds: 1 / 60 }).steps).toBe(1);
+});
+
+test('peaks are kept through live edits, and cleared by a restart', () => {
+  const ask = open(ARM);
+  ask({ seconds: 0.5 });
+  const slack = setParams(ARM, ['drive'], { maxForce: 0 });
+  const edit = { nodes: diffList(ARM.nodes, slack.nodes), wires: diffList(ARM.wires, slack.wires) };
+  const { readings, scene } = ask({ edit, seconds: 1 / 60, read: ['pivot'] });
+  expect(scene.bodies).toEqual([0]);
+  expect(readings.get('pivot.torque')).toBeCloseTo(0, 6);
+  expect(readings.get('pivot.peakTorque')).toBeCloseTo(2 * 9.81 * 0.5, 2);
+  expect(ask({ orders: [{ do: 'restart' }], read: ['pivot'] }).readings.get('pivot.peakTorque')).toBe(0);
+});
+
+test.each([
+  ['pivot', 45],
+  [undefined, 20],
+])('a pose overrides motors, lifts the limits of %s, and leaves the run alone', (freed, angle) => {
+  const ask = open(ARM);
+  const orders = [{ do: 'pose', body: 'arm', point: [1, 0, 0], freed }, { do: 'pull', point: [1, 1, 0] }, { do: 'release' }];
+  const posed = ask({ orders, read: ['pivot'] });
+  expect([posed.pose, posed.frame.time, posed.frame.grab]).toEqual(['still', 0, null]);
+  expect(posed.readings.get('pivot.position')).toBeCloseTo(angle, 1);
+  expect(ask({ orders: [{ do: 'drop-pose' }], read: ['pivot'] }).readings.get('pivot.position')).toBe(0);
+});
