@@ -135,12 +135,23 @@ canvas,
   outline-offset: -2px;
 }
 
+/* Between a resize and the next picture, the old one is cropped and not stretched. */
+canvas {
+  object-fit: cover;
+}
+
 canvas.hidden {
   visibility: hidden;
 }
 
 .marks {
   pointer-events: none;
+}
+
+/* The theme's own are dark enough for text, which is too dull for a mark. */
+[data-theme='light'] .marks {
+  --joint: #e08a00;
+  --limit: #7c52dc;
 }
 
 .marks :deep(text) {

@@ -15,10 +15,20 @@ const WORKSHOP = rigOf(
 test('a motorised four-bar takes at most 30 gestures, and no typing', async ({ page, shell, view }) => {
   await shell.visit();
   await shell.menu('File', 'New rig');
-  const [a, b, c, d] = [[-1, 1, 0], [-1, 1.5, 0], [1, 2.5, 0], [1, 1, 0]];
+  const [a, b, c, d] = [
+    [-1, 1, 0],
+    [-1, 1.5, 0],
+    [1, 2.5, 0],
+    [1, 1, 0],
+  ];
   await view.press('1');
   await view.choose('Draw a bar');
-  for (const [from, to] of [[a, b], [b, c], [c, d]]) await view.drag(from, to);
+  for (const [from, to] of [
+    [a, b],
+    [b, c],
+    [c, d],
+  ])
+    await view.drag(from, to);
   await view.choose('Join');
   for (const corner of [d, c, b, a]) {
     await view.click(corner, { miss: 2 });
@@ -65,7 +75,10 @@ test('moving and turning snap, carry the joint, and are one undo step each', asy
   await view.press('1');
   const [x, y] = await view.locate([0.5, 2.5, 0]);
   await view.drag([x + 68, y], [x + 48, y - 48], [x + 4, y - 68]);
-  expect(await view.saved()).toMatchObject({ arm: { rotation: [0, 0, 90] }, pivot: { anchor: [0.5, 2, 0], normal: [-1, 0, 0] } });
+  expect(await view.saved()).toMatchObject({
+    arm: { rotation: [0, 0, 90] },
+    pivot: { anchor: [0.5, 2, 0], normal: [-1, 0, 0] },
+  });
 
   await view.hold([x + 68, y], [x + 48, y + 48]);
   await page.keyboard.press('Escape');
@@ -101,7 +114,12 @@ test('several bodies move and scale together, and a face moves alone', async ({ 
 test('joining snaps to features, and takes its axis from the face or the edge', async ({ page, view }) => {
   await view.open(WORKSHOP);
   await view.choose('Join');
-  const features = { corner: [-1, 1, 0.5], 'face centre': [-1, 0.5, 0], 'edge middle': [-2, 0.5, 0.5], centre: [-1.5, 0.5, 0] };
+  const features = {
+    corner: [-1, 1, 0.5],
+    'face centre': [-1, 0.5, 0],
+    'edge middle': [-2, 0.5, 0.5],
+    centre: [-1.5, 0.5, 0],
+  };
   for (const [name, point] of Object.entries(features)) {
     await view.point(point, 2);
     await expect(page.locator('[data-snap]')).toHaveText(name);
@@ -120,7 +138,9 @@ test('joining snaps to features, and takes its axis from the face or the edge', 
   expect(saved.hinge).toEqual({ anchor: [-2, 0.5, 0.5], axis: [0, 1, 0] });
   expect(saved.slider).toEqual({ anchor: [-1, 0.5, 0], axis: [1, 0, 0] });
   expect(saved.rope).toEqual({ anchorA: [-1, 3, 0.5], anchorB: [-1, 1, 0.5] });
-  expect(saved.wires).toEqual(expect.arrayContaining(['crate.body>hinge.b', 'crate.body>slider.b', 'arm.body>slider.a']));
+  expect(saved.wires).toEqual(
+    expect.arrayContaining(['crate.body>hinge.b', 'crate.body>slider.b', 'arm.body>slider.a']),
+  );
   expect(saved.layout.slider[0]).toBeGreaterThan(saved.layout.crate[0]);
 });
 
@@ -133,9 +153,24 @@ test('anchors, axes, stops, cones and path points are dragged', async ({ page, v
     hip: ['ball', { anchor: [-1.5, 2.5, 0], axis: [0, -1, 0], normal: [0, 0, 1] }],
     cone: ['coneLimit', { swing: 30 }],
     bead: ['body', { shape: 'sphere', radius: 0.1, position: [-1, 0.5, 0] }],
-    track: ['path', { points: [[-1, 0.5, 0], [0.5, 0.5, 0], [2, 0.5, 0]] }],
+    track: [
+      'path',
+      {
+        points: [
+          [-1, 0.5, 0],
+          [0.5, 0.5, 0],
+          [2, 0.5, 0],
+        ],
+      },
+    ],
   };
-  const wires = ['arm.body>pivot.b', 'stop.limit>pivot.limit', 'limb.body>hip.b', 'cone.limit>hip.limit', 'bead.body>track.b'];
+  const wires = [
+    'arm.body>pivot.b',
+    'stop.limit>pivot.limit',
+    'limb.body>hip.b',
+    'cone.limit>hip.limit',
+    'bead.body>track.b',
+  ];
   await view.open(rigOf('Handles', nodes, wires));
   await view.press('1');
   await view.click([0, 2.5, 0]);
@@ -157,7 +192,13 @@ test('anchors, axes, stops, cones and path points are dragged', async ({ page, v
     stop: { min: -45, max: 90 },
     pivot: { anchor: [1, 2.5, 0], axis: [0, 1, 0] },
     cone: { swing: 60 },
-    track: { points: [[-1, 0.5, 0], [0.5, 1, 0], [1.5, 1.2, 0]] },
+    track: {
+      points: [
+        [-1, 0.5, 0],
+        [0.5, 1, 0],
+        [1.5, 1.2, 0],
+      ],
+    },
   });
 });
 
@@ -165,7 +206,11 @@ test('a pose is used as min, as max and as the start', async ({ page, view }) =>
   await view.open(WORKSHOP);
   await view.press('1');
   await view.choose('Pose');
-  const tip = (degrees) => [0.9 * Math.cos((degrees * Math.PI) / 180), 2 + 0.9 * Math.sin((degrees * Math.PI) / 180), 0];
+  const tip = (degrees) => [
+    0.9 * Math.cos((degrees * Math.PI) / 180),
+    2 + 0.9 * Math.sin((degrees * Math.PI) / 180),
+    0,
+  ];
   await view.drag(tip(0), tip(-30));
   await view.choose('Use as min');
   await view.drag(tip(-30), tip(10), tip(60));

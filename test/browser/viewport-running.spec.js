@@ -83,7 +83,9 @@ test('selection and hover are shared with the graph', async ({ page, view }) => 
 });
 
 test('the camera orbits, zooms, frames, switches view and follows', async ({ page, view }) => {
-  await view.open(rigOf('Thrown', { ball: ['body', { shape: 'sphere', position: [2, 1, 0], velocity: [6, 0, 0], gravityScale: 0 }] }));
+  await view.open(
+    rigOf('Thrown', { ball: ['body', { shape: 'sphere', position: [2, 1, 0], velocity: [6, 0, 0], gravityScale: 0 }] }),
+  );
   const box = await view.surface.boundingBox();
   const offCentre = async (point) => {
     const [x, y] = await view.locate(point);
@@ -94,7 +96,11 @@ test('the camera orbits, zooms, frames, switches view and follows', async ({ pag
   expect(await view.locate([2, 1, 0])).not.toEqual(before);
   expect(await offCentre([0, 1.5, 0])).toBeLessThan(1);
 
-  for (const [key, depth] of [['1', [0, 1.5, 3]], ['2', [3, 1.5, 0]], ['3', [0, 4, 0]]]) {
+  for (const [key, depth] of [
+    ['1', [0, 1.5, 3]],
+    ['2', [3, 1.5, 0]],
+    ['3', [0, 4, 0]],
+  ]) {
     await view.press(key);
     expect(await offCentre(depth)).toBeLessThan(1);
   }
@@ -119,34 +125,39 @@ test('a paused editor draws nothing, and a lost context comes back', async ({ pa
   const [drawn, picture] = [await page.evaluate(() => window.pictures), await view.surface.screenshot()];
   expect(drawn).toBeGreaterThan(0);
 
-  const context = await view.surface.locator('canvas').evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
+  const context = await view.surface
+    .locator('canvas')
+    .evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
   await context.evaluate((extension) => extension.loseContext());
   await expect(page.getByText('The browser has taken the graphics away')).toBeVisible();
   await context.evaluate((extension) => extension.restoreContext());
   await expect.poll(async () => picture.equals(await view.surface.screenshot())).toBe(true);
 });
 
-test('without WebGL it says why, and the readings still come', async ({ page, view }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
-    };
-  });
-  await view.open(TURNTABLE);
-  await expect(page.getByText('this browser has no WebGL 2')).toBeVisible();
-  await page.keyboard.down('s');
-  await view.step(6);
-  expect(await view.reading('pivot')).toBe(-6);
-});
+test.describe('with no picture', () => {
+  test.use({ webgl: false });
 
-test('a rig that is too heavy runs slow and says so', async ({ shell, view }) => {
-  const bodies = Array.from({ length: 40 }, (_, i) => [`box-${i}`, ['body', { position: [2 * i, 0.5, 0] }]]);
-  await shell.visit();
-  await shell.open(rigOf('Heavy', { world: ['world', { ground: true, rate: 100_000, sleep: false }], ...Object.fromEntries(bodies) }));
-  await expect(view.transport).toContainText('Too heavy to keep up');
-  await view.run('Stop at the start');
-  expect(await view.time()).toBe(0);
+  test('without WebGL it says why, and the readings still come', async ({ page, view }) => {
+    await view.open(TURNTABLE);
+    await expect(page.getByText('this browser has no WebGL 2')).toBeVisible();
+    await page.keyboard.down('s');
+    await view.step(6);
+    expect(await view.reading('pivot')).toBe(-6);
+  });
+
+  test('a rig that is too heavy runs slow and says so', async ({ shell, view }) => {
+    const bodies = Array.from({ length: 40 }, (_, i) => [`box-${i}`, ['body', { position: [2 * i, 0.5, 0] }]]);
+    await shell.visit();
+    await shell.open(
+      rigOf('Heavy', {
+        world: ['world', { ground: true, rate: 100_000, sleep: false }],
+        ...Object.fromEntries(bodies),
+      }),
+    );
+    await expect(view.transport).toContainText('Too heavy to keep up');
+    await view.run('Stop at the start');
+    expect(await view.time()).toBe(0);
+  });
 });
 
 test.describe('on a touch screen', () => {

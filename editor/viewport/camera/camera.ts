@@ -73,7 +73,7 @@ export function directCamera(): void {
     },
     { immediate: true, flush: 'sync' },
   );
-  watch([moment, followed], ([shown, id]) => {
+  watch([moment, followed], ([shown, id], [before, idBefore]) => {
     if (!shown) return;
     if (needsFraming) frameNodes(new Set());
     needsFraming = false;
@@ -81,7 +81,8 @@ export function directCamera(): void {
     const body = shown.scene.bodies.findIndex(({ node }) => node === id);
     if (body < 0) followed.value = undefined;
     // A camera that chased a dragged body would pull the pointer's target along, without end.
-    if (body < 0 || shown.frame.grab || shown.frame.time === 0) return;
+    const isDragged = shown.frame.grab !== null || (id === idBefore && shown.frame.time === before?.frame.time);
+    if (body < 0 || isDragged) return;
     view.centerOn(bodyPose(shown.frame, body).position);
     viewChanged();
   });

@@ -13,12 +13,16 @@ const shapes = computed(() =>
     if (!points.every((point): point is Point => point !== undefined)) return [];
     const [[fromX, fromY], [x, y]] = [points[0], points[points.length - 1]];
     const isActive = handle.id === activeHandle.value;
+    const angle = x === fromX && y === fromY ? -Math.PI / 4 : Math.atan2(y - fromY, x - fromX);
+    const [right, down] = [Math.cos(angle), Math.sin(angle)];
+    const anchor = right > 0.3 ? 'start' : right < -0.3 ? 'end' : 'middle';
     return {
       ...handle,
+      beside: { x: 13 * right, y: 17 * down + 4, 'text-anchor': anchor },
       isActive,
       line: points.map((point) => point.map((part) => part.toFixed(1)).join()).join(' '),
       tip: `translate(${x.toFixed(1)} ${y.toFixed(1)})`,
-      heading: `rotate(${(Math.atan2(y - fromY, x - fromX) * 180) / Math.PI})`,
+      heading: `rotate(${(angle * 180) / Math.PI})`,
       label: (isActive && dragging.value && preview.value.caption) || handle.label,
     };
   }),
@@ -27,13 +31,13 @@ const shapes = computed(() =>
 
 <template>
   <g
-    v-for="{ id, look, tone, line, tip, heading, label, isActive } in shapes"
+    v-for="{ id, look, tone, line, tip, heading, label, beside, isActive } in shapes"
     :key="id"
     class="handle"
     :class="[`tone-${tone}`, { active: isActive, faded: dragging && !isActive }]"
   >
     <polygon v-if="look === 'plane'" class="plane" :points="line" :data-handle="id" />
-    <template v-else>
+    <template v-else-if="tone !== 'limit'">
       <polyline class="rim" :points="line" />
       <polyline class="line" :class="look" :points="line" />
       <polyline v-if="look === 'arrow' || look === 'ring'" class="grip" :points="line" :data-handle="id" />
@@ -48,7 +52,7 @@ const shapes = computed(() =>
         <path class="plus" d="M-3 0H3M0 -3V3" />
       </template>
       <circle v-if="!['arrow', 'ring', 'plane'].includes(look)" class="target" :data-handle="id" />
-      <text v-if="label" x="12" y="-9">{{ label }}</text>
+      <text v-if="label" v-bind="beside">{{ label }}</text>
     </g>
   </g>
 </template>

@@ -65,7 +65,7 @@ function frameHandles(shown: Moment, { joint, a, b }: PlacedJoint): Handle[] {
   const [axis, normal] = [axisIn(a, 'x'), axisIn(a, 'y')];
   const stalk = (id: string, direction: Vec3, drag: Handle['drag']): Handle => {
     const points = [a.position, along(a.position, direction, radius)];
-    return { id, title: `Turn the ${id}`, tone: 'joint', look: 'stalk', label: id, points, drag };
+    return { id, title: `Turn the ${id}`, tone: 'joint', look: 'stalk', points, drag };
   };
   const axisHandle = stalk('axis', axis, () =>
     editingDrag('Turn the axis', (rig, { ray, snaps }) => {

@@ -10,9 +10,10 @@ export interface Handle {
   /** What dragging it does, for the hint line. */
   readonly title: string;
   readonly tone: 'x' | 'y' | 'z' | 'plain' | 'joint' | 'limit';
-  /** An arrow or a stalk runs from its first point to its last, a ring and a plane through all, and the rest are at one. */
+  /** An arrow or a stalk runs from its first point to its last, a ring and a plane through all, and the rest are at the last. */
   readonly look: 'arrow' | 'stalk' | 'ring' | 'plane' | 'knob' | 'block' | 'plus';
   readonly points: readonly Vec3[];
+  /** Shown beyond its last point, on the far side from its first. */
   readonly label?: string;
   readonly actions?: readonly MenuAction[];
   drag(start: Pointer): Drag;

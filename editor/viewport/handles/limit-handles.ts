@@ -15,7 +15,7 @@ import { alongLine, angleOn, gridStep, onPlane, pixelsBetween, roundTo } from '.
 import { along, onDial } from '../scene/drawing/figures.ts';
 import { arcRadius } from '../scene/joints/drive-gizmos.ts';
 import { dialOf, isTurn, LIMIT_RADIUS, swingDirection, trackOf } from '../scene/joints/freedom-geometry.ts';
-import { figure, type Handle } from './handle.ts';
+import { caption, figure, type Handle } from './handle.ts';
 
 const ANGLE_STEP = 5 * DEGREE;
 
@@ -61,18 +61,21 @@ function scaleOf(scene: Scene, placed: PlacedJoint, limit: Limit) {
 function stopHandle(scene: Scene, placed: PlacedJoint, limit: Sourced<Limit>, stop: Stop): Handle {
   const { pointAt, read } = scaleOf(scene, placed, limit);
   const { node, freedom } = limit;
+  const label = (position: number) => figure(inFileUnits(position, freedom), isTurn(freedom) ? '°' : 'm');
   return {
     id: `${node}-${stop}`,
     title: `Move the ${stop} stop`,
     tone: 'limit',
     look: 'knob',
-    points: [pointAt(limit[stop])],
-    label: figure(inFileUnits(limit[stop], freedom), isTurn(freedom) ? '°' : 'm'),
+    points: [placed.b.position, pointAt(limit[stop])],
+    // A twist's figures would crowd its cone, so they show only while they change.
+    label: placed.joint.cones.length > 0 ? undefined : label(limit[stop]),
     drag() {
       let position = limit[stop];
       return editingDrag(`Move the ${stop} stop`, (rig, pointer) => {
         position = read(pointer, position);
         const bounded = stop === 'min' ? Math.min(position, limit.max) : Math.max(position, limit.min);
+        caption(label(bounded));
         return writeNode(rig, node, { [stopParam(rig, node, stop)]: inFileUnits(bounded, freedom) });
       });
     },
@@ -93,7 +96,7 @@ function coneHandles(placed: PlacedJoint, cone: Sourced<Cone>): Handle[] {
       title,
       tone: 'limit',
       look: param === 'swing' ? 'knob' : 'block',
-      points: [pointAt(swing)],
+      points: [apex, pointAt(swing)],
       label: param === 'swing' || cone.swingZ !== cone.swingY ? figure(swing / DEGREE, '°') : undefined,
       drag() {
         let angle = swing;

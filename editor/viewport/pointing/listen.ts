@@ -7,7 +7,7 @@ import { orbitOn } from '../camera/orbit.ts';
 import { activeHandle, handles } from '../handles/handles.ts';
 import { openMenuAt } from '../menu.ts';
 import { clearPreview, snapping, toolName } from '../tools/tool-state.ts';
-import { tool } from '../tools/tools.ts';
+import { isBuilding, tool } from '../tools/tools.ts';
 import type { Drag, Pointer } from './pointer.ts';
 import { pixelsBetween } from './projection.ts';
 
@@ -43,6 +43,7 @@ export function listenToPointer(surface: HTMLElement): void {
     (target instanceof Element && target.closest('[data-handle]')?.getAttribute('data-handle')) || undefined;
 
   function finish(): void {
+    if (!isBuilding.value) clearPreview();
     press = activeHandle.value = undefined;
     dragging.value = false;
   }

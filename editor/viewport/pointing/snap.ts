@@ -131,5 +131,13 @@ export function snapToWorld(shown: Moment, view: View, pointer: Pointer, near?: 
   };
 }
 
+/** Like `snap`, but on paper a body's bare surface does not count: a backdrop would pull things to its own depth. */
+export function snapToPlace(shown: Moment, view: View, pointer: Pointer, near?: Vec3): Snap | undefined {
+  const onBody = snapToBody(shown, view, pointer);
+  if (onBody && (onBody.name || view.name === 'perspective' || view.name === 'top')) return onBody;
+  const spot = snapToWorld(shown, view, pointer, near);
+  return spot && { ...spot, features: onBody?.features ?? [] };
+}
+
 export const snap = (shown: Moment, view: View, pointer: Pointer, near?: Vec3, except?: string): Snap | undefined =>
   snapToBody(shown, view, pointer, except) ?? snapToWorld(shown, view, pointer, near);

@@ -37,8 +37,8 @@ const MOST_FLASHES = 40;
 /** A running rig as three.js objects. It takes a fixed number of draw calls, however large the rig. */
 export class RigPicture extends Group {
   private readonly bodies = new BodyMeshes(bodyMaterial());
-  private readonly selected = new Contours(0.95, 0.1);
-  private readonly hovered = new Contours(0.5, 0.08);
+  private readonly selected = new Contours(0.95, 0.06);
+  private readonly hovered = new Contours(0.5, 0.05);
   private readonly ghosts = new Contours(0.55, 0.09);
   private readonly pen = new Pen();
   private readonly hardware = new Hardware();

@@ -1,9 +1,12 @@
-import { DirectionalLight, HemisphereLight, Scene, Vector3, WebGLRenderer } from 'three';
+import { DirectionalLight, HemisphereLight, Matrix4, Object3D, Quaternion, Scene, Vector3, WebGLRenderer } from 'three';
 import { Ground } from './ground.ts';
 import type { Palette } from './palette.ts';
 import type { View } from './view.ts';
 
 const TO_SUN = new Vector3(-0.4, 1, 0.7).normalize();
+const SUN_TURN = new Quaternion().setFromRotationMatrix(
+  new Matrix4().lookAt(TO_SUN, new Vector3(), Object3D.DEFAULT_UP),
+);
 
 /** A canvas, its lights and its floor. */
 export class Stage {
@@ -32,7 +35,7 @@ export class Stage {
 
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(this.inSoftware ? 1024 : 2048);
-    this.sun.shadow.radius = this.inSoftware ? 1.6 : 3;
+    this.sun.shadow.radius = this.inSoftware ? 2.2 : 4.5;
     const fill = new DirectionalLight(0xcfe0ff, 0.4);
     fill.position.set(1, 0.2, -0.2);
     this.scene.add(new HemisphereLight(0xf2f6ff, 0x8a90a0, 1.7), this.sun, this.sun.target, fill, this.ground);
@@ -63,9 +66,8 @@ export class Stage {
     const { shadow, target, position } = this.sun;
     const reach = 1.25 ** Math.ceil(Math.log(view.span * 0.85 * Math.max(...view.proportions)) / Math.log(1.25));
     const texel = (2 * reach) / shadow.mapSize.x;
-    const turn = shadow.camera.quaternion;
-    target.position.copy(view.target).applyQuaternion(turn.clone().invert());
-    target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(turn);
+    target.position.copy(view.target).applyQuaternion(SUN_TURN.clone().invert());
+    target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(SUN_TURN);
     position.copy(target.position).addScaledVector(TO_SUN, 3 * reach);
     Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, near: 0, far: 8 * reach });
     shadow.camera.updateProjectionMatrix();

@@ -3,15 +3,21 @@
 import { computed } from 'vue';
 import type { Vec3 } from '../../../engine/math/vector.ts';
 import { liveView } from '../camera/camera.ts';
+import { pixelsBetween } from '../pointing/projection.ts';
 import { along } from '../scene/drawing/figures.ts';
 import { firstSpot, preview } from './tool-state.ts';
 
 const onScreen = (point: Vec3 | undefined) => point && liveView().project(point);
 
-const features = computed(() =>
-  (preview.value.snap?.features ?? []).flatMap(({ point }) => [onScreen(point) ?? []]).filter((at) => at.length),
-);
 const spot = computed(() => onScreen(preview.value.snap?.point));
+/** They fade with the distance from the pointer, so that a body is not covered in dots. */
+const features = computed(() =>
+  (preview.value.snap?.features ?? []).flatMap(({ point }) => {
+    const at = onScreen(point);
+    const opacity = Math.min(1, 1.5 - pixelsBetween(at, spot.value) / 50);
+    return at && opacity > 0 ? { cx: at[0], cy: at[1], opacity } : [];
+  }),
+);
 const first = computed(() => onScreen(firstSpot.value?.point));
 const axis = computed(() => {
   const [direction, center] = [preview.value.axis, (firstSpot.value ?? preview.value.snap)?.point];
@@ -22,7 +28,7 @@ const axis = computed(() => {
 
 <template>
   <g class="preview">
-    <circle v-for="([x, y], index) in features" :key="index" class="feature" :cx="x" :cy="y" r="2.2" />
+    <circle v-for="(feature, index) in features" :key="index" class="feature" v-bind="feature" r="2.2" />
     <polyline v-if="first && spot" class="leader" :points="`${first} ${spot}`" />
     <polyline v-if="axis" class="axis" :points="axis" />
     <circle v-if="first" class="first" :cx="first[0]" :cy="first[1]" r="5" />

@@ -8,7 +8,7 @@ import { select } from '../../state/selection.ts';
 import { view } from '../camera/camera.ts';
 import type { Pointer } from '../pointing/pointer.ts';
 import { facingAxis, gridStep, roundTo, toGrid } from '../pointing/projection.ts';
-import { drawingPlane, snap, type Snap } from '../pointing/snap.ts';
+import { drawingPlane, snap, snapToPlace, type Snap } from '../pointing/snap.ts';
 import { clearPreview, firstSpot, placedShape, preview, type Tool } from './tool-state.ts';
 
 const ghostOf = ({ shape, pose }: Draft) => ({ parts: [{ shape }], pose });
@@ -30,7 +30,7 @@ function suitableSize(share: number): number {
 
 function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft } | undefined {
   const shown = moment.value;
-  const spot = shown && snap(shown, view, pointer);
+  const spot = shown && snapToPlace(shown, view, pointer);
   if (!spot) return undefined;
   const size = suitableSize(0.1);
   const plane = view.name === 'top' ? undefined : drawingPlane(shown, view);
@@ -59,7 +59,7 @@ export const addTool: Tool = {
 
 function barTo(pointer: Pointer): { spot?: Snap; draft?: Draft } {
   const from = firstSpot.value?.point;
-  const spot = moment.value && snap(moment.value, view, pointer, from);
+  const spot = moment.value && snapToPlace(moment.value, view, pointer, from);
   const thickness = suitableSize(0.018);
   const isLongEnough = from && spot && distance(from, spot.point) > thickness / 2;
   return { spot, draft: isLongEnough ? draftBar(from, spot.point, thickness) : undefined };

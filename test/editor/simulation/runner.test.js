@@ -58,7 +58,11 @@ test.each([
   [undefined, 20],
 ])('a pose overrides motors, lifts the limits of %s, and leaves the run alone', (freed, angle) => {
   const ask = open(ARM);
-  const orders = [{ do: 'pose', body: 'arm', point: [1, 0, 0], freed }, { do: 'pull', point: [1, 1, 0] }, { do: 'release' }];
+  const orders = [
+    { do: 'pose', body: 'arm', point: [1, 0, 0], freed },
+    { do: 'pull', point: [1, 1, 0] },
+    { do: 'release' },
+  ];
   const posed = ask({ orders, read: ['pivot'] });
   expect([posed.pose, posed.frame.time, posed.frame.grab]).toEqual(['still', 0, null]);
   expect(posed.readings.get('pivot.position')).toBeCloseTo(angle, 1);

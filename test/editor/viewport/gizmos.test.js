@@ -22,20 +22,40 @@ const limited = (joint, limit, body) =>
   ]);
 
 test('a body comes to rest where its arc is drawn to end', () => {
-  const { placed, center } = after(limited(['hinge', { anchor: [0, 0, 0], axis: [0, 1, 2] }], ['limit', { min: -35 }]), 3);
+  const { placed, center } = after(
+    limited(['hinge', { anchor: [0, 0, 0], axis: [0, 1, 2] }], ['limit', { min: -35 }]),
+    3,
+  );
   expect(distance(onDial(dialOf(placed, 'rx'), placed.joint.limits[0].min, 1), center)).toBeLessThan(1e-3);
 });
 
 test.each([
   ['slider', { axis: [1, -1, 0] }],
-  ['path', { points: [[0, 0.5, 0], [1, 0, 0], [1.5, -1, 0.5], [2, -3, 0]] }],
+  [
+    'path',
+    {
+      points: [
+        [0, 0.5, 0],
+        [1, 0, 0],
+        [1.5, -1, 0.5],
+        [2, -3, 0],
+      ],
+    },
+  ],
 ])('a body on a %s comes to rest where its bar is drawn to end', (type, params) => {
   const { scene, placed, center } = after(limited([type, params], ['limit', { max: 1.2 }]), 3);
   expect(distance(trackOf(scene, placed, 'x').pointAt(1.2), center)).toBeLessThan(2e-3);
 });
 
-test.each([[0, -1, 0], [0, -1, 1], [0, 0.4, -1]])('a limb pulled along %d %d %d rests on the drawn rim of its cone', (...pull) => {
-  const rig = limited(['ball', { anchor: [0, 0, 0], axis: [1, 0, 0] }], ['coneLimit', { swing: 50, swingZ: 25, centerY: 15, centerZ: -10 }]);
+test.each([
+  [0, -1, 0],
+  [0, -1, 1],
+  [0, 0.4, -1],
+])('a limb pulled along %d %d %d rests on the drawn rim of its cone', (...pull) => {
+  const rig = limited(
+    ['ball', { anchor: [0, 0, 0], axis: [1, 0, 0] }],
+    ['coneLimit', { swing: 50, swingZ: 25, centerY: 15, centerZ: -10 }],
+  );
   const world = { id: 'world', type: 'world', params: { gravity: pull.map((part) => 10 * part) } };
   const { placed, center } = after({ ...rig, nodes: [...rig.nodes, world] }, 4);
   const [cone] = placed.joint.cones;
@@ -45,24 +65,36 @@ test.each([[0, -1, 0], [0, -1, 1], [0, 0.4, -1]])('a limb pulled along %d %d %d 
   expect(Math.min(...rim.map((direction) => distance(direction, normalize(center))))).toBeLessThan(3e-3);
 });
 
-test.each([[2, 0, 0], [0, -2, 0], [0, 0, 0]])('a slack rope to %d %d %d is drawn at its length', (...end) => {
+test.each([
+  [2, 0, 0],
+  [0, -2, 0],
+  [0, 0, 0],
+])('a slack rope to %d %d %d is drawn at its length', (...end) => {
   expect(lengthOf(hangingRope([0, 0, 0], end, 3, [0, -1, 0], -Infinity))).toBeCloseTo(3, 2);
 });
 
 test('the teeth of a gear train stay out of each other as it turns', () => {
-  const wheel = (radius, x, y) => ['body', { shape: 'cylinder', radius, length: 0.1, rotation: [90, 0, 0], position: [x, y, 0], collide: false }];
+  const wheel = (radius, x, y) => [
+    'body',
+    { shape: 'cylinder', radius, length: 0.1, rotation: [90, 0, 0], position: [x, y, 0], collide: false },
+  ];
   const nodes = {
     ...{ a: wheel(0.3, 0, 0), b: wheel(0.6, 0.54, 0.72), c: wheel(0.45, 1.59, 0.72) },
     ...{ ha: ['hinge'], hb: ['hinge'], hc: ['hinge', { axis: [0, 0, -1] }], drive: ['motor', { speed: 77 }] },
     ...{ ab: ['gear', { ratio: -0.5 }], bc: ['gear', { ratio: 0.6 / 0.45 }] },
   };
-  const wires = 'a.body>ha.b b.body>hb.b c.body>hc.b drive.motor>ha.motor ha.joint>ab.a hb.joint>ab.b hb.joint>bc.a hc.joint>bc.b';
+  const wires =
+    'a.body>ha.b b.body>hb.b c.body>hc.b drive.motor>ha.motor ha.joint>ab.a hb.joint>ab.b hb.joint>bc.a hc.joint>bc.b';
   for (const seconds of [0, 0.5, 7]) {
     const { scene, frame } = after(rigOf(nodes, wires.split(' ')), seconds);
     const { teeth } = planGearing(scene);
     const [a, b, c] = teeth.map(({ body, frame: local, count, radius }) =>
       Array.from({ length: count }, (_, i) =>
-        toWorldPoint(toWorldPose(bodyPose(frame, body), local), [0, radius * Math.cos((i * TAU) / count), radius * Math.sin((i * TAU) / count)]),
+        toWorldPoint(toWorldPose(bodyPose(frame, body), local), [
+          0,
+          radius * Math.cos((i * TAU) / count),
+          radius * Math.sin((i * TAU) / count),
+        ]),
       ),
     );
     const nearest = (one, other) => Math.min(...one.flatMap((tooth) => other.map((each) => distance(tooth, each))));

@@ -12,10 +12,15 @@ import { paramsOf, rigOf, run } from './rigs.js';
 test.each(readdirSync('examples/joints'))('carrying all of %s, and its gravity, gives the same motion', (file) => {
   const { rig: opened } = parseRig(readFileSync(`examples/joints/${file}`));
   const idsOf = (type) => opened.nodes.filter((node) => node.type === type).map(({ id }) => id);
-  const [turn, shift] = [[0.4, -1.1, 0.7], [3, 1, -2]];
+  const [turn, shift] = [
+    [0.4, -1.1, 0.7],
+    [3, 1, -2],
+  ];
   const turned = (vector) => rotate(fromRotationVector(turn), vector);
   const rig = setParams(opened, idsOf('world'), { ground: false, planar: false, gravity: [0, -9.81, 0] });
-  const carried = setParams(carryBodies(rig, idsOf('body'), { turn, shift }), idsOf('world'), { gravity: turned([0, -9.81, 0]) });
+  const carried = setParams(carryBodies(rig, idsOf('body'), { turn, shift }), idsOf('world'), {
+    gravity: turned([0, -9.81, 0]),
+  });
 
   const [before, after] = [rig, carried].map((each) => run(new Simulation(each), 0.3));
   expect(after.problems).toEqual(before.problems);
@@ -33,7 +38,14 @@ const LINKED = rigOf(
     elbow: ['hinge', { anchor: [1.5, 0, 0] }],
     tie: ['rope', { anchorA: [0, 0.5, 0], anchorB: [1, 0.5, 0] }],
   },
-  ['post.body>shoulder.a', 'upper.body>shoulder.b', 'upper.body>elbow.a', 'lower.body>elbow.b', 'post.body>tie.a', 'upper.body>tie.b'],
+  [
+    'post.body>shoulder.a',
+    'upper.body>shoulder.b',
+    'upper.body>elbow.a',
+    'lower.body>elbow.b',
+    'post.body>tie.a',
+    'upper.body>tie.b',
+  ],
 );
 
 test('a joint comes along only when all of its moving bodies do, and a rope stays tied to each body', () => {

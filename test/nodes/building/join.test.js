@@ -6,7 +6,10 @@ import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { paramsOf, rigOf, run } from './rigs.js';
 
 const spot = (body, point) => ({ body, point, axis: [0, 0, 1] });
-const disc = (radius, x) => ['body', { shape: 'cylinder', radius, length: 0.1, rotation: [90, 0, 0], position: [x, 0, 0], collide: false }];
+const disc = (radius, x) => [
+  'body',
+  { shape: 'cylinder', radius, length: 0.1, rotation: [90, 0, 0], position: [x, 0, 0], collide: false },
+];
 const PAIR = rigOf({ left: ['body', { position: [0, 2, 0] }], right: ['body', { position: [2, 2, 0] }] });
 
 test.each(NODE_TYPES.filter(({ joint }) => joint && joint.kind !== 'coupling'))('a $type works as it comes', (type) => {
@@ -25,7 +28,11 @@ test('the body that can move becomes b, whichever is clicked first', () => {
 });
 
 test('gears and racks roll without slipping', () => {
-  const bodies = { big: disc(0.6, 0), small: disc(0.3, 0.9), bar: ['body', { position: [0, -0.7, 0], size: [3, 0.2, 0.1], collide: false }] };
+  const bodies = {
+    big: disc(0.6, 0),
+    small: disc(0.3, 0.9),
+    bar: ['body', { position: [0, -0.7, 0], size: [3, 0.2, 0.1], collide: false }],
+  };
   const joints = { h1: ['hinge'], h2: ['hinge', { axis: [0, 0, -1] }], rail: ['slider', { axis: [1, 0, 0] }] };
   let rig = rigOf({ ...bodies, ...joints }, ['big.body>h1.b', 'small.body>h2.b', 'bar.body>rail.b']);
   rig = joinSpots(rig, findNodeType('gear'), spot('big'), spot('small')).rig;
@@ -38,5 +45,7 @@ test('gears and racks roll without slipping', () => {
 });
 
 test('a gear between bodies that have no hinges is refused, with the mend', () => {
-  expect(joinSpots(PAIR, findNodeType('gear'), spot('left'), spot('right')).refusal).toMatch(/hinge. Add those joints first/);
+  expect(joinSpots(PAIR, findNodeType('gear'), spot('left'), spot('right')).refusal).toMatch(
+    /hinge. Add those joints first/,
+  );
 });

@@ -16,7 +16,9 @@ function adoptedAfter(rig, seconds) {
 
 test.each(readdirSync('examples/joints'))('%s starts where it was, with its freedoms where they were', (file) => {
   const { before, after } = adoptedAfter(parseRig(readFileSync(`examples/joints/${file}`)).rig, 0.6);
-  before.bodies().forEach(({ position }, i) => expect(distance(position, after.bodies()[i].position)).toBeLessThan(1e-4));
+  before
+    .bodies()
+    .forEach(({ position }, i) => expect(distance(position, after.bodies()[i].position)).toBeLessThan(1e-4));
   before.world.joints.forEach((old, i) => {
     const joint = after.world.joints[i];
     if (!old.attached || before.scene().joints[i].path) return;
@@ -52,7 +54,15 @@ test('the stop of a path stays at its place on the curve', () => {
   const rig = rigOf(
     {
       bead: ['body', { velocity: [1, 0, 0], gravityScale: 0 }],
-      track: ['path', { points: [[0, 0, 0], [5, 0, 0]] }],
+      track: [
+        'path',
+        {
+          points: [
+            [0, 0, 0],
+            [5, 0, 0],
+          ],
+        },
+      ],
       stop: ['limit', { max: 2 }],
     },
     ['bead.body>track.b', 'stop.limit>track.limit'],

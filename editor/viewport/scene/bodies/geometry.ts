@@ -53,7 +53,7 @@ function roundGeometry(
   for (let i = 0; i < positions.count; i++) {
     const position = new Vector3().fromBufferAttribute(positions, i);
     edges.push(...edgesAt(position, new Vector3().fromBufferAttribute(normals, i)));
-    stripe.push(position.z, position.x);
+    stripe.push(position.x, position.z);
   }
   return geometry
     .setAttribute('edges', new Float32BufferAttribute(edges, 3))

@@ -40,6 +40,6 @@ export const contourMaterial = (line: number, wash: number): MeshPhongMaterial =
     // The square of the facing ratio falls linearly to zero at a curved surface's silhouette.
     `float facing = dot(normal, isOrthographic ? vec3(0.0, 0.0, 1.0) : normalize(vViewPosition));
     float pixelsToRim = facing * facing / max(fwidth(facing * facing), 1e-6);
-    float contour = 1.0 - smoothstep(1.0, 2.2, min(pixelsToEdge, pixelsToRim));
+    float contour = 1.0 - smoothstep(0.7, 1.9, min(pixelsToEdge, pixelsToRim));
     gl_FragColor = vec4(diffuse, mix(${wash.toFixed(2)}, ${line.toFixed(2)}, contour));`,
   );

@@ -2,14 +2,15 @@
 import type { Cone, Limit, Motor } from '../../../../engine/joints/definition.ts';
 import { multiply, rotate } from '../../../../engine/math/quaternion.ts';
 import { TAU } from '../../../../engine/math/trigonometry.ts';
-import { add, cross, normalize, scale, subtract, X_AXIS, type Vec3 } from '../../../../engine/math/vector.ts';
+import { add, cross, dot, normalize, scale, subtract, X_AXIS, type Vec3 } from '../../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
-import { along, arc, onDial, trace } from '../drawing/figures.ts';
+import { along, arc, dialAbout, onDial, trace, type Dial } from '../drawing/figures.ts';
 import { axisIn, dialOf, isTurn, LIMIT_RADIUS, swingDirection, trackOf } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 
-const MOTOR_RADIUS = 19;
+const MOTOR_RADIUS = 22;
+const LEAST_FACING = 0.36;
 /** Beyond this many turns a spiral says no more than "a lot". */
 const MOST_TURNS = 6;
 
@@ -82,6 +83,19 @@ function drawCone({ pen, palette }: Sheet, placed: PlacedJoint, cone: Cone, styl
   pen.dot(limb, style.color, 6);
 }
 
+/**
+ * Seen from the side, an arrow around an axis would be a flat smear over the joint. So the more that it is edge on, the
+ * farther it moves up the pin, and it leans enough to stay an open curve.
+ */
+function motorDial({ center, zero, quarter }: Dial, forward: Vec3, unit: number): Dial {
+  const axis = cross(zero, quarter);
+  const facing = -dot(axis, forward);
+  const up = axis[1] < -0.1 ? -1 : 1;
+  const lean = Math.abs(facing) < LEAST_FACING ? up * LEAST_FACING - facing : 0;
+  const lift = up * 18 * Math.max(0, 1 - 1.5 * Math.abs(facing)) * unit;
+  return dialAbout(along(center, axis, lift), normalize(along(axis, forward, -lean)), zero);
+}
+
 function drawMotor(sheet: Sheet, placed: PlacedJoint, motor: Motor, style: Style): void {
   const { pen, palette, view } = sheet;
   const { unit } = style;
@@ -95,7 +109,7 @@ function drawMotor(sheet: Sheet, placed: PlacedJoint, motor: Motor, style: Style
   let target: [Vec3, Vec3];
   if (isTurn(motor.freedom)) {
     const dial = dialOf(placed, motor.freedom);
-    stroke = arc(dial, MOTOR_RADIUS * unit, 0.22 * TAU, 0.78 * TAU, 32);
+    stroke = arc(motorDial(dial, view.forward, unit), MOTOR_RADIUS * unit, 0.16 * TAU, 0.84 * TAU, 32);
     target = [dial.center, onDial(dial, motor.target, 34 * unit)];
   } else {
     // Beside the track, so that it hides neither the rail nor the stops.

@@ -7,8 +7,8 @@ import { along, arc, coil, dialAbout, onDial } from '../drawing/figures.ts';
 import { axisIn, dialOf, isTurn } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 
-const RING = 8;
-const PIN = 19;
+const RING = 9;
+const PIN = 22;
 const RAIL = 25;
 
 export function drawFrameJoint(sheet: Sheet, placed: PlacedJoint, style: Style): void {
