@@ -3,15 +3,19 @@ import { ORIGIN_POSE, type Pose } from '../../engine/math/pose.ts';
 import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
 import { poseOf } from '../catalog/bodies/shape-inputs.ts';
 import type { Report, Start } from '../catalog/declaration.ts';
+import type { Blueprint } from '../catalog/generators/blueprint.ts';
+import { makerOf } from '../document/address.ts';
 import type { Rig, RigNode, Wire } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
 import { admit } from '../values/admit.ts';
 import { Wiring } from './connect-nodes.ts';
+import { Expansion } from './expansion.ts';
+import { gatherProblems } from './gather-problems.ts';
 import { canChange, compareText, type Graph, type GraphNode, type Link, type Status } from './graph.ts';
 import { problemOn, readNode } from './read-node.ts';
 import { LOOP_FAULT, timingFault } from './wire-rules.ts';
 
-function graphNode(source: RigNode): GraphNode {
+function graphNode(source: RigNode, blueprint: Blueprint | undefined): GraphNode {
   const { type, typed, problems } = readNode(source);
   const isFaulty = problems.some((problem) => problem.severity === 'error');
   return {
@@ -22,6 +26,9 @@ function graphNode(source: RigNode): GraphNode {
     values: typed,
     incoming: [],
     outgoing: [],
+    relayed: [],
+    blueprint,
+    dependents: [],
     problems: source.muted ? [] : [...problems],
     status: source.muted ? 'muted' : !type ? 'unknown' : isFaulty ? 'error' : 'running',
     blockedBy: undefined,
@@ -98,7 +105,7 @@ function block(stopped: GraphNode): void {
         `it is left out, because it depends on "${node.blockedBy}". Mend that node first.`,
       );
     }
-    for (const { to } of node.outgoing) {
+    for (const to of [...node.outgoing.map((link) => link.to), ...node.dependents]) {
       if (to.status !== 'running') continue;
       to.status = 'blocked';
       to.blockedBy = node.status === 'blocked' ? node.blockedBy : node.id;
@@ -120,17 +127,23 @@ function startOf(nodes: ReadonlyMap<string, GraphNode>): Start {
   };
 }
 
-function build(rig: Rig): Graph {
+function link({ nodes: sources, wires, blueprints }: Expansion): Graph {
   const nodes = new Map<string, GraphNode>();
-  for (const source of rig.nodes.toSorted((a, b) => compareText(a.id, b.id))) {
-    if (!nodes.has(source.id)) nodes.set(source.id, graphNode(source));
+  for (const source of sources.toSorted((a, b) => compareText(a.id, b.id))) {
+    if (!nodes.has(source.id)) nodes.set(source.id, graphNode(source, blueprints.get(source.id)));
   }
   const all = [...nodes.values()];
+  for (const node of all) {
+    const maker = makerOf(node.id);
+    if (maker !== undefined) nodes.get(maker)?.dependents.push(node);
+    for (const { severity, input, text } of node.blueprint?.remarks ?? [])
+      reportOn(node)[severity === 'error' ? 'error' : 'warn'](input, text);
+  }
   const [world, ...otherWorlds] = all.filter((node) => node.type?.family === 'world' && node.status !== 'muted');
   for (const other of otherWorlds)
     reportOn(other).error(undefined, `a rig has one world, and "${world.id}" is it. Remove one of them.`);
 
-  const wiring = new Wiring(nodes, rig.wires);
+  const wiring = new Wiring(nodes, wires);
   const order = sortNodes(all, wiring);
   const start = startOf(nodes);
   for (const node of order) evaluate(node, wiring);
@@ -143,11 +156,21 @@ function build(rig: Rig): Graph {
     node.type!.check?.(node.values, reportOn(node), start);
     if (node.status !== 'running') block(node);
   }
+  gatherProblems(nodes);
   // Causes come before their consequences.
-  const ranked = all.toSorted((a, b) => Number(a.status === 'blocked') - Number(b.status === 'blocked'));
+  const ranked = all
+    .filter(({ id }) => makerOf(id) === undefined)
+    .sort((a, b) => Number(a.status === 'blocked') - Number(b.status === 'blocked'));
   const problems = [...wiring.problems, ...ranked.flatMap((node) => node.problems)];
   problems.sort((a, b) => compareText(a.severity, b.severity));
-  return { nodes, links: wiring.links, wireFaults: wiring.faults, problems, start };
+  return { nodes, links: wiring.links, wireFaults: wiring.faults, awaiting: wiring.awaiting, problems, start };
+}
+
+function build(rig: Rig): Graph {
+  const expansion = new Expansion(rig);
+  let graph = link(expansion);
+  while (expansion.grow(graph)) graph = link(expansion);
+  return graph;
 }
 
 const cache = new WeakMap<readonly RigNode[], { wires: readonly Wire[]; graph: Graph }>();

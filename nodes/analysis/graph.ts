@@ -9,6 +9,7 @@ import type {
   Timing,
   Values,
 } from '../catalog/declaration.ts';
+import type { Blueprint } from '../catalog/generators/blueprint.ts';
 import type { Measure } from '../catalog/quantities.ts';
 import type { RigNode, Wire } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
@@ -26,6 +27,12 @@ export interface GraphNode extends Surroundings {
   /** Sorted by input, then by source. Those from muted nodes are left out. */
   readonly incoming: Link[];
   readonly outgoing: Link[];
+  /** The links of the document that end here, on either side, but that the run takes another way or not at all. */
+  readonly relayed: Link[];
+  /** What it has made, if it is a generator. */
+  readonly blueprint?: Blueprint;
+  /** Those that cannot run without it, though no link says so: its parts, and what is wired to them. */
+  readonly dependents: GraphNode[];
   readonly problems: Problem[];
   status: Status;
   /** The node whose fault keeps a blocked node out. */
@@ -51,10 +58,12 @@ export interface Link {
 }
 
 export interface Graph {
-  /** In the order of their ids. */
+  /** In the order of their ids, with all that generators make. */
   readonly nodes: ReadonlyMap<string, GraphNode>;
   readonly links: ReadonlyMap<Wire, Link>;
   readonly wireFaults: ReadonlyMap<Wire, string>;
+  /** The ids of the nodes that are wired to what a generator has yet to make. None, once the analysis is done. */
+  readonly awaiting: ReadonlySet<string>;
   readonly problems: readonly Problem[];
   readonly start: Start;
 }

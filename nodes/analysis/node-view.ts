@@ -91,6 +91,9 @@ export function automaticValues(node: GraphNode, start: Start): Record<string, V
   return values;
 }
 
+export const wiredOutputs = (node: GraphNode): Set<string> =>
+  new Set([...node.outgoing, ...node.relayed.filter(({ from }) => from === node)].map((link) => link.outputName));
+
 // The views below list every field: a rig can have 100,000 sockets, and V8 is many times slower to spread objects.
 
 function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, Value>): InputView[] {
@@ -141,7 +144,7 @@ function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, V
 }
 
 function outputViews(node: GraphNode, type: NodeType): OutputView[] {
-  const wired = new Set(node.outgoing.map((link) => link.outputName));
+  const wired = wiredOutputs(node);
   return Object.keys(type.outputs).map((name) => {
     const output = type.outputs[name];
     const [quantity, applies, reading] = [quantityOf(output, node), appliesIn(node, output), output.read !== undefined];
@@ -154,7 +157,7 @@ function outputViews(node: GraphNode, type: NodeType): OutputView[] {
       unit: quantity ? UNITS[quantity] : '',
       applies,
       wired: wired.has(name),
-      onCard: applies && (!reading || name === type.card.reading),
+      onCard: applies && ((!reading && !output.offCard) || name === type.card.reading),
       reading,
     };
   });

@@ -6,7 +6,7 @@ import type { Problem } from '../problem.ts';
 import { sameValue } from '../values/same-value.ts';
 import { analyze } from './analyze.ts';
 import { type Graph, type GraphNode } from './graph.ts';
-import { automaticValues, viewNode, type NodeView } from './node-view.ts';
+import { automaticValues, viewNode, wiredOutputs, type NodeView } from './node-view.ts';
 
 export interface WireView {
   /** With the sockets' names as they are declared, however the file spells them. */
@@ -34,7 +34,7 @@ function stableView(node: GraphNode, graph: Graph): NodeView {
   const automatic = automaticValues(node, graph.start);
   const wiredIn = node.incoming.map(({ wire, inputName }) => [wire.from, inputName]);
   const wiredValues = node.incoming.map(({ inputName, input }) => (input.many ? null : node.values[inputName]));
-  const wiredOut = [...new Set(node.outgoing.map((link) => link.outputName))];
+  const wiredOut = [...wiredOutputs(node)];
   const signature = [node.status, node.measure, node.driven, node.problems, automatic, wiredIn, wiredValues, wiredOut];
   const view = known && sameValue(known.signature, signature) ? known.view : viewNode(node, automatic);
   nodeViews.set(node.source, { graph, signature, view });

@@ -11,10 +11,10 @@ const KIND_NAMES: Partial<Record<InputKind, string>> = { flag: 'an on/off flag',
 const nameKind = (kind: InputKind): string => KIND_NAMES[kind] ?? `a ${kind}`;
 const nameInput = ({ to, input }: Link): string => `${forMeasure(input.label, to.measure)} of "${to.id}"`;
 
-/** Looks up the sockets of a wire between two nodes of known types, or says which is missing. */
-export function linkWire(wire: Wire, from: GraphNode, to: GraphNode): Link | string {
+/** Looks up the sockets of a wire between two nodes of known types, or says which is missing. `ends` are the wire's in the run. */
+export function linkWire(wire: Wire, from: GraphNode, to: GraphNode, ends: Wire = wire): Link | string {
   const [{ outputs }, { inputs }] = [from.type!, to.type!];
-  const [wanted, given] = [splitAddress(wire.from).socket, splitAddress(wire.to).socket];
+  const [wanted, given] = [splitAddress(ends.from).socket, splitAddress(ends.to).socket];
   const [outputName, inputName] = [findName(wanted, outputs), findName(given, inputs)];
   if (outputName === undefined) {
     const mend = didYouMean(nearestName(wanted, Object.keys(outputs)), 'Wire one of its outputs instead.');
@@ -39,7 +39,7 @@ export function socketFault(link: Link): string | undefined {
   const { from, output, input, to } = link;
   if (input.timing === 'fixed') return `${nameInput(link)} cannot be wired. Type its value.`;
   if (input.kind === output.kind || (output.kind === 'flag' && input.kind === 'number')) {
-    return input.refuses?.(jointLinkOf(from));
+    return from.type!.joint && input.refuses?.(jointLinkOf(from));
   }
   const fitting = Object.values(to.type!.inputs).find(
     (other) => other.kind === output.kind && other.timing !== 'fixed',
@@ -64,5 +64,9 @@ export function fitLink({ from, to }: Link): Measure | { readonly refusal: strin
     refusal: `One ${from.type!.family} cannot serve both a turn ("${turning}") and a slide ("${sliding}"), since their units differ. Give each its own.`,
   };
 }
+
+/** For an output that stands for several `sources`, wired to an input of one wire. */
+export const severalFault = (link: Link, sources: readonly string[]): string =>
+  `${nameInput(link)} takes one ${link.input.kind}, but this wire carries ${sources.length}. Wire just one, such as ${sources[0]}.`;
 
 export const LOOP_FAULT = 'The wires run in a loop. Only readings, such as the position of a joint, may lead back.';

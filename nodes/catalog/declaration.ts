@@ -3,6 +3,7 @@ import type { Body, Joint, World } from '../../engine/index.ts';
 import type { Freedom } from '../../engine/joints/definition.ts';
 import type { Pose } from '../../engine/math/pose.ts';
 import type { Vec3 } from '../../engine/math/vector.ts';
+import type { Generator } from './generators/generator.ts';
 import type { JointForm } from './joints/joint-form.ts';
 import type { ByMeasure, Measure, Quantity } from './quantities.ts';
 
@@ -82,6 +83,8 @@ export interface Input<T = unknown> extends Socket {
   readonly offers?: (choice: string, around: Surroundings) => boolean;
   /** A vector that must not be zero. */
   readonly direction?: boolean;
+  /** How a value in rig space follows the placement of a sub-rig. A `rotation` is Euler angles. */
+  readonly space?: 'point' | 'direction' | 'rotation';
   /** A flag that acts when it turns true. */
   readonly trigger?: boolean;
   /** Takes several wires; its value lists theirs, in the order of their sources' ids. */
@@ -99,6 +102,10 @@ export interface Output<V = Values, Subject = unknown> extends Socket {
   /** It names the node's body or joint, so it never changes, whatever the inputs do. */
   readonly constant?: boolean;
   read?(subject: Subject, values: V): number | boolean | Vec3;
+  /** It stands for an output of a node that this one generates. */
+  readonly relayed?: boolean;
+  /** Though it is no reading, the card shows it only when asked to. */
+  readonly offCard?: boolean;
   /** A reading before the first step, where that is known without the engine. */
   atStart?(values: V): Value;
 }
@@ -150,6 +157,7 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
     readonly reading?: string;
   };
   readonly joint?: JointForm;
+  readonly generator?: Generator<ValuesOf<I>>;
   /** For limits and motors: the measure of the freedom that it acts on in `joint`, or why it cannot act there. */
   fit?(values: ValuesOf<I>, joint: JointLink): Measure | { readonly refusal: string };
   /** Reports what is wrong with values that are each valid alone. */

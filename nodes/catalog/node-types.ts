@@ -6,6 +6,7 @@ import { breakage } from './drives/breakage.ts';
 import { coneLimit } from './drives/cone-limit.ts';
 import { limit } from './drives/limit.ts';
 import { motor } from './drives/motor.ts';
+import { chain } from './generators/chain.ts';
 import { ball } from './joints/types/ball.ts';
 import { cartesian } from './joints/types/cartesian.ts';
 import { cylindrical } from './joints/types/cylindrical.ts';
@@ -61,6 +62,7 @@ export const NODE_TYPES: readonly NodeType[] = [
   coneLimit,
   motor,
   breakage,
+  chain,
   key,
   keyAxis,
 ];

@@ -6,6 +6,7 @@ import { castOf } from '../scene/describe-scene.ts';
 import { sameValue } from '../values/same-value.ts';
 import { Circuit } from './circuit.ts';
 import { LiveNode, type NodeState } from './live-node.ts';
+import { MadeInRun } from './made.ts';
 
 export class Run implements Stage {
   readonly world = new World();
@@ -25,7 +26,7 @@ export class Run implements Stage {
     [, this.bodies, this.joints] = [cast.others, cast.bodies, cast.joints].map((nodes) =>
       nodes.map((node) => {
         const live = new LiveNode(node);
-        live.subject = live.type.build?.(node.values, this);
+        live.subject = live.type.generator ? new MadeInRun(this, node.id) : live.type.build?.(node.values, this);
         this.nodes.set(node.id, live);
         return live;
       }),

@@ -1,6 +1,7 @@
 import type { Body, World, WorldSnapshot } from '../../engine/index.ts';
 import { analyze } from '../analysis/analyze.ts';
 import { problemOn } from '../analysis/read-node.ts';
+import { targetsOf } from '../analysis/relays.ts';
 import type { Output } from '../catalog/declaration.ts';
 import type { Rig } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
@@ -108,7 +109,12 @@ export class Simulation implements RigSimulation {
   }
 
   set(address: string, value: unknown): void {
-    const { live, name } = findLiveInput(this.run, address);
+    // A generator passes the value on to its parts. All are looked up first, so that a refusal changes nothing.
+    const inputs = targetsOf(this.run.graph.nodes, address).map((target) => findLiveInput(this.run, target));
+    for (const { live, name } of inputs) this.setInput(live, name, value);
+  }
+
+  private setInput(live: LiveNode, name: string, value: unknown): void {
     const input = live.type.inputs[name];
     const reading = readValue(
       name,

@@ -1,0 +1,52 @@
+// Inputs that several generators have, and pass on to each joint or body that they make.
+import type { Json } from '../../document/rig.ts';
+import { bodyInputs } from '../bodies/body-inputs.ts';
+import type { Input, Inputs, Values } from '../declaration.ts';
+import { group } from '../inputs.ts';
+import { commonInputs } from '../joints/joint-inputs.ts';
+import type { Params } from './blueprint.ts';
+
+const joint = commonInputs(() => true);
+
+export const driveInputs = {
+  limit: { ...joint.limit, help: 'Stops for each of its joints.' },
+  motor: { ...joint.motor, help: 'Drives for each of its joints.' },
+  breakage: { ...joint.breakage, help: 'The load at which each of its joints breaks.' },
+};
+export const DRIVES = Object.keys(driveInputs);
+
+export const resistanceInputs = {
+  damping: { ...joint.damping, label: 'Joint damping', help: 'Viscous resistance in each joint.' },
+  friction: { ...joint.friction, label: 'Joint friction', help: 'Dry resistance in each joint.' },
+};
+
+const ofEachBody = <T>(input: Input<T>, changes?: Partial<Input<T>>): Input<T> => ({
+  ...input,
+  applies: undefined,
+  section: 'Bodies',
+  ...changes,
+});
+
+/** Unlike a body's, the damping is not zero, so that what swings comes to rest and sleeps. */
+export const eachBodyInputs = (color: string) =>
+  group(
+    {},
+    {
+      color: ofEachBody(bodyInputs.color, { default: color, none: undefined }),
+      linearDamping: ofEachBody(bodyInputs.linearDamping, { default: 0.2 }),
+      angularDamping: ofEachBody(bodyInputs.angularDamping, { default: 1 }),
+      collide: ofEachBody(bodyInputs.collide),
+      groups: ofEachBody(bodyInputs.groups),
+      ignores: ofEachBody(bodyInputs.ignores),
+    },
+  );
+
+/** The values of `inputs`, as parameters for a node that declares them as `target` does. Its defaults are left out. */
+export function paramsFor(target: Inputs, inputs: Inputs, values: Values): Params {
+  const differing = Object.keys(inputs).filter((name) => String(values[name]) !== String(target[name].default));
+  return Object.fromEntries(differing.map((name) => [name, values[name] as Json]));
+}
+
+/** The names of those of `inputs` that can change in a run. */
+export const liveNames = (inputs: Inputs): string[] =>
+  Object.keys(inputs).filter((name) => inputs[name].timing === 'live');
