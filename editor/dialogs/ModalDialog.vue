@@ -29,11 +29,10 @@ function finish(): void {
         @close-auto-focus="finish"
         @interact-outside="spareNotices"
       >
-        <div :class="headless ? 'visually-hidden' : 'dialog-head'">
-          <DialogTitle>{{ title }}</DialogTitle>
-          <DialogClose v-if="!headless" class="button quiet icon" aria-label="Close"><X /></DialogClose>
-        </div>
+        <DialogTitle :class="headless ? 'visually-hidden' : 'dialog-head'">{{ title }}</DialogTitle>
         <slot />
+        <!-- It comes last, so that the focus starts on the content. -->
+        <DialogClose v-if="!headless" class="button quiet icon dialog-close" aria-label="Close"><X /></DialogClose>
       </DialogContent>
     </DialogPortal>
   </DialogRoot>

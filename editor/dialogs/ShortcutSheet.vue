@@ -44,6 +44,7 @@ const groups = COMMAND_GROUPS.map((name) => ({ name, rows: rowsOf(name) })).filt
 .sheet {
   padding: 14px 20px 4px;
   overflow-y: auto;
+  outline: none;
 }
 p {
   margin-bottom: 16px;

@@ -30,8 +30,8 @@ onFileDrag('drop', async (data) => {
   const file = item?.getAsFile();
   if (!file) return;
   const handle = isSecureContext ? await item?.getAsFileSystemHandle?.().catch(() => null) : null;
-  if (items.length > 1) notify(`One rig opens at a time. Of the ${items.length} files, this is ${file.name}.`);
   await openFile({ file, handle: handle?.kind === 'file' ? (handle as FileSystemFileHandle) : undefined });
+  if (items.length > 1) notify(`One rig opens at a time, so only ${file.name} was read.`);
 });
 </script>
 

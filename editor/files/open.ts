@@ -5,10 +5,10 @@ import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import { LIMITS, tooLargeMessage } from '../../nodes/file/limits.ts';
 import { parseRig } from '../../nodes/file/parse.ts';
 import { replaceDocument, revision } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
+import { dismissPassingNotices, notify } from '../state/notices.ts';
 import { showInspector } from '../state/panes.ts';
 import { fileProblems } from '../state/problems.ts';
-import { findDraft, switchDraft } from './autosave.ts';
+import { findDraft, storageTrouble, switchDraft } from './autosave.ts';
 import type { Draft, DraftSummary } from './draft-store.ts';
 import type { PickedFile } from './file-access.ts';
 import { origin, rigTitle, unsaved, type Origin } from './origin.ts';
@@ -18,6 +18,7 @@ let lastRequest = 0;
 function show(opened: Rig, from: Origin, draft?: DraftSummary): void {
   // What is still being typed belongs to the rig in hand.
   document.querySelector<HTMLElement>('input:focus, textarea:focus')?.blur();
+  dismissPassingNotices();
   const leftWork = unsaved.value ? rigTitle.value : undefined;
   const left = switchDraft(() => {
     replaceDocument(opened);
@@ -25,7 +26,8 @@ function show(opened: Rig, from: Origin, draft?: DraftSummary): void {
     fileProblems.value = [];
   }, draft);
   if (leftWork === undefined) return;
-  notify(`Your changes to “${leftWork}” are kept under File › Recent.`, {
+  const howLong = storageTrouble.value ? ' until this page is closed' : '';
+  notify(`Your changes to “${leftWork}” are kept under File › Recent${howLong}.`, {
     action: { title: 'Go back', run: () => void openDraft(left.id) },
   });
 }

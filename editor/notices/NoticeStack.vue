@@ -13,13 +13,12 @@ import NoticeToast from './NoticeToast.vue';
 .notices {
   position: fixed;
   z-index: 40;
-  bottom: 60px;
-  left: 50%;
+  right: 10px;
+  bottom: calc(var(--control-height) + 26px);
   display: grid;
   gap: 8px;
-  justify-items: center;
-  width: min(540px, 100vw - 24px);
+  justify-items: end;
+  width: min(440px, 100vw - 20px);
   pointer-events: none;
-  translate: -50%;
 }
 </style>

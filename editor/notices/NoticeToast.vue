@@ -31,7 +31,7 @@ function act(): void {
     class="popover notice"
     :class="notice.kind"
     :role="notice.kind === 'error' ? 'alert' : 'status'"
-    @pointerenter="hold"
+    @pointermove="hold"
     @focusin="hold"
     @pointerleave="countDown"
     @focusout="countDown"

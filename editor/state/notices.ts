@@ -21,6 +21,11 @@ export function notify(message: string, options: Partial<Pick<Notice, 'kind' | '
   shown.value = [...others.slice(1 - MAX_SHOWN), { id: ++lastId, message, kind: 'info', ...options }];
 }
 
+/** For when another rig opens, since they were about the last one. Errors wait to be read. */
+export function dismissPassingNotices(): void {
+  shown.value = shown.value.filter((notice) => notice.kind === 'error');
+}
+
 export function dismissNotice(id: number): void {
   shown.value = shown.value.filter((notice) => notice.id !== id);
 }
