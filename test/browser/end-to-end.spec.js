@@ -15,6 +15,7 @@ test('a rig is wired from nothing, turns, stops, breaks, and is saved and opened
 
   await shell.visit();
   await shell.menu('File', 'New rig');
+  await expect(shell.name).toHaveValue('');
   await shell.type(shell.name, 'Gate');
 
   await test.step('wire a body, a hinge, a motor, a limit and a breakage', async () => {

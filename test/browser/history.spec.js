@@ -67,7 +67,9 @@ function commandsFor(page, shell) {
       if (!joint) return;
       await graph.select(joint.id);
       await page.keyboard.press('Alt+T');
-      await page.getByRole('menuitemcheckbox', { name: oneOf(['Hinge', 'Slider', 'Rope'], n), exact: true }).click();
+      const type = { name: oneOf(['Hinge', 'Slider', 'Rope'], n), exact: true };
+      await page.getByRole('menuitemcheckbox', type).click();
+      await expect(shell.inspector.getByRole('button', type)).toBeVisible();
       await expect(page.getByRole('menu')).toHaveCount(0);
     }),
   };
