@@ -181,14 +181,21 @@ export class FrameJoint extends Joint {
   private gaugeHaste(data: Float64Array): void {
     const { axes, ends } = this;
     let steepness = 0,
-      spin = 0;
-    for (let i = 0; i < 3; i++) {
-      const relativeSpin = data[ends[1] + SPIN + i] - data[ends[0] + SPIN + i];
-      spin += relativeSpin * relativeSpin;
-      for (let axis = TURNS; axis < SPINS; axis += AXIS_STRIDE)
+      spin = 0,
+      rates = 0;
+    for (let n = 0, axis = TURNS; n < 3; n++, axis += AXIS_STRIDE) {
+      let rate = 0;
+      for (let i = 0; i < 3; i++) {
+        const part = data[ends[1] + SPIN + i] - data[ends[0] + SPIN + i];
+        if (n === 0) spin += part * part;
+        rate += part * axes[axis + ANGULAR_B + i];
         steepness += axes[axis + ANGULAR_B + i] * axes[axis + ANGULAR_B + i];
+      }
+      rates += rate * rate;
     }
-    this.haste = steepness > 25 ? Math.ceil(SUBSTEPS_PER_STEEP_RADIAN * Math.sqrt(steepness * spin)) | 0 : 0;
+    // A swing that keeps to one plane passes a half turn smoothly.
+    const steep = steepness > 25 && Math.abs(rates - spin) > 1e-9 * spin;
+    this.haste = steep ? Math.ceil(SUBSTEPS_PER_STEEP_RADIAN * Math.sqrt(steepness * spin)) | 0 : 0;
   }
 
   /** How far b's anchor is along each of a's axes. */

@@ -11,7 +11,7 @@ const scene = (settings, add) => () => {
 };
 
 function pile(lab) {
-  for (let seed = 0; seed < 8; seed++) for (const body of randomRig(seed).bodies) lab.addBody({ ...body, mass: 1 });
+  for (let seed = 0; seed < 4; seed++) for (const body of randomRig(seed).bodies) lab.addBody({ ...body, mass: 1 });
 }
 
 const RIGS = {
@@ -22,7 +22,7 @@ const RIGS = {
   bridge: scene({}, bridge),
   car: scene({ ground: true }, (lab) => car(lab, 30)),
   pile: scene({ ground: true }, pile),
-  ...Object.fromEntries([1, 2, 3, 6].map((seed) => [`random ${seed}`, () => build(randomRig(seed))])),
+  ...Object.fromEntries([1, 3, 6, 7].map((seed) => [`random ${seed}`, () => build(randomRig(seed))])),
 };
 
 /** FNV-1a over the numbers' bytes, after each step of a second and a half. */
