@@ -4,7 +4,7 @@ import type { Pose } from '../math/pose.ts';
 import type { Vec3 } from '../math/vector.ts';
 import * as Axis from './axes.ts';
 import type { Freedom, JointSettings } from './definition.ts';
-import { addFreedomLaws, addResistance, type FreedomAxis } from './freedom-laws.ts';
+import { addFreedomLaws, addResistance, addStop, type FreedomAxis } from './freedom-laws.ts';
 import { FRAME_A, Joint, type JointHost } from './joint.ts';
 import { LOCK, Reel, SPRING, STOP, type Laws } from './law.ts';
 
@@ -15,6 +15,8 @@ const PIN = Axis.AXIS_STRIDE;
 const NO_LENGTH = 1e-4;
 /** A winch stops here, so that its rope keeps a direction. */
 const SHORTEST_WOUND = 0.005;
+/** So does a motor that shortens a rod or a spring, which would otherwise drive its ends through each other for ever. */
+const SHORTEST_RAM = 0.001;
 
 abstract class LineJoint extends Joint {
   readonly freedoms: readonly Freedom[] = ['x'];
@@ -142,6 +144,7 @@ export class DistanceJoint extends LineJoint {
     else if (kind === 'rope') this.declareRope(laws);
     else if (kind === 'rod' && !telescopes) laws.add(LOCK, 'hold', LENGTH.axis, false).target = length;
     else {
+      if (settings.motors.length > 0) addStop(laws, LENGTH.axis, false, SHORTEST_RAM, Infinity, {}).freedom = 'x';
       addFreedomLaws(laws, LENGTH, settings, length);
       addResistance(laws, [LENGTH], settings);
     }

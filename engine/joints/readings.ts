@@ -63,5 +63,7 @@ export function isDriving(law: Law): boolean {
   if (law.role !== 'motor') return false;
   const wanted = law.kind === SPRING ? law.speed : law.wanted;
   if (Math.abs(wanted) <= (law.kind === SERVO ? 1e-6 : 0)) return false;
-  return law.kind === SPRING || isSaturated(law) ? Math.abs(law.rate) > 1e-5 : true;
+  if (law.kind !== SPRING && !isSaturated(law)) return true;
+  // A feeble motor on a great inertia takes a while to reach any speed, but gains some in every step.
+  return Math.abs(law.rate) > 1e-5 || (wanted * law.rate > 0 && Math.abs(law.rate) > Math.abs(law.earlierRate) + 1e-9);
 }

@@ -30,6 +30,13 @@ describe('a loose body', () => {
     near(body.spin[0], 4 / damping, '0.1%');
   });
 
+  test('weighs the same on a joint, however it is damped', () => {
+    const lab = new Lab();
+    const hook = lab.join('ball', null, lab.lump(ZERO, 3, 1, { linearDamping: 20 }));
+    lab.run(0.5);
+    near(hook.force, 3 * G, '0.001%');
+  });
+
   test('takes forces for one step, and impulses at once', () => {
     const lab = weightless();
     const [pushed, struck] = [lab.lump(ZERO, 2, 0.5), lab.lump(ZERO, 2, 0.5)];

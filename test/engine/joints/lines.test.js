@@ -99,6 +99,14 @@ describe('a rod', () => {
     near([strut.position(), strut.force, ram.position(), ram.effort()], [2.5, 5 * G, 1.5, 5 * G], 1e-3);
   });
 
+  test('that is driven shorter for ever stalls when its ends meet', () => {
+    const [lab, ram] = hung('rod', { motors: [motor('x', { speed: -1 })] });
+    lab.run(3);
+    near([ram.position(), ram.speed()], [0, 0], 0.0011);
+    near(ram.force, 5 * G, '0.1%');
+    expect(ram.stalled).toBe(true);
+  });
+
   test('of no length pulls its points together and pins them', () => {
     const [lab, pin] = hung('rod', { length: 0 });
     lab.run(2);

@@ -65,6 +65,17 @@ describe('a motor', () => {
     near([boom.position(), press.position()], [0, 0], 1e-3);
   });
 
+  test('with no cap winds up a stiff spring, and holds for a minute without creeping', () => {
+    const [lab, rail] = lift(1, {
+      motors: [motor('x', { mode: 'servo', speed: 1, target: 0.5 })],
+      springs: [{ freedom: 'x', stiffness: 1e6 }],
+    });
+    const holding = lab.join('slider', null, lab.lump(ZERO), { axis: Y_AXIS, motors: [motor('x')] });
+    lab.run(60);
+    near([rail.position(), holding.position()], [0.5, 0], 1e-3);
+    near(rail.effort(), 5e5 + G, '0.1%');
+  });
+
   test('turns its housing the other way', () => {
     const lab = weightless();
     const axle = lab.join('hinge', lab.lump(ZERO, 1, 3), lab.lump(ZERO, 1, 1), { motors: [motor('rx', { speed: 8 })] });

@@ -82,6 +82,15 @@ test('a slow motor, a slow winch, a slow carrier and a small swing never doze of
   expect(bob.asleep).toBe(false);
 });
 
+test('a feeble motor goes on spinning a great flywheel up', () => {
+  const lab = new Lab({ sleep: true });
+  const axle = lab.join('hinge', null, lab.lump(ZERO, 1, 1000), {
+    motors: [motor('rx', { speed: 1, maxForce: 0.01 })],
+  });
+  lab.run(10);
+  near(axle.speed(), 1e-4, '0.1%');
+});
+
 test('a servo that has arrived sleeps, and so does a motor that is stalled', () => {
   const lab = new Lab({ sleep: true });
   const [servo, stalled] = [{ mode: 'servo', target: 0.5 }, { maxForce: 20 }].map((drive) =>
