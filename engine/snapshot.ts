@@ -49,7 +49,7 @@ export function takeSnapshot(world: Assembly): WorldSnapshot {
     settings: world.settings,
     epoch: world.epoch,
     steps: world.steps,
-    store: world.store.data.slice(0, world.store.count * Store.BODY_STRIDE),
+    store: world.store.save(),
     bodies: world.bodies.map(({ settings }) => settings),
     frozen: world.frozen.map(({ index }) => index),
     joints: [...world.joints, world.grab].map(stateOf),
@@ -83,7 +83,7 @@ export function restoreSnapshot(world: Assembly, snapshot: WorldSnapshot): void 
     joint.settings = state.settings;
     restoreHold(world, joint, state, world.bodyIn(state.slots[0]), world.bodyIn(state.slots[1]));
   });
-  world.store.data.set(snapshot.store);
+  world.store.restore(snapshot.store);
   joints.forEach((joint, i) => restoreMemory(joint, snapshot.joints[i]));
   world.sleep.recall();
   world.collisions.restore(snapshot.collisions);

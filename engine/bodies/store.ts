@@ -48,7 +48,12 @@ export const ASLEEP = 86;
 export const JOURNEY = 87;
 export const DESTINATION = 88;
 
-export const BODY_STRIDE = 96;
+/** While the body moves as part of a welded cluster: the offset of the proxy that stands for them all. Otherwise 0. */
+export const PROXY = 95;
+
+/** After a body's own numbers there is room for those of a proxy, which last for one step. */
+export const PROXY_RECORD = 96;
+export const BODY_STRIDE = 2 * PROXY_RECORD;
 
 export const STATIC = 0;
 export const KINEMATIC = 1;
@@ -87,6 +92,21 @@ export class BodyStore {
     this.data[at + QUATERNION + 3] = 1;
     refreshRotation(this.data, at);
     return this.count++;
+  }
+
+  /** The bodies' own numbers, without the proxies'. */
+  save(): Float64Array {
+    const saved = new Float64Array(this.count * PROXY_RECORD);
+    for (let slot = 0; slot < this.count; slot++) {
+      for (let i = 0; i < PROXY_RECORD; i++) saved[slot * PROXY_RECORD + i] = this.data[slot * BODY_STRIDE + i];
+    }
+    return saved;
+  }
+
+  restore(saved: Float64Array): void {
+    for (let slot = 0; slot < this.count; slot++) {
+      for (let i = 0; i < PROXY_RECORD; i++) this.data[slot * BODY_STRIDE + i] = saved[slot * PROXY_RECORD + i];
+    }
   }
 }
 

@@ -21,6 +21,9 @@ export class Island {
   readonly rows = new Rows();
   readonly contacts = new Contacts(this.rows);
 
+  /** Whether proxies are standing in for welded clusters. */
+  fused = false;
+
   mass = 0.5;
   lightest = 0.5;
   heaviest = 0.5;
@@ -32,19 +35,12 @@ export class Island {
   /** Becomes the island that starts with `head`, whose manifolds are in `contacts` already. */
   enter(head: Mechanism, bodies: Float64Array): void {
     const { members, carriers, contacts } = this;
-    this.head = head;
     this.bodies = bodies;
-    members.count = carriers.count = this.mass = this.heaviest = this.largest = 0;
-    this.lightest = this.smallest = Infinity;
+    this.listMembers(head);
+    carriers.count = 0;
     for (let m: Mechanism | undefined = head; m; m = m.next) {
-      for (let i = 0; i < m.offsets.length; i++) members.push(m.offsets[i]);
       for (let i = 0; i < m.carriers.length; i++) carriers.push(m.carriers[i]);
       for (let i = 0; i < m.joints.length; i++) m.joints[i].beginStep();
-      this.mass += m.mass;
-      this.lightest = Math.min(this.lightest, m.lightest);
-      this.heaviest = Math.max(this.heaviest, m.heaviest);
-      this.smallest = Math.min(this.smallest, m.smallest);
-      this.largest = Math.max(this.largest, m.largest);
     }
     for (let i = 0; i < 2 * contacts.count; i++) {
       const at = (contacts.pool[contacts.manifolds.items[i >> 1] + Manifold.BODY_A + (i & 1)] | 0) * Store.BODY_STRIDE;
@@ -53,6 +49,21 @@ export class Island {
     for (let i = 0; i < members.count; i++) Motion.saveState(bodies, members.items[i], Store.STEP_START);
     this.elapsed.seconds = 0;
     for (let i = 0; i < carriers.count; i++) this.placeCarrier(carriers.items[i]);
+  }
+
+  listMembers(head: Mechanism): void {
+    const { members } = this;
+    this.head = head;
+    members.count = this.mass = this.heaviest = this.largest = 0;
+    this.lightest = this.smallest = Infinity;
+    for (let m: Mechanism | undefined = head; m; m = m.next) {
+      for (let i = 0; i < m.offsets.length; i++) members.push(m.offsets[i]);
+      this.mass += m.mass;
+      this.lightest = Math.min(this.lightest, m.lightest);
+      this.heaviest = Math.max(this.heaviest, m.heaviest);
+      this.smallest = Math.min(this.smallest, m.smallest);
+      this.largest = Math.max(this.largest, m.largest);
+    }
   }
 
   /** Gives every law and contact its row. */
@@ -96,6 +107,7 @@ export class Island {
         }
       }
     }
+    if (this.fused) rows.shiftToProxies(bodies, this.contacts.firstBlock);
     rows.respond(bodies, 0, this.contacts.firstBlock);
   }
 

@@ -1,7 +1,12 @@
 import type { Body } from '../bodies/body.ts';
+import { DYNAMIC } from '../bodies/store.ts';
+import type { Cluster } from '../solver/exact/clusters/cluster.ts';
 import type { Joint } from '../joints/joint.ts';
 import { LOCK, type Law } from '../joints/law.ts';
 import type { System } from '../solver/exact/system.ts';
+
+/** A body, or a welded cluster's proxy. */
+type Mover = Pick<Body, 'at' | 'mass' | 'radius'>;
 
 /** Dynamic bodies that joints hold together. A loose body is a mechanism too. It wakes and sleeps as one. */
 export class Mechanism {
@@ -26,6 +31,12 @@ export class Mechanism {
   /** Whether its joints close a loop, so that some may be redundant. */
   readonly looped: boolean;
 
+  /** The same mechanism with each welded cluster as one body: `null` if it has none, and undefined until that is known. */
+  fused: Mechanism | null | undefined = undefined;
+  /** Of such a fused mechanism. */
+  clusters: readonly Cluster[] = [];
+  unfused: Mechanism = this;
+
   // The solver's working values.
   firstBlock = 0;
   endBlock = 0;
@@ -46,22 +57,26 @@ export class Mechanism {
   last: Mechanism = this;
   firstManifold = -1;
 
-  constructor(bodies: readonly Body[], joints: readonly Joint[], carriers: readonly number[]) {
+  constructor(
+    bodies: readonly Body[],
+    joints: readonly Joint[],
+    carriers: readonly number[],
+    movers: readonly Mover[] = bodies,
+  ) {
     this.bodies = bodies;
-    this.offsets = bodies.map(({ at }) => at);
+    this.offsets = movers.map(({ at }) => at);
     this.joints = this.ordered = joints;
     this.factoredJoints = joints.length;
     this.carriers = carriers;
-    const members = new Set(this.offsets);
-    const holding = joints.filter(({ laws }) => laws.list.some(({ role }) => role === 'hold'));
-    const grounded = holding.some(({ ends }) => ends.some((at) => !members.has(at)));
-    this.looped = holding.length >= bodies.length + Number(grounded);
     this.laws = joints.flatMap((joint) => joint.laws.list);
     this.rigid = this.laws.every(({ kind }) => kind === LOCK);
-    this.mass = bodies.reduce((sum, { mass }) => sum + mass, 0);
-    this.lightest = bodies.reduce((least, { mass }) => Math.min(least, mass), Infinity);
-    this.heaviest = bodies.reduce((most, { mass }) => Math.max(most, mass), 0);
-    this.smallest = bodies.reduce((least, { radius }) => Math.min(least, radius), Infinity);
-    this.largest = bodies.reduce((most, { radius }) => Math.max(most, radius), 0);
+    const holding = joints.filter(({ laws }) => laws.list.some(({ role }) => role === 'hold'));
+    const grounded = holding.some(({ a, b }) => a?.motionCode !== DYNAMIC || b?.motionCode !== DYNAMIC);
+    this.looped = holding.length >= movers.length + Number(grounded);
+    this.mass = movers.reduce((sum, { mass }) => sum + mass, 0);
+    this.lightest = movers.reduce((least, { mass }) => Math.min(least, mass), Infinity);
+    this.heaviest = movers.reduce((most, { mass }) => Math.max(most, mass), 0);
+    this.smallest = movers.reduce((least, { radius }) => Math.min(least, radius), Infinity);
+    this.largest = movers.reduce((most, { radius }) => Math.max(most, radius), 0);
   }
 }

@@ -293,7 +293,8 @@ export abstract class Joint {
     }
   }
 
-  private storedFrame(frame: number): Pose {
+  /** @internal */
+  storedFrame(frame: number): Pose {
     return { position: readVector(this.frames, frame), quaternion: readQuaternion(this.frames, frame + 3) };
   }
 

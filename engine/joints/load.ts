@@ -74,6 +74,14 @@ export class Load {
     values[TENSION] = Math.max(force, TENSION_KEPT * values[TENSION]);
   }
 
+  /** Sets the whole step's load from a force and a torque, side by side. */
+  assign(load: Float64Array): void {
+    const { values } = this;
+    for (let i = 0; i < 6; i++) values[FORCE_VECTOR + i] = load[i];
+    values[FORCE_SIZE] = values[TENSION] = Math.sqrt(load[0] * load[0] + load[1] * load[1] + load[2] * load[2]);
+    values[TORQUE_SIZE] = Math.sqrt(load[3] * load[3] + load[4] * load[4] + load[5] * load[5]);
+  }
+
   /** Sets SHARE and PRESENT_SHARE from the step's load and the history. */
   weigh(breakages: readonly Breakage[], step: Span): void {
     const { values } = this;

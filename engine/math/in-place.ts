@@ -69,3 +69,57 @@ export function quaternionInto(out: Float64Array, basis: Float64Array): void {
     out[3] = (basis[3 * j + k] - basis[3 * k + j]) / four;
   }
 }
+
+/** out ← R·v, for a matrix stored row by row. `out` may be `v`. */
+export function turnInto(
+  out: Float64Array,
+  outAt: number,
+  r: Float64Array,
+  at: number,
+  v: Float64Array,
+  vAt: number,
+): void {
+  const x = v[vAt],
+    y = v[vAt + 1],
+    z = v[vAt + 2];
+  out[outAt] = r[at] * x + r[at + 1] * y + r[at + 2] * z;
+  out[outAt + 1] = r[at + 3] * x + r[at + 4] * y + r[at + 5] * z;
+  out[outAt + 2] = r[at + 6] * x + r[at + 7] * y + r[at + 8] * z;
+}
+
+/** out ← Rᵀ·v. `out` may be `v`. */
+export function unturnInto(
+  out: Float64Array,
+  outAt: number,
+  r: Float64Array,
+  at: number,
+  v: Float64Array,
+  vAt: number,
+): void {
+  const x = v[vAt],
+    y = v[vAt + 1],
+    z = v[vAt + 2];
+  out[outAt] = r[at] * x + r[at + 3] * y + r[at + 6] * z;
+  out[outAt + 1] = r[at + 1] * x + r[at + 4] * y + r[at + 7] * z;
+  out[outAt + 2] = r[at + 2] * x + r[at + 5] * y + r[at + 8] * z;
+}
+
+/** out ← out + a × b */
+export function addCross(
+  out: Float64Array,
+  outAt: number,
+  a: Float64Array,
+  aAt: number,
+  b: Float64Array,
+  bAt: number,
+): void {
+  const ax = a[aAt],
+    ay = a[aAt + 1],
+    az = a[aAt + 2],
+    bx = b[bAt],
+    by = b[bAt + 1],
+    bz = b[bAt + 2];
+  out[outAt] += ay * bz - az * by;
+  out[outAt + 1] += az * bx - ax * bz;
+  out[outAt + 2] += ax * by - ay * bx;
+}

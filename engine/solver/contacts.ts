@@ -219,7 +219,7 @@ export class Contacts {
       y = 0,
       z = 0;
     for (let side = 0; side < 2; side++) {
-      const v = (pool[at + Manifold.BODY_A + side] | 0) * Store.BODY_STRIDE + Store.VELOCITY;
+      const v = this.rows.ends.items[2 * ((along / BLOCK_STRIDE) | 0) + side] + Store.VELOCITY;
       const sign = side === 0 ? 1 : -1,
         r = 3 + 3 * side;
       x += sign * (bodies[v] + bodies[v + 4] * frame[r + 2] - bodies[v + 5] * frame[r + 1]);

@@ -4,6 +4,7 @@
 // Rows come in blocks of three that share their bodies, padded with idle rows, so that the kernels can be unrolled.
 import * as Store from '../bodies/store.ts';
 import { IndexList } from '../index-list.ts';
+import { addCross } from '../math/in-place.ts';
 
 /** Twelve numbers each: linear and angular for a, then for b. The response is M⁻¹·Jᵀ. */
 export const JACOBIAN = 0;
@@ -33,11 +34,15 @@ export const SLIP = 35;
 export const ROW_STRIDE = 36;
 export const BLOCK_STRIDE = 3 * ROW_STRIDE;
 
+const shift = new Float64Array(3);
+
 export class Rows {
   /** Replaced when it grows. */
   data = new Float64Array(16 * BLOCK_STRIDE);
   /** For each block, the store offsets of a and b. A static body counts as the world, at 0. */
   readonly ends = new IndexList();
+  /** The same, but with the members of welded clusters where `ends` has their proxies. */
+  readonly origins = new IndexList();
   /**
    * For each block, the block whose equations its Jacobians belong to. That is itself, except for the block after a
    * coupling's, which only carries the coupling's second pair of bodies.
@@ -49,7 +54,7 @@ export class Rows {
   }
 
   clear(): void {
-    this.ends.count = this.owners.count = 0;
+    this.ends.count = this.origins.count = this.owners.count = 0;
   }
 
   /** Adds blocks for `count` rows, all idle for now, and returns the offset of the first. */
@@ -57,8 +62,11 @@ export class Rows {
     const first = this.blockCount * BLOCK_STRIDE;
     for (let added = 0; added < count; added += 3) {
       this.owners.push(this.blockCount);
-      this.ends.push(bodies[a + Store.MOTION] === Store.STATIC ? 0 : a);
-      this.ends.push(bodies[b + Store.MOTION] === Store.STATIC ? 0 : b);
+      for (let side = 0; side < 2; side++) {
+        const body = side === 0 ? a : b;
+        this.origins.push(body);
+        this.ends.push(bodies[body + Store.MOTION] === Store.STATIC ? 0 : bodies[body + Store.PROXY] | 0 || body);
+      }
     }
     const end = this.blockCount * BLOCK_STRIDE;
     if (end > this.data.length) {
@@ -81,6 +89,19 @@ export class Rows {
     const row = this.add(bodies, a, b, 1);
     this.data.fill(0, row, row + ROW_STRIDE);
     this.owners.items[this.blockCount - 1]--;
+  }
+
+  /** Takes the Jacobians of the blocks before `end` about the proxies' centres: angular += (member − proxy) × linear. */
+  shiftToProxies(bodies: Float64Array, end: number): void {
+    for (let leg = 0; leg < 2 * end; leg++) {
+      const member = this.origins.items[leg],
+        proxy = this.ends.items[leg];
+      if (proxy === 0 || proxy === member) continue;
+      for (let i = 0; i < 3; i++) shift[i] = bodies[member + Store.POSITION + i] - bodies[proxy + Store.POSITION + i];
+      for (let lane = 0, j = (leg >> 1) * BLOCK_STRIDE + 6 * (leg & 1); lane < 3; lane++, j += ROW_STRIDE) {
+        addCross(this.data, j + 3, shift, 0, this.data, j);
+      }
+    }
   }
 
   /** Sets RESPONSE and MOBILITY of the blocks from `first` up to `end`, from their Jacobians. */

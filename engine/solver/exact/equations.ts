@@ -138,13 +138,19 @@ export class Equations {
   }
 
   driftAll(): void {
-    const { members, bodies } = this.island;
-    for (let i = 0; i < members.count; i++) Motion.drift(bodies, members.items[i], this.terms);
+    for (let m = this.island.head; m; m = m.next) this.drift(m);
   }
 
-  private tryPoses({ offsets, joints, laws }: Mechanism): void {
-    const { bodies, rows } = this.island;
+  private drift({ offsets, clusters }: Mechanism): void {
+    const { bodies } = this.island;
     for (let i = 0; i < offsets.length; i++) Motion.drift(bodies, offsets[i], this.terms);
+    for (let i = 0; i < clusters.length; i++) clusters[i].placePorts(bodies);
+  }
+
+  private tryPoses(m: Mechanism): void {
+    const { joints, laws } = m;
+    const { bodies, rows } = this.island;
+    this.drift(m);
     for (let i = 0; i < joints.length; i++) joints[i].measure(bodies, false);
     remeasure(laws, rows.data, this.terms, this.rubs);
   }

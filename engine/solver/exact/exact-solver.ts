@@ -3,6 +3,7 @@ import * as Motion from '../../bodies/motion.ts';
 import { SUBSTEP_START } from '../../bodies/store.ts';
 import type { Island } from '../../islands/island.ts';
 import { planDrives, windReels } from '../drives.ts';
+import { fuseIsland, recordOutsideLoads, unfuseIsland } from './clusters/fusion.ts';
 import { beginContactPositions, beginContactVelocities } from './contact-stages.ts';
 import { Equations } from './equations.ts';
 import { measureInertias } from './inertia.ts';
@@ -31,6 +32,7 @@ export class ExactSolver {
 
   step(step: Motion.Span): void {
     const { island, terms, pace, equations } = this;
+    fuseIsland(island, step);
     terms.enter(island, step);
     equations.arrange();
     island.linearizeJoints();
@@ -57,11 +59,13 @@ export class ExactSolver {
       }
       this.projectVelocities();
       island.recordForces(terms, step);
+      if (island.fused) recordOutsideLoads(island, step);
       for (let m = island.head; m; m = m.next) if (!m.rigid) windReels(m.laws, terms);
       terms.remaining -= terms.seconds;
       if (--left > 0 && !equations.whole) island.contacts.linearize(island.bodies, false);
     }
     this.repair.run(step);
+    unfuseIsland(island);
   }
 
   /**

@@ -60,8 +60,11 @@ export class Pace {
         if (!(tension > 0)) continue;
         joint.gaugeRocking(bodies);
         for (let end = 0; end < 2; end++) {
-          const at = joint.ends[end];
-          if (bodies[at + Store.MOTION] === Store.DYNAMIC) bodies[at + Store.ROCKING] += tension * joint.rocking[end];
+          const at = joint.ends[end],
+            proxy = bodies[at + Store.PROXY] | 0;
+          if (bodies[at + Store.MOTION] !== Store.DYNAMIC) continue;
+          const share = proxy === 0 ? 1 : bodies[at + Store.MASS] / bodies[proxy + Store.MASS];
+          bodies[(proxy || at) + Store.ROCKING] += share * tension * joint.rocking[end];
         }
       }
       for (let i = 0; i < offsets.length; i++) {
