@@ -24,7 +24,7 @@ export class PaceMeter {
     if (steps > 0) sums.milliseconds += milliseconds;
     if (sums.elapsed < WINDOW_SECONDS || sums.steps === 0) return undefined;
     this.sums = new PaceMeter().sums;
-    // One slow window is a hiccup, such as the first steps of code that has yet to be optimised.
+    // One slow window is a hiccup, such as the first steps after loading, or a return to a hidden tab.
     this.slowWindows = sums.passed < 0.85 * sums.asked ? this.slowWindows + 1 : 0;
     const isSlow = this.slowWindows > 1;
     return { stepTime: sums.milliseconds / sums.steps, slowedTo: isSlow ? sums.passed / sums.elapsed : undefined };

@@ -1,11 +1,11 @@
 // The run of the open rig, as the page sees it. The simulation itself is in a worker.
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec3 } from '../../engine/math/vector.ts';
+import { findNodeType } from '../../nodes/catalog/node-types.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import { openings, rig } from '../state/document.ts';
 import { onTrigger, publishReadings, runProblems, wantedNodes } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
-import { resolved } from '../state/resolved.ts';
 import { heldKeys, onRigKey, rigKeys } from '../state/rig-keys.ts';
 import { Connection } from './connection.ts';
 import { PaceMeter, type Pace } from './pace.ts';
@@ -92,7 +92,7 @@ async function exchange(): Promise<void> {
     pose.value = report.pose;
     if (report.readings) publishReadings(report.readings);
     if (report.problems && report.problems.length + runProblems.value.length > 0) runProblems.value = report.problems;
-    if (seconds && elapsed) pace.value = meter.note(Math.min(elapsed, 2), seconds, report) ?? pace.value;
+    if (elapsed) pace.value = meter.note(elapsed, elapsed * speed.value, report) ?? pace.value;
   } catch (error) {
     hangUp();
     [isPlaying.value, isDue, orders] = [false, false, []];
@@ -170,7 +170,7 @@ export function startRunning(): void {
       shown.value = undefined;
       orders = [];
       // A rig with nothing in it yet is about to be built, and is built at its start.
-      isPlaying.value = rig.value.nodes.some(({ id }) => resolved.value.node(id)?.family === 'body');
+      isPlaying.value = rig.value.nodes.some(({ type }) => findNodeType(type)?.type === 'body');
       startOver('open');
     },
     { immediate: true, flush: 'sync' },

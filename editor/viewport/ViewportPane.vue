@@ -8,6 +8,7 @@ import SubjectBar from './bars/SubjectBar.vue';
 import ToolBar from './bars/ToolBar.vue';
 import TransportBar from './bars/TransportBar.vue';
 import ViewBar from './bars/ViewBar.vue';
+import AxisTriad from './camera/AxisTriad.vue';
 import { directCamera, liveView } from './camera/camera.ts';
 import HandleLayer from './handles/HandleLayer.vue';
 import { activeHandle, handles } from './handles/handles.ts';
@@ -69,6 +70,7 @@ const projection = computed(() => {
           <HandleLayer />
         </svg>
       </div>
+      <AxisTriad v-if="!trouble" />
       <div v-if="trouble" class="trouble" role="status">
         <MonitorOff />
         <strong>{{ TROUBLES[trouble][0] }}</strong>
@@ -204,6 +206,7 @@ canvas.hidden {
 }
 
 .bottom {
+  right: 70px;
   bottom: 10px;
   align-items: flex-start;
 }

@@ -21,7 +21,7 @@ import { edit } from '../state/document.ts';
 import { select, selection } from '../state/selection.ts';
 import { view } from './camera/camera.ts';
 import { AXES, gridStep } from './pointing/projection.ts';
-import { selectedBodies } from './subjects.ts';
+import { selectedSolids } from './subjects.ts';
 import { canUseAs, hasPose, useAs, useAsStart } from './tools/demonstration.ts';
 import { firstSpot, jointType, placedShape, snapping, toolName, type ToolName } from './tools/tool-state.ts';
 import { chooseTool, isBuilding } from './tools/tools.ts';
@@ -51,7 +51,7 @@ function nudge(right: number, up: number): void {
   const wanted = view.target.clone().set(right, up, 0).applyQuaternion(view.camera.quaternion).toArray();
   const nearest = wanted.map(Math.abs).indexOf(Math.max(...wanted.map(Math.abs)));
   const shift = scale(AXES[nearest], Math.sign(wanted[nearest]) * gridStep(view));
-  const ids = selectedBodies.value.map(({ body }) => body.node);
+  const ids = selectedSolids.value.map(({ node }) => node);
   edit('Move', (rig) => carryBodies(rig, ids, { shift }), `nudge ${[...selection.value]}`);
 }
 
@@ -98,7 +98,7 @@ const rows: Row[] = [
     keys: [`Arrow${name}`],
     keysOnly: true,
     repeats: true,
-    enabled: () => selectedBodies.value.length > 0,
+    enabled: () => selectedSolids.value.length > 0,
     run: () => nudge(right, up),
   })),
 ];

@@ -42,7 +42,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
     const palette = PALETTES[theme.value];
     const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
-    stage.render(view, palette, shown.scene.ground);
+    stage.render(view, palette, shown.scene.ground, picture.extent);
     if (picture.animating) pacer.request();
   });
 

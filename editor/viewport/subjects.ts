@@ -1,7 +1,7 @@
 // The selection, as things in the scene.
 import { computed } from 'vue';
-import { ownerOf } from '../../nodes/document/address.ts';
-import { wiresOutOf } from '../../nodes/document/lookup.ts';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import { placeParts } from '../../nodes/building/parts.ts';
 import { involves, placeJoint } from '../../nodes/scene/moment.ts';
 import { moment } from '../simulation/run.ts';
 import { rig } from '../state/document.ts';
@@ -17,6 +17,12 @@ export const selectedBodies = computed(() =>
     : (scene.value?.bodies ?? []).flatMap((body, index) => (selection.value.has(body.node) ? { body, index } : [])),
 );
 
+/** What the move, turn and size gizmos act on: the selected bodies, and parts of compounds. */
+export const selectedSolids = computed(() => [
+  ...selectedBodies.value.map(({ body }) => body),
+  ...placeParts(analyze(rig.value), selection.value),
+]);
+
 const selectedJoints = computed(() =>
   (scene.value?.joints ?? []).flatMap((joint, index) => (involves(joint, selection.value) ? index : [])),
 );
@@ -31,8 +37,7 @@ export const soleJoint = computed(() => {
 
 /** These nodes, and the bodies that any parts among them belong to. */
 export function withOwners(nodes: ReadonlySet<string>): ReadonlySet<string> {
-  const parts = [...nodes].filter((id) => resolved.value.node(id)?.type?.type === 'part');
-  return new Set([...nodes, ...parts.flatMap((id) => wiresOutOf(rig.value, id).map(({ to }) => ownerOf(to)))]);
+  return new Set([...nodes, ...placeParts(analyze(rig.value), nodes).flatMap(({ owners }) => owners)]);
 }
 
 export function labelOf(id: string): string {

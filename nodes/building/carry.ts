@@ -1,4 +1,5 @@
 // Moves, turns and scales bodies together with the joints that belong to them.
+import { toLocalPose } from '../../engine/math/pose.ts';
 import { fromRotationVector, IDENTITY, multiply, rotate, type Quat } from '../../engine/math/quaternion.ts';
 import { add, scale, subtract, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
@@ -8,6 +9,7 @@ import type { JointValues } from '../catalog/joints/joint-inputs.ts';
 import type { ParamChanges } from '../document/edits.ts';
 import type { Rig } from '../document/rig.ts';
 import { castOf } from '../scene/describe-scene.ts';
+import { placeParts } from './parts.ts';
 import { stretchedShape } from './stretch.ts';
 import { directionsOf, poseParams, tidy, tidyDirection, tidyPoint, writeParams } from './write.ts';
 
@@ -82,7 +84,10 @@ function carryJoint(node: GraphNode, graph: Graph, bodies: ReadonlySet<string>, 
   };
 }
 
-/** Carries these bodies, and the anchors and axes of every joint whose moving bodies are all among them. */
+/**
+ * Carries these bodies, and the anchors and axes of every joint whose moving bodies are all among them. A part whose
+ * body is not among them moves within that body.
+ */
 export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage): Rig {
   const { pivot = ZERO, factor = 1, shift = ZERO } = carriage;
   const turn = carriage.turn?.some((angle) => angle !== 0) ? fromRotationVector(carriage.turn) : IDENTITY;
@@ -101,6 +106,13 @@ export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage)
       const position = tidyPoint(scale(part.values.position as Vec3, factor));
       changes.set(part.id, { position, ...stretchedShape(part.values, [factor, factor, factor]) });
     }
+  }
+  for (const { node, owners, start } of placeParts(graph, bodies)) {
+    if (owners.some((owner) => bodies.has(owner))) continue;
+    const carried = { position: point(start.position), quaternion: multiply(turn, start.quaternion) };
+    const { position, rotation } = poseParams(toLocalPose(graph.start.pose(owners[0]), carried));
+    const shape = factor !== 1 && stretchedShape(graph.start.values(node), [factor, factor, factor]);
+    changes.set(node, { position, ...(turn !== IDENTITY && { rotation }), ...shape });
   }
   for (const joint of cast.joints) changes.set(joint.id, carryJoint(joint, graph, bodies, transform));
   return writeParams(rig, changes);

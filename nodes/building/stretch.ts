@@ -25,7 +25,7 @@ export function stretchedShape(values: Values, factors: Vec3): ParamChanges {
   return { radius: girth, length: y === 1 ? length : Math.max(0, tidy((length + 2 * radius) * y - 2 * girth)) };
 }
 
-/** Stretches a body's own shape, and moves the body so that its local point `fixed` stays where it is. */
+/** Stretches a body's own shape, or a part's, and moves it so that its local point `fixed` stays where it is. */
 export function stretchBody(rig: Rig, id: string, factors: Vec3, fixed: Vec3): Rig {
   const { start } = analyze(rig);
   const origin = times(fixed, [1 - factors[0], 1 - factors[1], 1 - factors[2]]);

@@ -2,7 +2,7 @@ import { computed, ref } from 'vue';
 import { add, scale } from '../../../engine/math/vector.ts';
 import { atStart, moment, posed } from '../../simulation/run.ts';
 import { liveView } from '../camera/camera.ts';
-import { scene, selectedBodies, soleJoint } from '../subjects.ts';
+import { scene, selectedSolids, soleJoint } from '../subjects.ts';
 import { toolName } from '../tools/tool-state.ts';
 import { isBuilding } from '../tools/tools.ts';
 import { anchorHandles } from './anchor-handles.ts';
@@ -16,7 +16,7 @@ export const activeHandle = ref<string>();
 
 /** At the start poses, also while the rig runs. */
 const bodyHandles = computed((): Handle[] => {
-  const bodies = selectedBodies.value.map(({ body }) => body);
+  const bodies = selectedSolids.value;
   if (bodies.length === 0 || posed.value) return [];
   liveView();
   const ids = bodies.map(({ node }) => node);

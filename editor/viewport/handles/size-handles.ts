@@ -16,7 +16,7 @@ import { AXIS_NAMES, caption, figure, type Handle } from './handle.ts';
 const STAND_OFF = 14;
 
 /** One for each face of the box around the body's own shape. The face opposite stays put; a round shape's axis does. */
-export function faceHandles({ node, parts: [own], start }: SceneBody): Handle[] {
+export function faceHandles({ node, parts: [own], start }: Pick<SceneBody, 'node' | 'parts' | 'start'>): Handle[] {
   const { box } = boundsOf([own]);
   const { type } = own.shape;
   return AXES.flatMap((localAxis, i) =>

@@ -5,7 +5,7 @@ import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
 import { poseMatrix } from '../scene/bodies/body-meshes.ts';
 import { boundsOf } from '../scene/bodies/bounds.ts';
-import { facetedGeometry, facetsOf, unitGeometry, type Polyhedron } from '../scene/bodies/geometry.ts';
+import { facetedGeometry, unitGeometry, type Polyhedron } from '../scene/bodies/geometry.ts';
 import { piecesOf, type Piece } from '../scene/bodies/pieces.ts';
 import { courseOf } from '../scene/joints/cords.ts';
 import { couplingPoint } from '../scene/joints/gears.ts';
@@ -27,7 +27,7 @@ const polyhedra = new WeakMap<Polyhedron, BufferGeometry>();
 
 function geometryOf({ form }: Piece): BufferGeometry {
   if (typeof form === 'string') return primitives.get(form) ?? primitives.set(form, unitGeometry(form, 48)).get(form)!;
-  return polyhedra.get(form) ?? polyhedra.set(form, facetedGeometry(facetsOf(form))).get(form)!;
+  return polyhedra.get(form) ?? polyhedra.set(form, facetedGeometry(form)).get(form)!;
 }
 
 const probe = new Mesh(undefined, new MeshBasicMaterial({ side: DoubleSide }));

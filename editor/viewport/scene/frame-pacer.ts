@@ -1,8 +1,5 @@
 import type { Stage } from './stage.ts';
 
-/** In milliseconds. The first picture compiles the shaders, and says nothing of what the others cost. */
-const LONGEST_REST = 250;
-
 /**
  * Calls `draw` once for any number of requests, on the next animation frame. Without a graphics card it first waits
  * for the last picture to be finished, and then rests as long again, which leaves the processor to the page.
@@ -11,6 +8,7 @@ export class FramePacer {
   private frame?: number;
   private unfinished?: { readonly fence: WebGLSync; readonly since: number };
   private restUntil = 0;
+  private lastCost = 0;
   private wanted = false;
 
   constructor(
@@ -48,7 +46,9 @@ export class FramePacer {
       if (context.getSyncParameter(fence, context.SYNC_STATUS) === context.UNSIGNALED) return false;
       context.deleteSync(fence);
       this.unfinished = undefined;
-      this.restUntil = now + Math.min(now - since, LONGEST_REST);
+      // One dear picture may only have compiled a shader. Two in a row say what the scene costs.
+      this.restUntil = now + Math.min(now - since, this.lastCost);
+      this.lastCost = now - since;
     }
     return now >= this.restUntil;
   }

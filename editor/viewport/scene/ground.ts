@@ -1,36 +1,17 @@
-import {
-  Color,
-  DoubleSide,
-  Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
-  UniformsLib,
-  UniformsUtils,
-  Vector2,
-  Vector3,
-} from 'three';
+import { Color, DoubleSide, Mesh, PlaneGeometry, ShaderMaterial, Vector2, Vector3 } from 'three';
 import type { Palette } from './palette.ts';
 import type { View } from './view.ts';
 
 const VERTEX = `
-  #include <common>
-  #include <shadowmap_pars_vertex>
   varying vec2 vAt;
   void main() {
-    vec3 transformedNormal = normalMatrix * normal;
     vec4 worldPosition = modelMatrix * vec4(position, 1.0);
     vAt = vec2(dot(worldPosition.xyz, normalize(modelMatrix[0].xyz)), dot(worldPosition.xyz, normalize(modelMatrix[1].xyz)));
     gl_Position = projectionMatrix * viewMatrix * worldPosition;
-    #include <shadowmap_vertex>
   }`;
 
 const FRAGMENT = `
-  #include <common>
-  #include <packing>
-  #include <lights_pars_begin>
-  #include <shadowmap_pars_fragment>
-  #include <shadowmask_pars_fragment>
-  uniform vec3 sky, floorColor, grid, shadow; uniform vec2 center; uniform float cell, reach; uniform bool solid, upright;
+  uniform vec3 sky, floorColor, grid; uniform vec2 center; uniform float cell, reach; uniform bool solid, upright;
   varying vec2 vAt;
 
   // Lines a pixel wide, which fade away as they crowd together.
@@ -49,7 +30,6 @@ const FRAGMENT = `
     vec3 color = sky;
     if (solid) color = upright && vAt.y > 0.0 ? sky : floorColor;
     color = mix(color, grid, ink);
-    if (solid && !upright) color = mix(color, shadow, 0.55 * (1.0 - getShadowMask()));
     gl_FragColor = vec4(mix(sky, color, near), 1.0);
     #include <colorspace_fragment>
   }`;
@@ -59,22 +39,22 @@ const NORMAL = new Vector3(0, 0, 1);
 /** The floor and its grid. In the front and side views it stands up behind the rig, as squared paper. */
 export class Ground extends Mesh<PlaneGeometry, ShaderMaterial> {
   constructor() {
-    const own = {
-      ...Object.fromEntries(['sky', 'floorColor', 'grid', 'shadow'].map((name) => [name, { value: new Color() }])),
+    const uniforms = {
+      ...Object.fromEntries(['sky', 'floorColor', 'grid'].map((name) => [name, { value: new Color() }])),
       ...Object.fromEntries(['cell', 'reach', 'solid', 'upright'].map((name) => [name, { value: 0 }])),
       center: { value: new Vector2() },
     };
-    const uniforms = UniformsUtils.merge([UniformsLib.lights, own]);
+
     super(
-      new PlaneGeometry(2, 2, 8, 8),
-      new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT, lights: true, side: DoubleSide }),
+      new PlaneGeometry(2, 2, 2, 2),
+      new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT, side: DoubleSide }),
     );
-    this.receiveShadow = true;
+
     this.frustumCulled = false;
     this.renderOrder = -1;
   }
 
-  /** `solid`: the world has a ground. Without one the grid hides nothing and catches no shadow. */
+  /** `solid`: the world has a ground. Without one the grid hides nothing. */
   update(view: View, palette: Palette, solid: boolean): void {
     const upright = view.name === 'front' || view.name === 'side';
     const normal = upright ? view.camera.getWorldDirection(new Vector3()).negate().round() : new Vector3(0, 1, 0);
@@ -91,7 +71,7 @@ export class Ground extends Mesh<PlaneGeometry, ShaderMaterial> {
       sky: palette.sky,
       floorColor: palette.floor,
       grid: palette.grid,
-      shadow: palette.shadow,
+
       center: new Vector2(center.x, center.y),
       cell: 10 ** Math.floor(Math.log10(view.span / (upright ? 9 : 4))),
       reach,

@@ -1,10 +1,11 @@
-import { Group, type Color } from 'three';
+import { Group, type Box3, type Color } from 'three';
 import type { Vec3 } from '../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { bodyPose, involves, placeJoint, type Moment, type PlacedJoint } from '../../../nodes/scene/moment.ts';
 import type { Scene } from '../../../nodes/scene/scene.ts';
 import { sameValue } from '../../../nodes/values/same-value.ts';
 import { BodyMeshes, type DrawnBody } from './bodies/body-meshes.ts';
+import { boxAroundAll } from './bodies/bounds.ts';
 import { BodyColors } from './bodies/colors.ts';
 import { bodyMaterial } from './bodies/materials.ts';
 import { Contours, type Ghost } from './bodies/contours.ts';
@@ -57,6 +58,11 @@ export class RigPicture extends Group {
     return this.flashes.length > 0;
   }
 
+  /** A box around everything solid in the last picture. */
+  get extent(): Box3 {
+    return this.hardware.extent;
+  }
+
   /** Call when another rig is opened. */
   forget(): void {
     this.colors.forget();
@@ -70,6 +76,7 @@ export class RigPicture extends Group {
     const { view, palette, selected, hovered } = options;
     const { gearing, drawn } = this.build(scene, palette);
     this.bodies.setPoses(frame.poses);
+    boxAroundAll(scene, frame.poses, this.extent);
     const outline = (wanted: (node: string) => boolean): Ghost[] =>
       drawn.flatMap(({ index, parts }) =>
         wanted(scene.bodies[index].node) ? { parts, pose: bodyPose(frame, index) } : [],

@@ -1,6 +1,17 @@
-import { DirectionalLight, HemisphereLight, Matrix4, Object3D, Quaternion, Scene, Vector3, WebGLRenderer } from 'three';
+import {
+  DirectionalLight,
+  HemisphereLight,
+  Matrix4,
+  Object3D,
+  Quaternion,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+  type Box3,
+} from 'three';
 import { Ground } from './ground.ts';
 import type { Palette } from './palette.ts';
+import { Shade } from './shade.ts';
 import type { View } from './view.ts';
 
 const TO_SUN = new Vector3(-0.4, 1, 0.7).normalize();
@@ -16,6 +27,7 @@ export class Stage {
   readonly inSoftware: boolean;
   private readonly sun = new DirectionalLight(0xfff8ee, 2.1);
   private readonly ground = new Ground();
+  private readonly shade = new Shade();
 
   /** Undefined where there is no WebGL 2. */
   static on(canvas: HTMLCanvasElement): Stage | undefined {
@@ -38,10 +50,18 @@ export class Stage {
     this.sun.shadow.radius = this.inSoftware ? 2.2 : 4.5;
     const fill = new DirectionalLight(0xcfe0ff, 0.4);
     fill.position.set(1, 0.2, -0.2);
-    this.scene.add(new HemisphereLight(0xf2f6ff, 0x8a90a0, 1.7), this.sun, this.sun.target, fill, this.ground);
+    this.scene.add(
+      new HemisphereLight(0xf2f6ff, 0x8a90a0, 1.7),
+      this.sun,
+      this.sun.target,
+      fill,
+      this.ground,
+      this.shade,
+    );
   }
 
-  render(view: View, palette: Palette, hasGround: boolean): void {
+  /** `casters` is a box around all that casts a shadow. */
+  render(view: View, palette: Palette, hasGround: boolean, casters: Box3): void {
     const { renderer } = this;
     const ratio = this.inSoftware ? 1 : Math.min(devicePixelRatio, 2);
     const { x: width, y: height } = view.size;
@@ -51,12 +71,15 @@ export class Stage {
     }
     this.aimSun(view);
     this.ground.update(view, palette, hasGround);
+    this.shade.update(casters, TO_SUN, view, palette);
+    this.shade.visible &&= hasGround;
     renderer.setClearColor(palette.sky);
     renderer.render(this.scene, view.camera);
   }
 
   release(): void {
     this.ground.release();
+    this.shade.release();
     this.sun.dispose();
     this.renderer.dispose();
   }

@@ -8,7 +8,7 @@ import { slideInPlane } from '../handles/carry-handles.ts';
 import { pickBody, pickNode, type BodyHit } from '../pointing/pick.ts';
 import type { Drag, Pointer } from '../pointing/pointer.ts';
 import { facingAxis, onPlane } from '../pointing/projection.ts';
-import { scene, selectedBodies, soleJoint } from '../subjects.ts';
+import { scene, selectedSolids, soleJoint } from '../subjects.ts';
 import { beginPosing } from './demonstration.ts';
 import { toolName, type Tool } from './tool-state.ts';
 
@@ -33,7 +33,7 @@ function pullingDrag(hit: BodyHit): Drag {
 }
 
 function movingDrag({ node, point }: BodyHit, pointer: Pointer): Drag {
-  const bodies = selection.value.has(node) ? selectedBodies.value.map(({ body }) => body.node) : [node];
+  const bodies = selection.value.has(node) ? selectedSolids.value.map((solid) => solid.node) : [node];
   const drag = slideInPlane(bodies, point, facingAxis(view), pointer);
   return {
     ...drag,
@@ -58,7 +58,7 @@ export const selectTool: Tool = {
     if (name === 'pose' || !atStart.value)
       return posed.value ? 'Drag on, or use this pose' : 'Drag a body to pose the mechanism';
     if (soleJoint.value) return 'Drag the joint’s handles';
-    if (selectedBodies.value.length === 0) return 'Click to select · Shift adds · drag the background to look around';
+    if (selectedSolids.value.length === 0) return 'Click to select · Shift adds · drag the background to look around';
     return `${GIZMO_HINTS[name as keyof typeof GIZMO_HINTS]} · Shift-click adds`;
   },
 

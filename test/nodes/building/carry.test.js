@@ -68,3 +68,11 @@ test('stretching keeps the opposite face in place, on a turned body too', () => 
   const { length, position } = paramsOf(stretchBody(rig, 'pill', [1, 2, 1], [0, -1, 0]), 'pill');
   expect([length, position]).toEqual([3, [1, 0, 0]]);
 });
+
+test('a part moves within its body, unless the body moves too', () => {
+  const rig = rigOf({ cart: ['body', { rotation: [0, 0, 90] }], fin: ['part', { position: [1, 0, 0] }] }, [
+    'fin.part>cart.parts',
+  ]);
+  expect(paramsOf(carryBodies(rig, ['fin'], { shift: [0, 2, 0] }), 'fin')).toEqual({ position: [3, 0, 0] });
+  expect(paramsOf(carryBodies(rig, ['fin', 'cart'], { shift: [0, 2, 0] }), 'fin')).toEqual({ position: [1, 0, 0] });
+});

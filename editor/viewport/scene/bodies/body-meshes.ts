@@ -1,6 +1,6 @@
 import { BatchedMesh, Group, InstancedMesh, Matrix4, Quaternion, Vector3, type Color, type Material } from 'three';
 import type { Part } from '../../../../engine/shapes/shape.ts';
-import { facetedGeometry, facetsOf, unitGeometry, type Polyhedron } from './geometry.ts';
+import { facetedGeometry, unitGeometry, type Polyhedron } from './geometry.ts';
 import { piecesOf, type Piece } from './pieces.ts';
 
 export interface DrawnBody {
@@ -70,11 +70,12 @@ export class BodyMeshes extends Group {
       const segments = instances.length > 1000 ? 12 : instances.length > 100 ? 24 : 48;
       return new InstancedMesh(unitGeometry(form, segments), this.material, instances.length);
     }
-    const shapes = new Set(instances.map((instance) => instance.form as Polyhedron));
-    const vertexCount = [...shapes].reduce((sum, shape) => sum + 3 * facetsOf(shape).triangles.length, 0);
+    const shapes = [...new Set(instances.map((instance) => instance.form as Polyhedron))];
+    const geometries = shapes.map(facetedGeometry);
+    const vertexCount = geometries.reduce((sum, geometry) => sum + geometry.getAttribute('position').count, 0);
     const mesh = new BatchedMesh(instances.length, vertexCount, 0, this.material);
     mesh.perObjectFrustumCulled = mesh.sortObjects = false;
-    const ids = new Map([...shapes].map((shape) => [shape, mesh.addGeometry(facetedGeometry(facetsOf(shape)))]));
+    const ids = new Map(shapes.map((shape, i) => [shape, mesh.addGeometry(geometries[i])]));
     for (const instance of instances) mesh.addInstance(ids.get(instance.form as Polyhedron) ?? 0);
     return mesh;
   }

@@ -40,3 +40,12 @@ export const boxAround = (scene: Scene, poses: ArrayLike<number>, body: number):
   boundsOf(scene.bodies[body].parts)
     .box.clone()
     .applyMatrix4(poseMatrix(poses, body, new Matrix4()));
+
+const [one, pose] = [new Box3(), new Matrix4()];
+
+export function boxAroundAll({ bodies }: Scene, poses: ArrayLike<number>, out: Box3): void {
+  out.makeEmpty();
+  bodies.forEach(({ parts }, body) =>
+    out.union(one.copy(boundsOf(parts).box).applyMatrix4(poseMatrix(poses, body, pose))),
+  );
+}

@@ -1,7 +1,7 @@
 // Every geometry here has two attributes besides the usual ones. `edges` holds up to three quantities that fall to zero
 // at an outlined edge. `stripe` is the position across and along the band that shows a round body's spin.
 import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, SphereGeometry, Vector3 } from 'three';
-import type { Vec3 } from '../../../../engine/math/vector.ts';
+import { scale, type Vec3 } from '../../../../engine/math/vector.ts';
 import { convexHull } from '../../../../engine/shapes/hull.ts';
 import type { Shape } from '../../../../engine/shapes/shape.ts';
 import { findFacets, type Facets, type Triangle } from './facets.ts';
@@ -32,7 +32,19 @@ export function facetsOf(form: Polyhedron | 'box'): Facets {
   return facets;
 }
 
-export function facetedGeometry({ triangles, normals, sharp }: Facets): BufferGeometry {
+function withBacks({ triangles, normals, sharp, ...rest }: Facets): Facets {
+  return {
+    ...rest,
+    triangles: [...triangles, ...triangles.map(([a, b, c]): Triangle => [c, b, a])],
+    normals: [...normals, ...normals.map((normal) => scale(normal, -1))],
+    sharp: [...sharp, ...sharp.map((sides) => sides.toReversed())],
+  };
+}
+
+/** A mesh has no inside, so it is seen from both sides, however its triangles are wound. */
+export function facetedGeometry(form: Polyhedron | 'box'): BufferGeometry {
+  const { triangles, normals, sharp } =
+    form !== 'box' && form.type === 'mesh' ? withBacks(facetsOf(form)) : facetsOf(form);
   const edges = sharp.flatMap((sides) =>
     [0, 1, 2].flatMap((corner) => sides.map((isSharp, side) => (isSharp && side !== corner ? 0 : 1))),
   );
@@ -64,7 +76,7 @@ function roundGeometry(
 export function unitGeometry(kind: Primitive | 'tube', segments: number): BufferGeometry {
   switch (kind) {
     case 'box':
-      return facetedGeometry(facetsOf('box'));
+      return facetedGeometry('box');
     case 'sphere':
       return roundGeometry(new SphereGeometry(1, segments, segments / 2), () => [1, 1, 1]);
     case 'tube':

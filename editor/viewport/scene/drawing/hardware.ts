@@ -1,4 +1,5 @@
 import {
+  Box3,
   BoxGeometry,
   CylinderGeometry,
   Group,
@@ -14,6 +15,8 @@ import type { Pose } from '../../../../engine/math/pose.ts';
 import type { Vec3 } from '../../../../engine/math/vector.ts';
 
 const UP = new Vector3(0, 1, 0);
+const UNIT_BOX = new Box3(new Vector3(-1, -0.5, -1), new Vector3(1, 0.5, 1));
+const box = new Box3();
 const [center, run, size, turn, matrix] = [
   new Vector3(),
   new Vector3(),
@@ -33,6 +36,8 @@ function toothGeometry(): BufferGeometry {
 
 /** The solid things that joints are drawn with: cords, coils, wheels and teeth. One draw call for each of three forms. */
 export class Hardware extends Group {
+  /** Grows to hold whatever is drawn. */
+  readonly extent = new Box3();
   private readonly material = new MeshPhongMaterial({ shininess: 50, specular: 0x222222 });
   private readonly wires = this.stock(new CylinderGeometry(1, 1, 1, 7, 1, true));
   private readonly wheels = this.stock(new CylinderGeometry(1, 1, 1, 32));
@@ -81,6 +86,7 @@ export class Hardware extends Group {
   }
 
   private put(stock: { mesh: InstancedMesh; used: number }, placement: Matrix4, color: Color): void {
+    this.extent.union(box.copy(UNIT_BOX).applyMatrix4(placement));
     const old = stock.mesh;
     if (stock.used === old.instanceMatrix.count) {
       stock.mesh = this.stock(old.geometry, 2 * stock.used).mesh;

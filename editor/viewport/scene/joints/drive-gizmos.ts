@@ -118,7 +118,7 @@ function drawMotor(sheet: Sheet, placed: PlacedJoint, motor: Motor, style: Style
     const ends = [middle - 15 * unit, middle + 15 * unit].map(track.pointAt);
     const aside = scale(normalize(cross(view.forward, subtract(ends[0], ends[1]))), 13 * unit);
     stroke = ends.map((point) => add(point, aside));
-    target = [track.pointAt(motor.target), add(track.pointAt(motor.target), aside)];
+    target = [add(track.pointAt(middle), aside), add(track.pointAt(motor.target), aside)];
   }
   if (way === 0) pen.path(stroke, color, style.width);
   else drawArrow(sheet, way > 0 ? stroke : stroke.toReversed(), color, style);
