@@ -48,7 +48,7 @@ export class Stage {
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(this.inSoftware ? 1024 : 2048);
     this.sun.shadow.radius = this.inSoftware ? 2.2 : 4.5;
-    const fill = new DirectionalLight(0xcfe0ff, 0.4);
+    const fill = new DirectionalLight(0xdce8ff, 0.75);
     fill.position.set(1, 0.2, -0.2);
     this.scene.add(
       new HemisphereLight(0xf2f6ff, 0x8a90a0, 1.7),

@@ -21,7 +21,7 @@ function styleOf({ scene, view, palette }: Sheet, placed: PlacedJoint, emphasis:
   const holds = placed.joint.enabled && placed.flags & JOINT_FLAG.attached;
   const color = placed.flags & JOINT_FLAG.broken ? palette.breakage : holds ? palette.joint : palette.idle;
   return {
-    color: emphasis === 'selected' ? color.clone().lerp(palette.selection, 0.3) : color,
+    color: emphasis === 'selected' ? color.clone().lerp(palette.selection, 0.1) : color,
     width: emphasized ? 2.8 : 2,
     unit,
     emphasized,
