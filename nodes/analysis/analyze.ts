@@ -11,7 +11,7 @@ import { admit } from '../values/admit.ts';
 import { Wiring } from './connect-nodes.ts';
 import { Expansion } from './expansion.ts';
 import { gatherProblems } from './gather-problems.ts';
-import { canChange, compareText, type Graph, type GraphNode, type Link, type Status } from './graph.ts';
+import { canChange, compareText, isOrdering, type Graph, type GraphNode, type Link, type Status } from './graph.ts';
 import { problemOn, readNode } from './read-node.ts';
 import { LOOP_FAULT, timingFault } from './wire-rules.ts';
 
@@ -47,8 +47,6 @@ function reportOn(node: GraphNode): Report {
   return { error: reporter('error', 'error'), warn: reporter('warning'), idle: reporter('warning', 'idle') };
 }
 
-const isOrdering = (link: Link): boolean => !link.output.read;
-
 /** Sorts the nodes so that each follows those that it is computed from. Nodes on a loop get an error instead. */
 function sortNodes(nodes: readonly GraphNode[], wiring: Wiring): GraphNode[] {
   const waiting = new Map(nodes.map((node) => [node, node.incoming.filter(isOrdering).length]));
@@ -74,6 +72,7 @@ function sortNodes(nodes: readonly GraphNode[], wiring: Wiring): GraphNode[] {
 
 /** Fills in the values that wires give it at the start, and those that it puts on its own. */
 function evaluate(node: GraphNode, wiring: Wiring): void {
+  let isKnown = true;
   if (node.incoming.length > 0) {
     const values: Record<string, unknown> = { ...node.typed };
     for (const link of node.incoming) {
@@ -82,7 +81,8 @@ function evaluate(node: GraphNode, wiring: Wiring): void {
       if (fault) wiring.refuse(link.wire, node, inputName, fault);
       node.changing ||= canChange(link);
       // A reading's node may come later in the order, so only what was typed into it counts.
-      const value = output.compute ? link.carried : output.atStart?.(from.typed);
+      const value = isOrdering(link) ? link.carried : (output.compute ?? output.atStart)?.(from.typed, from.id);
+      isKnown &&= value !== undefined;
       if (input.many) values[inputName] = [...(values[inputName] as unknown[]), value];
       else if (value !== undefined) values[inputName] = admit(input, value, values[inputName]);
     }
@@ -90,6 +90,8 @@ function evaluate(node: GraphNode, wiring: Wiring): void {
   }
   if (node.type?.joint) node.measure = node.type.joint.measure(node.values);
   node.outgoing.forEach((link, i, all) => {
+    // A guess could set a trigger off. What the signal feeds keeps its typed value until the first step.
+    if (!isKnown && node.type!.signal && link.output.read) return;
     link.carried =
       all[i - 1]?.output === link.output ? all[i - 1].carried : link.output.compute?.(node.values, node.id);
   });

@@ -45,7 +45,7 @@ export class Expansion {
     const fed = new Set(graph.awaiting);
     for (const id of fed) {
       if (unmade.has(id)) continue;
-      for (const { output, to } of graph.nodes.get(id)?.outgoing ?? []) if (!output.read) fed.add(to.id);
+      for (const { output, to } of graph.nodes.get(id)?.outgoing ?? []) if (output.compute) fed.add(to.id);
     }
     return fed;
   }

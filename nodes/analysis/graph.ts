@@ -81,4 +81,8 @@ export const timingOf = (input: Input, values: Values): Timing =>
   input.liveWhen?.(values) === false ? 'start' : input.timing;
 
 export const canChange = ({ from, output }: Pick<Link, 'from' | 'output'>): boolean =>
-  output.read !== undefined || (from.changing && !output.constant);
+  !output.compute || output.varies === true || (from.changing && !output.constant);
+
+/** Whether `to` must be worked out after `from`. A sensor only needs a body's name, so it may act on that very body. */
+export const isOrdering = ({ output, to }: Link): boolean =>
+  output.compute !== undefined && !(output.constant && to.type!.signal);

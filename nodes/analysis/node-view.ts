@@ -157,7 +157,7 @@ function outputViews(node: GraphNode, type: NodeType): OutputView[] {
       unit: quantity ? UNITS[quantity] : '',
       applies,
       wired: wired.has(name),
-      onCard: applies && ((!reading && !output.offCard) || name === type.card.reading),
+      onCard: applies && ((!reading && !output.offCard) || name === type.card.reading || type.card.outputs?.includes(name) === true),
       reading,
     };
   });

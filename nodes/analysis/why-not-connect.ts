@@ -1,13 +1,13 @@
 import { splitAddress } from '../document/address.ts';
 import type { Rig } from '../document/rig.ts';
 import { analyze } from './analyze.ts';
-import { type GraphNode, type Link } from './graph.ts';
+import { isOrdering, type GraphNode, type Link } from './graph.ts';
 import { sourcesOf, targetsOf } from './relays.ts';
 import { fitLink, linkWire, LOOP_FAULT, severalFault, socketFault, timingFault } from './wire-rules.ts';
 
 function leadsTo(from: GraphNode, goal: GraphNode): boolean {
   const reached = new Set([from]);
-  for (const node of reached) for (const { output, to } of node.outgoing) if (!output.read) reached.add(to);
+  for (const node of reached) for (const link of node.outgoing) if (isOrdering(link)) reached.add(link.to);
   return reached.has(goal);
 }
 
@@ -35,7 +35,7 @@ function linkFault(link: Link | string): string | undefined {
   if (fault) return fault;
   const fit = fitLink(link);
   if (typeof fit === 'object') return fit.refusal;
-  return !link.output.read && leadsTo(link.to, link.from) ? LOOP_FAULT : undefined;
+  return isOrdering(link) && leadsTo(link.to, link.from) ? LOOP_FAULT : undefined;
 }
 
 /** A generator's parts are alike, so the first few speak for all. */

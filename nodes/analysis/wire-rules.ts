@@ -69,4 +69,5 @@ export function fitLink({ from, to }: Link): Measure | { readonly refusal: strin
 export const severalFault = (link: Link, sources: readonly string[]): string =>
   `${nameInput(link)} takes one ${link.input.kind}, but this wire carries ${sources.length}. Wire just one, such as ${sources[0]}.`;
 
-export const LOOP_FAULT = 'The wires run in a loop. Only readings, such as the position of a joint, may lead back.';
+export const LOOP_FAULT =
+  'The wires run in a loop. Only readings, such as the position of a joint, and a Delay may lead back.';

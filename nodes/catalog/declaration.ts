@@ -6,6 +6,7 @@ import type { Vec3 } from '../../engine/math/vector.ts';
 import type { Generator } from './generators/generator.ts';
 import type { JointForm } from './joints/joint-form.ts';
 import type { ByMeasure, Measure, Quantity } from './quantities.ts';
+import type { SignalForm } from './signals/cell.ts';
 
 export type Family = 'world' | 'body' | 'joint' | 'limit' | 'motor' | 'breakage' | 'signal';
 
@@ -95,12 +96,17 @@ export interface Input<T = unknown> extends Socket {
   readonly refuses?: (joint: JointLink) => string | undefined;
 }
 
-/** Either follows from the node's inputs, or is a reading, which is as the last step left it and may close a loop. */
+/**
+ * With `compute` it follows from the node's inputs. Without, it is as the last step left it, and may close a loop.
+ * A signal node's `compute` gives only the value at the start, or `undefined` when that is not known.
+ */
 export interface Output<V = Values, Subject = unknown> extends Socket {
   readonly kind: WireKind;
   compute?(values: V, node: string): unknown;
   /** It names the node's body or joint, so it never changes, whatever the inputs do. */
   readonly constant?: boolean;
+  /** It changes in a run even while the node's inputs do not. */
+  readonly varies?: boolean;
   read?(subject: Subject, values: V): number | boolean | Vec3;
   /** It stands for an output of a node that this one generates. */
   readonly relayed?: boolean;
@@ -155,9 +161,12 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
     readonly values: readonly string[];
     readonly onceSet?: readonly string[];
     readonly reading?: string;
+    /** More readings that it shows. */
+    readonly outputs?: readonly string[];
   };
   readonly joint?: JointForm;
   readonly generator?: Generator<ValuesOf<I>>;
+  readonly signal?: SignalForm;
   /** For limits and motors: the measure of the freedom that it acts on in `joint`, or why it cannot act there. */
   fit?(values: ValuesOf<I>, joint: JointLink): Measure | { readonly refusal: string };
   /** Reports what is wrong with values that are each valid alone. */

@@ -28,8 +28,7 @@ import { spring } from './joints/types/spring.ts';
 import { universal } from './joints/types/universal.ts';
 import { weld } from './joints/types/weld.ts';
 import { wheel } from './joints/types/wheel.ts';
-import { keyAxis } from './signals/key-axis.ts';
-import { key } from './signals/key.ts';
+import { SIGNAL_TOPICS } from './signals/signal-types.ts';
 import { world } from './world.ts';
 
 /** The catalogue, in the order of the palette and the reference page. */
@@ -63,8 +62,7 @@ export const NODE_TYPES: readonly NodeType[] = [
   motor,
   breakage,
   chain,
-  key,
-  keyAxis,
+  ...Object.values(SIGNAL_TOPICS).flat(),
 ];
 
 const BY_NAME = new Map(NODE_TYPES.flatMap((type) => [type.type, looseName(type.type)].map((name) => [name, type])));

@@ -1,11 +1,16 @@
 // Carries changes along the wires. Only wired readings are polled, and only nodes whose inputs changed do any work, so
 // a rig in which nothing changes costs nothing here.
+import { timingOf } from '../analysis/graph.ts';
 import { problemOn } from '../analysis/read-node.ts';
 import type { Stage } from '../catalog/declaration.ts';
 import type { Problem } from '../problem.ts';
 import { admit } from '../values/admit.ts';
 import { sameValue } from '../values/same-value.ts';
 import type { Feed, LiveNode } from './live-node.ts';
+
+interface BodyWires {
+  bodyOn(sensor: LiveNode, output: string): string | null | undefined;
+}
 
 export class Circuit {
   /** The bodies, joints and world that were given new inputs since someone last emptied this. */
@@ -20,16 +25,17 @@ export class Circuit {
 
   constructor(
     nodes: ReadonlyMap<string, LiveNode>,
-    private readonly stage: Stage,
+    private readonly stage: Stage & BodyWires,
   ) {
     for (const to of nodes.values()) {
+      if (to.type.signal) continue;
       while (this.queue.length <= to.node.depth) this.queue.push([]);
       let slot = 0;
-      to.node.incoming.forEach(({ from, output, input, inputName: name }, i, all) => {
+      to.node.incoming.forEach(({ from, output, outputName, input, inputName: name }, i, all) => {
         slot = all[i - 1]?.input === input ? slot + 1 : 0;
-        const feed = { from: nodes.get(from.id)!, output, to, name, input, slot };
-        if (output.read) this.readings.push(feed);
-        else if (!output.constant) feed.from.feeds.push(feed);
+        const feed = { from: nodes.get(from.id)!, output, outputName, to, name, input, slot };
+        if (output.constant || timingOf(input, to.node.typed) === 'start') return;
+        (output.read || from.type!.signal ? this.readings : feed.from.feeds).push(feed);
       });
     }
   }
@@ -46,7 +52,11 @@ export class Circuit {
     const { readings } = this;
     for (let i = 0; i < readings.length; i++) {
       const feed = readings[i];
-      this.deliver(feed, feed.output.read!(feed.from.subject, feed.from.latest));
+      const { from, output } = feed;
+      this.deliver(
+        feed,
+        output.read ? output.read(from.subject, from.latest) : this.stage.bodyOn(from, feed.outputName),
+      );
     }
   }
 

@@ -5,6 +5,7 @@ import type { Input, NodeType, Output, Values } from '../catalog/declaration.ts'
 export interface Feed {
   readonly from: LiveNode;
   readonly output: Output;
+  readonly outputName: string;
   readonly to: LiveNode;
   readonly name: string;
   readonly input: Input;

@@ -2,11 +2,14 @@
 import { World, type Body, type Joint } from '../../engine/index.ts';
 import type { Graph } from '../analysis/graph.ts';
 import type { Keyboard, Stage, Start } from '../catalog/declaration.ts';
+import type { Cell } from '../catalog/signals/cell.ts';
+import { NO_BODY, type Register } from '../catalog/signals/registers.ts';
 import { castOf } from '../scene/describe-scene.ts';
 import { sameValue } from '../values/same-value.ts';
 import { Circuit } from './circuit.ts';
 import { LiveNode, type NodeState } from './live-node.ts';
 import { MadeInRun } from './made.ts';
+import { Signals } from './signals.ts';
 
 export class Run implements Stage {
   readonly world = new World();
@@ -16,6 +19,7 @@ export class Run implements Stage {
   readonly bodies: readonly LiveNode[];
   readonly joints: readonly LiveNode[];
   readonly circuit: Circuit;
+  readonly signals: Signals;
 
   constructor(
     public graph: Graph,
@@ -32,6 +36,23 @@ export class Run implements Stage {
       }),
     );
     this.circuit = new Circuit(this.nodes, this);
+    this.signals = new Signals(this.nodes, this);
+  }
+
+  /** What a sensor's body wire carries: an id, `undefined` for the ground, or `null` for nothing. */
+  bodyOn(sensor: LiveNode, output: string): string | null | undefined {
+    const { value } = (sensor.subject as Cell).outputs[output] as Register;
+    return value === NO_BODY ? null : this.bodies[value]?.node.id;
+  }
+
+  /** Gives an input that has no wire a new value, for the next step. */
+  change(live: LiveNode, name: string, value: unknown): void {
+    this.signals.stepBack();
+    if (!live.type.signal) this.circuit.edit(live)[name] = value;
+    else {
+      live.values = { ...live.values, [name]: value };
+      (live.subject as Cell).take(name, value);
+    }
   }
 
   body(id: string): Body {
@@ -54,7 +75,7 @@ export class Run implements Stage {
       const [before, now] = [old.nodes.get(live.node.id)!.typed, live.node.typed];
       if (before === now) continue;
       for (const name in now) {
-        if (!sameValue(before[name], now[name]) && !live.isWired(name)) this.circuit.edit(live)[name] = now[name];
+        if (!sameValue(before[name], now[name]) && !live.isWired(name)) this.change(live, name, now[name]);
       }
     }
     this.circuit.flush();
@@ -72,6 +93,7 @@ export class Run implements Stage {
       // What it computes must also reach the nodes that start afresh.
       if (live.feeds.length > 0) this.circuit.edit(live);
     }
+    this.signals.takeOver(old.signals, (id) => !touched.has(id));
     this.continueMotion(old, (id) => !touched.has(id));
     this.retype(old.graph, kept);
   }

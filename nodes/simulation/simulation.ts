@@ -17,6 +17,7 @@ import type { LiveNode, NodeState } from './live-node.ts';
 import { frameOf, LiveScene } from './live-scene.ts';
 import type { BodyState, Reading, RigSimulation, Snapshot, Vector } from './rig-simulation.ts';
 import { Run } from './run.ts';
+import type { SignalsSnapshot } from './signals.ts';
 import { touchedBy } from './touched.ts';
 
 interface SavedState extends Snapshot {
@@ -25,6 +26,7 @@ interface SavedState extends Snapshot {
   readonly rig: Rig;
   readonly world: WorldSnapshot;
   readonly nodes: ReadonlyMap<string, NodeState>;
+  readonly signals: SignalsSnapshot;
   readonly keys: KeysSnapshot;
 }
 
@@ -68,9 +70,9 @@ export class Simulation implements RigSimulation {
 
   /** The same array until the problems change. */
   get problems(): readonly Problem[] {
-    const { graph, world, bodies, circuit } = this.run;
+    const { graph, world, bodies, circuit, signals } = this.run;
     const frozen = world.frozen.map((body) => problemOn(bodies[body.index].node.id, 'error', undefined, FROZEN));
-    const [ofRig, ofRun] = [graph.problems, [...frozen, ...circuit.faults.values()]];
+    const [ofRig, ofRun] = [graph.problems, [...frozen, ...circuit.faults.values(), ...signals.faults]];
     if (ofRig !== this.knownProblems.ofRig || !sameValue(ofRun, this.knownProblems.ofRun)) {
       const all = [...ofRun, ...ofRig].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
       this.knownProblems = { ofRig, ofRun, all };
@@ -79,9 +81,11 @@ export class Simulation implements RigSimulation {
   }
 
   step(): void {
-    const { circuit, world } = this.run;
+    const { circuit, signals, world } = this.run;
+    signals.step();
     circuit.poll();
     circuit.flush();
+    signals.act();
     this.keys.advance();
     world.step();
   }
@@ -89,12 +93,14 @@ export class Simulation implements RigSimulation {
   read(address: string): Reading {
     let known = this.knownReadings.get(address);
     if (!known) this.knownReadings.set(address, (known = findReading(this.run, address)));
+    if (known.live.type.signal) this.run.signals.lookAhead();
     return known.output.read!(known.live.subject, known.live.values);
   }
 
   /** Every reading of each of these nodes that runs. */
   readings(ids: Iterable<string>): Map<string, Record<string, Reading>> {
     const all = new Map<string, Record<string, Reading>>();
+    this.run.signals.lookAhead();
     for (const id of ids) {
       const live = this.run.nodes.get(id);
       if (!live) continue;
@@ -126,8 +132,7 @@ export class Simulation implements RigSimulation {
     if (input.trigger && live.latest[name] !== live.values[name]) this.run.circuit.flush();
     if (!live.overridden.includes(name)) live.overridden = [...live.overridden, name];
     // Setting a pose again moves a body that has drifted from it. Any other value that is the same wakes nothing.
-    if (input.liveWhen || !sameValue(reading.value, live.latest[name]))
-      this.run.circuit.edit(live)[name] = reading.value;
+    if (input.liveWhen || !sameValue(reading.value, live.latest[name])) this.run.change(live, name, reading.value);
   }
 
   /** Sets a trigger off at once. Unlike `set`, it leaves the input following the rig. */
@@ -140,10 +145,12 @@ export class Simulation implements RigSimulation {
   }
 
   setKey(code: string, down: boolean): void {
+    this.run.signals.stepBack();
     this.keys.set(findKeyCode(code) ?? code, down);
   }
 
   releaseKeys(): void {
+    this.run.signals.stepBack();
     this.keys.releaseAll();
   }
 
@@ -191,6 +198,7 @@ export class Simulation implements RigSimulation {
       this.run.takeOver(old, touched);
       return 'rebuilt';
     }
+    old.signals.forgetFaults();
     old.rebind(graph);
     old.retype(oldGraph, old.nodes.values());
     return 'live';
@@ -211,18 +219,20 @@ export class Simulation implements RigSimulation {
       rig,
       world: run.world.snapshot(),
       nodes: run.saveNodes(),
+      signals: run.signals.snapshot(),
       keys: keys.snapshot(),
     };
     return state;
   }
 
   restore(snapshot: Snapshot): void {
-    const { built, rig, world, nodes, keys } = snapshot as SavedState;
+    const { built, rig, world, nodes, signals, keys } = snapshot as SavedState;
     if (built !== this.built) this.build(built);
     this.rig = rig;
     this.run.rebind(analyze(rig));
     this.run.restoreNodes(nodes);
     this.run.world.restore(world);
+    this.run.signals.restore(signals);
     this.keys.restore(keys);
     this.liveScene.forget();
   }

@@ -1,5 +1,5 @@
 // Which part of a running rig an edit sends back to its start.
-import { timingOf, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
+import { canChange, timingOf, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
 import { sameValue } from '../values/same-value.ts';
 import type { Run } from './run.ts';
 
@@ -14,10 +14,12 @@ function isRestructured(old: GraphNode | undefined, now: GraphNode | undefined):
   if (!old || !now) return old !== now;
   if (old.type !== now.type || old.incoming.length !== now.incoming.length) return true;
   if (!old.incoming.every((link, i) => sameEnds(link, now.incoming[i]))) return true;
-  if (old.typed === now.typed) return false;
+  if (old.typed === now.typed && !now.incoming.some(({ from }) => from.type!.signal)) return false;
   return Object.entries(now.type!.inputs).some(([name, input]) => {
     const isLive = input.looks || (timingOf(input, old.typed) === 'live' && timingOf(input, now.typed) === 'live');
-    return !isLive && !sameValue(old.typed[name], now.typed[name]);
+    const isComputed = now.incoming.some((link) => link.input === input && link.from.type!.signal && !canChange(link));
+    const [before, after] = isComputed ? [old.values, now.values] : [old.typed, now.typed];
+    return !isLive && !sameValue(before[name], after[name]);
   });
 }
 
@@ -27,8 +29,8 @@ export function touchedBy(run: Run, now: Graph): Set<string> {
   const isStill = ({ id, values }: GraphNode): boolean =>
     values.motion === 'static' && (run.nodes.get(id)?.values ?? values).motion === 'static';
   // A joint takes its bodies with it, and a gear its joints. Mechanisms that only share a static body stay apart.
-  const holds = ({ from, output }: Link): boolean =>
-    output.kind === 'joint' || (output.kind === 'body' && !isStill(from));
+  const holds = ({ from, output, to }: Link): boolean =>
+    !to.type!.signal && (output.kind === 'joint' || (output.kind === 'body' && !isStill(from)));
 
   const touched = new Set<string>();
   for (const graph of [old, now]) {
@@ -36,7 +38,7 @@ export function touchedBy(run: Run, now: Graph): Set<string> {
   }
   for (const id of touched) {
     for (const node of [runningIn(old, id), runningIn(now, id)]) {
-      for (const link of node?.outgoing ?? []) if (!link.output.read) touched.add(link.to.id);
+      for (const link of node?.outgoing ?? []) if (!link.output.read && !link.to.type!.signal) touched.add(link.to.id);
       for (const link of node?.incoming ?? []) if (holds(link)) touched.add(link.from.id);
     }
   }

@@ -1,6 +1,7 @@
 // Writes docs/nodes.md from the catalogue.
 import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
 import { forMeasure, UNITS } from '../../../nodes/catalog/quantities.ts';
+import { SIGNAL_TOPICS } from '../../../nodes/catalog/signals/signal-types.ts';
 
 const INTRODUCTION = `# Node reference
 
@@ -96,8 +97,7 @@ export function referencePage() {
     ...families('joint'),
     '## Limits, motors and breakage',
     ...families('limit', 'motor', 'breakage'),
-    '## Signals',
-    ...families('signal'),
+    ...Object.entries(SIGNAL_TOPICS).flatMap(([topic, types]) => [`## ${topic}`, ...types.flatMap(section)]),
   ]
     .filter(Boolean)
     .join('\n\n');

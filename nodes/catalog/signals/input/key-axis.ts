@@ -1,5 +1,5 @@
-import { defineNode, type Keyboard } from '../declaration.ts';
-import { keyCode, number } from '../inputs.ts';
+import { defineNode, type Keyboard } from '../../declaration.ts';
+import { keyCode, number } from '../../inputs.ts';
 
 const inputs = {
   positive: keyCode('Plus key', 'Adds the scale while it is held.', 'ArrowUp'),

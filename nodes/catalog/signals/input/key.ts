@@ -1,5 +1,5 @@
-import { defineNode, type Keyboard } from '../declaration.ts';
-import { keyCode } from '../inputs.ts';
+import { defineNode, type Keyboard } from '../../declaration.ts';
+import { keyCode } from '../../inputs.ts';
 
 const inputs = { key: keyCode('Key', 'A KeyboardEvent.code, such as Space, KeyW or ArrowUp.', 'Space') };
 

@@ -1,0 +1,117 @@
+import { flag, number } from '../../inputs.ts';
+import { defineSignal, gives } from '../define-signal.ts';
+import { operand, trigger } from '../signal-inputs.ts';
+
+const pair = { a: flag('A', 'The first flag.', false), b: flag('B', 'The second flag.', false) };
+
+export const and = defineSignal({
+  type: 'and',
+  title: 'And',
+  help: 'True while both flags are.',
+  aliases: ['both', 'gate', 'logic', 'boolean'],
+  inputs: pair,
+  outputs: { result: gives.flag('Result', 'A and B.') },
+  card: { values: ['a', 'b'], reading: 'result' },
+  follows: 'inputs',
+  wire: ({ a, b }, { result }) => ({ follow: () => void (result.value = a.value * b.value) }),
+});
+
+export const or = defineSignal({
+  type: 'or',
+  title: 'Or',
+  help: 'True while either flag is.',
+  aliases: ['either', 'any', 'gate', 'logic', 'boolean'],
+  inputs: pair,
+  outputs: { result: gives.flag('Result', 'A or B, or both.') },
+  card: { values: ['a', 'b'], reading: 'result' },
+  follows: 'inputs',
+  wire: ({ a, b }, { result }) => ({ follow: () => void (result.value = Math.max(a.value, b.value)) }),
+});
+
+export const not = defineSignal({
+  type: 'not',
+  title: 'Not',
+  help: 'True while a flag is false. It makes a trigger act when a key is let go.',
+  aliases: ['invert', 'opposite', 'gate', 'logic', 'boolean'],
+  inputs: { a: flag('A', 'The flag to turn round.', false) },
+  outputs: { result: gives.flag('Result', 'The opposite of A.') },
+  card: { values: ['a'], reading: 'result' },
+  follows: 'inputs',
+  wire: ({ a }, { result }) => ({ follow: () => void (result.value = 1 - a.value) }),
+});
+
+export const toggle = defineSignal({
+  type: 'toggle',
+  title: 'Toggle',
+  help: 'Remembers on or off, like a light switch.',
+  aliases: ['latch', 'flip-flop', 'memory', 'state'],
+  inputs: {
+    flip: trigger('Flip', 'Changes it over.'),
+    set: trigger('Turn on', 'Turns it on.'),
+    reset: trigger('Turn off', 'Turns it off, whatever else happens in that step.'),
+    startsOn: flag('Starts on', 'How it is at the start.', false, { timing: 'start' }),
+  },
+  outputs: { on: gives.flag('On', 'True while it is on.'), off: gives.flag('Off', 'True while it is off.') },
+  card: { values: ['flip', 'set', 'reset'], reading: 'on' },
+  follows: 'time',
+  wire({ flip, set, reset, startsOn }, { on, off }) {
+    on.value = startsOn.value;
+    return {
+      follow() {
+        on.value = reset.value ? 0 : set.value ? 1 : flip.value ? 1 - on.value : on.value;
+        off.value = 1 - on.value;
+      },
+    };
+  },
+});
+
+export const counter = defineSignal({
+  type: 'counter',
+  title: 'Counter',
+  help: 'Counts how often a flag has turned true.',
+  aliases: ['score', 'count', 'tally', 'sequence'],
+  inputs: {
+    up: trigger('Count up', 'Adds the step.'),
+    down: trigger('Count down', 'Takes away the step.'),
+    reset: trigger('Reset', 'Goes back to the first count.'),
+    start: operand('First count', 'The count at the start.'),
+    step: operand('Step', 'What one count is worth.', 1),
+    min: number('Min', 'The lowest count.', null, { none: 'None' }),
+    max: number('Max', 'The highest count.', null, { none: 'None' }),
+    wrap: flag('Wrap', 'With both bounds, counting past one goes on from the other.', false),
+  },
+  outputs: { count: gives.number('Count', 'The present count.') },
+  card: { values: ['up', 'reset', 'max'], onceSet: ['max'], reading: 'count' },
+  follows: 'time',
+  wire({ up, down, reset, start, step, min, max, wrap }, { count }, board) {
+    const begun = board.remember();
+    return {
+      follow() {
+        let next = (begun.value ? count.value : start.value) + step.value * (up.value - down.value);
+        begun.value = 1;
+        const wraps = wrap.value !== 0 && min.value <= max.value;
+        if (next > max.value) next = wraps ? min.value : max.value;
+        else if (next < min.value) next = wraps ? max.value : min.value;
+        count.value = reset.value ? start.value : next;
+      },
+    };
+  },
+});
+
+export const hold = defineSignal({
+  type: 'hold',
+  title: 'Hold',
+  help: 'Remembers a number as it was when a flag turned true, such as how far a stone had flown when it landed.',
+  aliases: ['sample and hold', 'remember', 'store', 'memory', 'freeze'],
+  inputs: {
+    value: operand('Value', 'The number to remember.'),
+    take: trigger('Take', 'Remembers the value as it is now.'),
+    reset: trigger('Reset', 'Goes back to 0.'),
+  },
+  outputs: { value: gives.number('Held', 'The number that was last taken, or 0.') },
+  card: { values: ['value', 'take'], reading: 'value' },
+  follows: 'time',
+  wire: ({ value, take, reset }, { value: held }) => ({
+    follow: () => void (held.value = reset.value ? 0 : take.value ? value.value : held.value),
+  }),
+});
