@@ -19,6 +19,8 @@ const WHOLE_BUDGET = 2500;
 const UNEVEN_MASSES = 20;
 const UNEVEN_BUDGET = 40_000;
 const JOINT_BUDGET = 600_000;
+/** What a block costs a substep apart from factoring. */
+const BLOCK_COST = 10;
 
 const MOST_RELEASE_ROUNDS = 8;
 const MOST_FRICTION_ROUNDS = 3;
@@ -35,6 +37,8 @@ export class Equations {
   whole: System | undefined = undefined;
   /** Roughly, what one substep costs, in 3×3 products. */
   cost = 0;
+  /** Of a swept island, the part of that cost which is due to all its mechanisms but the dearest. */
+  crowdCost = 0;
   /** What the step has cost so far. */
   readonly work = new Work();
   private readonly island: Island;
@@ -57,7 +61,8 @@ export class Equations {
     island.layOut();
     this.whole = undefined;
     this.work.products = 0;
-    this.cost = 10 * rows.blockCount;
+    this.cost = BLOCK_COST * rows.blockCount;
+ this.crowdCost = 0;
     if (contacts.count > 0) {
       const system = (head.islandSystem ??= new System(rows, this.work));
       const budget = island.heaviest > UNEVEN_MASSES * island.lightest ? UNEVEN_BUDGET : WHOLE_BUDGET;
@@ -68,15 +73,18 @@ export class Equations {
         return;
       }
     }
-    for (let m: Mechanism | undefined = head; m; m = m.next) {
-      if (m.endBlock === m.firstBlock) continue;
+    let dearest = 0;
+ for (let m: Mechanism | undefined = head; m; m = m.next) { if (m.endBlock === m.firstBlock) continue;
       const system = this.systemOf(m);
       if (!system) {
         this.arrange();
         return;
       }
       this.cost += system.cost;
-      if (contacts.count === 0 && m.factoredEnd === m.endBlock) this.whole = system;
+ const own = system.cost + BLOCK_COST * (m.endBlock - m.firstBlock);
+ this.crowdCost += Math.min(own, dearest);
+ dearest = Math.max(own, dearest);
+ if (contacts.count === 0 && m.factoredEnd === m.endBlock) this.whole = system;
     }
   }
 

@@ -38,7 +38,7 @@ export class ExactSolver {
     island.linearizeJoints();
     island.contacts.linearize(island.bodies, true);
     measureInertias(island, equations);
-    pace.enter(island, step, equations.cost);
+    pace.enter(island, step, equations.cost, equations.crowdCost);
     terms.seconds = Infinity;
     for (let left = 1, halvings = 0, tries = 0; left > 0; tries++) {
       if (tries > 0) pace.economize(equations.work.products, tries);
