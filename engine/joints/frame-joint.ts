@@ -14,15 +14,18 @@ import {
   VALUE,
 } from './axes.ts';
 import { FREEDOMS, type Cone, type FrameJointDefinition, type Freedom, type JointSettings } from './definition.ts';
-import { addFreedomLaws, addMotor, addResistance, addStop, type FreedomAxis } from './freedom-laws.ts';
+import { boundGradients, catchUp, EASED_AXES, measureEased, resetEased } from './eased-turns.ts';
+import { addFreedomLaws, addMotor, addResistance, addStop, hasSoftTurn, type FreedomAxis } from './freedom-laws.ts';
 import { FRAME_A, FRAME_B, Joint, type JointHost } from './joint.ts';
 import { LOCK, type Laws } from './law.ts';
 import { measureCardan, measureRotationVector, measureSwingTwist } from './turns.ts';
 
 // Axes come in threes: the slides, the turns, b's own spin axes if all turns are free, then a three for each aim.
+// Before the aims come the eased turns, if all turns are free and a spring acts on one.
 const THREE = 3 * AXIS_STRIDE;
 const TURNS = THREE;
 const SPINS = 2 * THREE;
+const EASED = 3 * THREE;
 
 /** A cone narrower than this would have no side that a substep could find. */
 const NARROWEST_CONE = Math.PI / 360;
@@ -52,6 +55,7 @@ export class FrameJoint extends Joint {
   private aims: Aim[] = [];
   private lawsUseTurns = true;
   private lawsUseSpins = false;
+  private eases = false;
 
   /** @internal */
   constructor(host: JointHost, { free, pinInA }: Pick<FrameJointDefinition, 'free' | 'pinInA'>) {
@@ -60,7 +64,8 @@ export class FrameJoint extends Joint {
     const turning = this.freedoms.filter((freedom) => freedom.length === 2);
     const place = (freedom: Freedom): FreedomAxis => {
       const [axis, angular] = [this.axisOf(freedom), turning.includes(freedom)];
-      return { freedom, axis, angular, rateAxis: angular && turning.length === 3 ? axis + THREE : axis };
+      if (!angular || turning.length < 3) return { freedom, axis, angular, rateAxis: axis };
+      return { freedom, axis, angular, rateAxis: axis - TURNS + SPINS, softAxis: axis - TURNS + EASED };
     };
     this.slides = this.freedoms.filter((freedom) => !turning.includes(freedom)).map(place);
     this.turns = turning.map(place);
@@ -85,6 +90,12 @@ export class FrameJoint extends Joint {
   }
 
   /** @internal */
+  override beginStep(): void {
+    if (this.eases) catchUp(this.axes, EASED, TURNS, this.laws.list);
+    super.beginStep();
+  }
+
+  /** @internal */
   override adopt(changes: Partial<JointSettings>): void {
     if (changes.cones?.length && !(this.freedoms.includes('ry') && this.freedoms.includes('rz')))
       throw new RangeError('A cone needs a joint whose ry and rz are free.');
@@ -96,6 +107,7 @@ export class FrameJoint extends Joint {
   /** @internal Frames say nothing of whole turns, so an angle starts on the turn that its limit allows, if one does. */
   protected override takeHold(): void {
     const { axes, turns } = this;
+    this.eases = false;
     for (const { freedom, min, max } of this.settings.limits) {
       if (freedom.length === 1 || (turns.length === 3 && freedom !== 'rx')) continue;
       this.observe(this.host.store.data, false);
@@ -109,7 +121,7 @@ export class FrameJoint extends Joint {
   /** @internal */
   protected countAxes(): number {
     const { cones, orientationMotors } = this.settings;
-    return 3 * ((this.turns.length === 3 ? 3 : 2) + cones.length + orientationMotors.length);
+    return this.firstAim() / AXIS_STRIDE + 3 * (cones.length + orientationMotors.length);
   }
 
   /** @internal */
@@ -120,14 +132,22 @@ export class FrameJoint extends Joint {
     this.declareAims(laws);
     addResistance(laws, this.slides, settings);
     addResistance(laws, this.turns, settings);
-    this.lawsUseTurns = laws.declared.some(({ axis }) => axis >= TURNS && axis < SPINS);
+    const eases = this.firstAim() > EASED;
+    if (eases && !this.eases) resetEased(this.axes, EASED, TURNS);
+    this.eases = eases;
+    this.lawsUseTurns = eases || laws.declared.some(({ axis }) => axis >= TURNS && axis < SPINS);
     this.haste = 0;
     this.lawsUseSpins = this.turns.length === 3 && laws.declared.some(({ rateOnly }) => rateOnly);
   }
 
+  private firstAim(): number {
+    if (this.turns.length < 3) return SPINS;
+    return hasSoftTurn(this.settings) ? EASED + EASED_AXES * AXIS_STRIDE : EASED;
+  }
+
   private declareAims(laws: Laws): void {
     this.aims = [];
-    let first = this.turns.length === 3 ? SPINS + THREE : SPINS;
+    let first = this.firstAim();
     for (const cone of this.settings.cones) {
       const turn = Float64Array.from(fromRotationVector([0, cone.centerY ?? 0, cone.centerZ ?? 0]));
       if (Math.min(cone.swingY, cone.swingZ) < Math.PI) this.aims.push({ first, turn, cone });
@@ -157,7 +177,7 @@ export class FrameJoint extends Joint {
 
     multiplyInto(frameA, data, this.ends[0] + QUATERNION, this.frames, FRAME_A + 3);
     multiplyInto(frameB, data, this.ends[1] + QUATERNION, this.frames, FRAME_B + 3);
-    if (!pinned || (withJacobians && withTurns)) basisInto(basis, frameA);
+    if (!pinned || (withJacobians && withTurns) || this.eases) basisInto(basis, frameA);
     if (!pinned) this.measureSlides(withJacobians);
     if (withTurns) {
       relativeInto(relative, frameA, frameB);
@@ -166,6 +186,8 @@ export class FrameJoint extends Joint {
       else if (pins.length === 2) measureCardan(axes, TURNS, relative, pins[0], pins[1], withJacobians);
       else measureSwingTwist(axes, TURNS, relative, 0, true, withJacobians);
       if (withJacobians) completeTurns(axes, TURNS);
+      if (this.eases) measureEased(axes, EASED, TURNS, relative, basis, this.haste > 0);
+      if (this.eases && withJacobians) boundGradients(axes, EASED, TURNS);
       if (withJacobians && pins.length === 3 && this.lawsUseTurns) this.gaugeHaste(data);
     }
     if (withJacobians && this.lawsUseSpins) {

@@ -8,7 +8,17 @@ export interface FreedomAxis {
   readonly axis: number;
   /** Where speeds act. It differs from `axis` for the turns of a ball joint, whose spin is not the rate of any angle. */
   readonly rateAxis: number;
+  /** Where springs act, if not on `axis`; see eased-turns.ts. */
+  readonly softAxis?: number;
   readonly angular: boolean;
+}
+
+const isSoft = ({ stiffness = 0, frequency = 0 }: Stop): boolean => stiffness > 0 || frequency > 0;
+
+/** Whether a spring of any kind acts on one of the joint's turns. */
+export function hasSoftTurn({ limits, motors, springs }: JointSettings): boolean {
+  const soft = [...limits.filter(isSoft), ...motors.filter(({ mode }) => mode === 'spring'), ...springs];
+  return soft.some(({ freedom }) => freedom.length === 2);
 }
 
 export function addStop(laws: Laws, axis: number, angular: boolean, low: number, high: number, stop: Stop): Law {
@@ -32,20 +42,20 @@ export function addMotor(laws: Laws, axis: number, angular: boolean, motor: Omit
 
 /** Limits, motors and springs. The springs rest at `rest`. */
 export function addFreedomLaws(laws: Laws, at: FreedomAxis, settings: JointSettings, rest = 0): void {
-  const { freedom, axis, rateAxis, angular } = at;
+  const { freedom, axis, rateAxis, softAxis = axis, angular } = at;
   for (const limit of settings.limits) {
     if (limit.freedom !== freedom || (limit.min === -Infinity && limit.max === Infinity)) continue;
-    addStop(laws, axis, angular, limit.min, limit.max, limit).freedom = freedom;
+    addStop(laws, isSoft(limit) ? softAxis : axis, angular, limit.min, limit.max, limit).freedom = freedom;
   }
   for (const motor of settings.motors) {
     if (motor.freedom !== freedom) continue;
-    const law = addMotor(laws, motor.mode === 'speed' ? rateAxis : axis, angular, motor);
+    const law = addMotor(laws, { speed: rateAxis, servo: axis, spring: softAxis }[motor.mode], angular, motor);
     law.freedom = freedom;
-    law.rateOnly = law.axis !== axis;
+    law.rateOnly = motor.mode === 'speed' && rateAxis !== axis;
   }
   for (const spring of settings.springs) {
     if (spring.freedom !== freedom) continue;
-    const law = laws.add(SPRING, 'passive', axis, angular).setGains(spring);
+    const law = laws.add(SPRING, 'passive', softAxis, angular).setGains(spring);
     law.freedom = freedom;
     law.target = rest;
   }

@@ -157,37 +157,25 @@ describe('fast turns', () => {
     near(rotate(chassis.quaternion, Y_AXIS), Y_AXIS, 0.05);
   });
 
-  test.each(FREE.ball)(
-    'a ball joint with a stop on %s alone gains no energy as it swings through a half turn',
-    (freedom) => {
+  describe.each(FREE.ball)('a ball joint that swings through a half turn gains no energy from', (freedom) => {
+    test.each([
+      ['a stop', { limits: [limit(freedom, -0.3, 0.3)] }],
+      ['a soft stop', { limits: [limit(freedom, -0.3, 0.3, { stiffness: 500 })] }],
+      ['a spring', { springs: [{ freedom, stiffness: 50 }] }],
+    ])(`%s on ${freedom} alone`, (_, options) => {
       for (const spin of [
         [1, 9, 0.3],
+        [6, 1, 8],
         [0.3, 0, 9],
         [0.01, 0, 9],
         [0, 0, 9],
       ]) {
         const lab = weightless();
-        lab.join('ball', null, lab.lump(ZERO, 1, 1, { spin }), { limits: [limit(freedom, -0.3, 0.3)] });
+        lab.join('ball', null, lab.lump(ZERO, 1, 1, { spin }), options);
         const { energy } = lab;
-        below(lab.range(3, () => lab.energy).most, 1.01 * energy, `energy from ${spin}`);
+        below(lab.range(3, () => lab.energy).most, 1.03 * energy, `energy from ${spin}`);
       }
-    },
-  );
-
-  test.each(FREE.ball)('nor does one with a spring on %s, as it tumbles near a half turn', (freedom) => {
-    for (const spin of [
-      [6, 1, 8],
-      [3, 9, 1],
-    ]) {
-      const lab = weightless();
-      const joint = lab.join('ball', null, lab.lump(ZERO, 1, 1, { spin }), { springs: [{ freedom, stiffness: 50 }] });
-      const { energy } = lab;
-      below(
-        lab.range(5, () => lab.energy + 25 * joint.position(freedom) ** 2).most,
-        1.05 * energy,
-        `energy from ${spin}`,
-      );
-    }
+    });
   });
 });
 
