@@ -5,6 +5,7 @@ import type { Submenu } from '../commands/command.ts';
 import { edit, rig, undo, revision } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { selectedNodes } from '../state/resolved.ts';
+import { selection } from '../state/selection.ts';
 
 /** The types that every selected node could become. */
 function possibleTypes(): readonly NodeType[] {
@@ -16,17 +17,11 @@ function possibleTypes(): readonly NodeType[] {
 }
 
 function changeType({ type, title }: NodeType): void {
-  const notices = new Set<string>();
-  edit(`Change to ${title.toLowerCase()}`, (current) =>
-    selectedNodes.value.reduce((result, { id }) => {
-      const changed = changeJointType(result, id, type);
-      if (changed.notice) notices.add(changed.notice);
-      return changed.rig;
-    }, current),
-  );
-  if (notices.size === 0) return;
+  const { rig: changed, notice } = changeJointType(rig.value, [...selection.value], type);
+  edit(`Change to ${title.toLowerCase()}`, () => changed);
+  if (!notice) return;
   const made = revision.value;
-  notify([...notices].slice(0, 3).join('\n'), {
+  notify(notice, {
     kind: 'warning',
     action: { title: 'Undo', run: () => revision.value === made && undo() },
   });

@@ -120,38 +120,46 @@ describe("changing a joint's type", () => {
   );
 
   test('keeps wires and values when the units stay', () => {
-    const { rig, notice } = changeJointType(door, 'joint', 'universal');
+    const { rig, notice } = changeJointType(door, ['joint'], 'universal');
     expect(notice).toBeUndefined();
     expect(rig.wires).toBe(door.wires);
     expect(nodeById(rig, 'joint')).toMatchObject({ type: 'universal', params: paramsOf(door, 'joint') });
   });
 
   test('resets the values whose unit changes, and says which', () => {
-    const { rig, notice } = changeJointType(door, 'joint', 'slider');
+    const { rig, notice } = changeJointType(door, ['joint'], 'slider');
     expect(paramsOf(rig, 'joint')).toEqual({ anchor: [0, 0, 0], collide: true });
     expect(paramsOf(rig, 'stop')).toEqual({ min: -1, max: 1, restitution: 0.5 });
     expect(notice).toMatch(/Damping of "joint"; Min and Max of "stop"/);
   });
 
+  test('changes several at once, and resets a limit that they all share', () => {
+    const pair = wire(addNode(door, { type: 'hinge' }).rig, 'load.body > hinge.b', 'stop.limit > hinge.limit');
+    const { rig, notice } = changeJointType(pair, ['joint', 'hinge', 'load'], 'slider');
+    expect(['joint', 'hinge', 'load'].map((id) => nodeById(rig, id).type)).toEqual(['slider', 'slider', 'body']);
+    expect(paramsOf(rig, 'stop')).toEqual({ min: -1, max: 1, restitution: 0.5 });
+    expect(notice.match(/"stop"/g)).toHaveLength(1);
+  });
+
   test('says when a wire that it keeps no longer makes sense', () => {
-    const { rig, notice } = changeJointType(door, 'joint', 'weld');
+    const { rig, notice } = changeJointType(door, ['joint'], 'weld');
     expect(paramsOf(rig, 'stop')).toBe(paramsOf(door, 'stop'));
     expect(notice).toMatch(/"stop".*no free motion/);
   });
 
   test('a six-DOF joint starts with the freedoms of the old one', () => {
-    expect(paramsOf(changeJointType(door, 'joint', 'sixDof').rig, 'joint').free).toEqual(['rx']);
+    expect(paramsOf(changeJointType(door, ['joint'], 'sixDof').rig, 'joint').free).toEqual(['rx']);
   });
 
   test('leaves no problem, whichever type that moves is chosen', () => {
     for (const { type } of jointTypesFor(door, 'joint').filter((each) => each.type !== 'weld')) {
-      expect(viewRig(changeJointType(door, 'joint', type).rig).problems, type).toEqual([]);
+      expect(viewRig(changeJointType(door, ['joint'], type).rig).problems, type).toEqual([]);
     }
   });
 
   test('removes a wire that has no socket left, and says so', () => {
     const wired = connect(door, { from: 'load.position', to: 'joint.anchor' });
-    const { rig, notice } = changeJointType(wired, 'joint', 'rope');
+    const { rig, notice } = changeJointType(wired, ['joint'], 'rope');
     expect(rig.wires).toEqual(door.wires);
     expect(notice).toContain('load.position → joint.anchor');
   });

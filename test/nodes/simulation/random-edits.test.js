@@ -34,7 +34,7 @@ const EDITS = [
   (rig, node, n, m) => setParams(rig, [node.id], { [pick(socketsOf(node, 'inputs'), n)]: pick(VALUES, m) }),
   (rig, node, n) =>
     addNode(rig, { type: pick(NODE_TYPES, n).type, params: startingParams(rig, pick(NODE_TYPES, n).type) }).rig,
-  (rig, node, n) => changeJointType(rig, node.id, pick(NODE_TYPES, n).type).rig,
+  (rig, node, n) => changeJointType(rig, [node.id], pick(NODE_TYPES, n).type).rig,
   (rig, node) => setMuted(rig, [node.id], !node.muted),
   (rig, node) => (rig.nodes.length > 3 ? removeNodes(rig, [node.id]) : rig),
   wireInto,
