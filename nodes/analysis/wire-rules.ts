@@ -50,7 +50,8 @@ export function socketFault(link: Link): string | undefined {
 
 export function timingFault(link: Link): string | undefined {
   if (!canChange(link) || timingOf(link.input, link.to.typed) !== 'start') return undefined;
-  const mend = link.input.liveWhen ? 'Make the body kinematic, or type a value.' : 'Type a value instead.';
+  const { liveWhen, liveIf } = link.input;
+  const mend = liveIf?.mend ?? (liveWhen ? 'Make the body kinematic, or type a value.' : 'Type a value instead.');
   return `${nameInput(link)} is read only at the start, but ${link.from.id}.${link.outputName} changes in a run. ${mend}`;
 }
 

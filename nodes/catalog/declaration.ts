@@ -3,6 +3,7 @@ import type { Body, Joint, World } from '../../engine/index.ts';
 import type { Freedom } from '../../engine/joints/definition.ts';
 import type { Pose } from '../../engine/math/pose.ts';
 import type { Vec3 } from '../../engine/math/vector.ts';
+import type { Widget } from '../scene/widget.ts';
 import type { Generator } from './generators/generator.ts';
 import type { JointForm } from './joints/joint-form.ts';
 import type { ByMeasure, Measure, Quantity } from './quantities.ts';
@@ -67,6 +68,8 @@ export interface Input<T = unknown> extends Socket {
   readonly timing: Timing;
   /** A live input counts as `start` while this is false. */
   readonly liveWhen?: (values: Values) => boolean;
+  /** With `liveWhen`, when that is not for a kinematic body: the condition in a word, and how to meet it. */
+  readonly liveIf?: { readonly state: string; readonly mend: string };
   /** The inspector's heading for it. */
   readonly section?: string;
   /** Makes `null` a value, and says what it means: "No cap". */
@@ -127,13 +130,31 @@ export interface Keyboard {
   isDown(code: string): boolean;
 }
 
+export interface Player extends Keyboard {
+  /** The line from the eye through the pointer, once that has been in the viewport. */
+  readonly sight?: { readonly origin: Vec3; readonly direction: Vec3 };
+  readonly isPointerDown: boolean;
+  /** Of a button in the viewport, by the id of its node. */
+  isPressed(button: string): boolean;
+  /** The name by which `level` and `isDown` know an axis or a button of a gamepad. */
+  padControl(pad: number, control: string): string;
+  level(control: string): number;
+}
+
 /** The run, as its nodes see it. */
 export interface Stage {
   readonly world: World;
-  readonly keyboard: Keyboard;
+  readonly player: Player;
   readonly start: Start;
   body(node: string): Body;
   joint(node: string): Joint;
+  idOf(body: Body): string;
+  /** Sets a body's `present` at once, unless a wire gives it. */
+  setPresent(body: Body, present: boolean): void;
+  /** Puts these bodies back as they started, with the joints among them. */
+  reset(bodies: readonly Body[]): void;
+  /** What a node is called, and what sort of value the wire into one of its inputs carries. */
+  captionOf(node: string, input: string): { text: string; quantity?: Quantity; isFlag: boolean };
 }
 
 export interface Change<V> {
@@ -169,6 +190,8 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
   readonly signal?: SignalForm;
   /** For limits and motors: the measure of the freedom that it acts on in `joint`, or why it cannot act there. */
   fit?(values: ValuesOf<I>, joint: JointLink): Measure | { readonly refusal: string };
+  /** What a viewport shows for a player to work it with. */
+  control?(values: ValuesOf<I>): Widget;
   /** Reports what is wrong with values that are each valid alone. */
   check?(values: ValuesOf<I>, report: Report, start: Start): void;
   /** The same for live values. It runs again whenever they change, so it must be quick. */

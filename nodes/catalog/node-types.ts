@@ -7,6 +7,8 @@ import { coneLimit } from './drives/cone-limit.ts';
 import { limit } from './drives/limit.ts';
 import { motor } from './drives/motor.ts';
 import { chain } from './generators/chain.ts';
+import { character } from './generators/character.ts';
+import { spawn } from './generators/spawn.ts';
 import { ball } from './joints/types/ball.ts';
 import { cartesian } from './joints/types/cartesian.ts';
 import { cylindrical } from './joints/types/cylindrical.ts';
@@ -62,6 +64,8 @@ export const NODE_TYPES: readonly NodeType[] = [
   motor,
   breakage,
   chain,
+  character,
+  spawn,
   ...Object.values(SIGNAL_TOPICS).flat(),
 ];
 

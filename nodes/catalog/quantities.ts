@@ -19,6 +19,8 @@ export const UNITS = {
   inertia: 'kg·m²',
   force: 'N',
   torque: 'N·m',
+  impulse: 'N·s',
+  impulsePerArea: 'N·s/m²',
   stiffness: 'N/m',
   angularStiffness: 'N·m/rad',
   damping: 'N·s/m',

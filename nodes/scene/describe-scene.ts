@@ -80,7 +80,12 @@ function describeControl({ id, source, type, values }: GraphNode): SceneControl 
   const codes = Object.keys(type!.inputs).flatMap((name) =>
     type!.inputs[name].kind === 'key' ? (values[name] as string) : [],
   );
-  return { node: id, label: source.label || id, keys: codes.map((code) => ({ code, cap: keyCap(code) })) };
+  return {
+    node: id,
+    label: source.label || id,
+    keys: codes.map((code) => ({ code, cap: keyCap(code) })),
+    ...(type!.control && { widget: type!.control(values) }),
+  };
 }
 
 /** In a run, `valuesOf` gives a node's present inputs, and `built` the poses in which the joints were made. */
@@ -95,6 +100,7 @@ export function sceneOf(graph: Graph, valuesOf = (node: GraphNode): Values => no
       parts: partsOf(values),
       color: values.color,
       motion: values.motion,
+      present: values.present,
       start: graph.start.pose(node.id),
     };
   };
@@ -105,7 +111,7 @@ export function sceneOf(graph: Graph, valuesOf = (node: GraphNode): Values => no
     rate: setting<number>('rate'),
     bodies: cast.bodies.map(describeBody),
     joints: describeJoints(cast, built, valuesOf),
-    controls: cast.others.map(describeControl).filter((control) => control.keys.length > 0),
+    controls: cast.others.map(describeControl).filter((control) => control.keys.length > 0 || control.widget),
   };
 }
 

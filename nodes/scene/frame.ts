@@ -1,5 +1,6 @@
 // What changes from step to step, in typed arrays that follow the order of a scene's bodies and joints.
 import type { Vec3 } from '../../engine/math/vector.ts';
+import type { Mark } from './marks.ts';
 
 /** A position and then a quaternion. */
 export const POSE_SIZE = 7;
@@ -28,6 +29,7 @@ export interface Frame {
   readonly joints: Float32Array<ArrayBuffer>;
   /** The body that is being dragged, the point by which it is held, and where that is pulled to. */
   grab: { readonly body: number; readonly point: Vec3; readonly target: Vec3 } | null;
+  marks: readonly Mark[];
 }
 
 export const emptyFrame = (bodies: number, joints: number): Frame => ({
@@ -36,4 +38,5 @@ export const emptyFrame = (bodies: number, joints: number): Frame => ({
   asleep: new Uint8Array(bodies),
   joints: new Float32Array(joints * JOINT_SIZE),
   grab: null,
+  marks: [],
 });

@@ -4,10 +4,19 @@ import type { Pose } from '../../engine/math/pose.ts';
 import type { Vec3 } from '../../engine/math/vector.ts';
 import type { Shape } from '../../engine/shapes/shape.ts';
 
-interface Placed {
+export interface Placed {
   readonly node: string;
   readonly body: number;
   readonly point: Vec3;
+}
+
+interface Label extends Placed {
+  readonly kind: 'label';
+  /** It stays at the top of the view, and not at its point. */
+  readonly pinned: boolean;
+  readonly text: string;
+  readonly value: number | boolean | null;
+  readonly unit: string;
 }
 
 export type Mark =
@@ -16,15 +25,9 @@ export type Mark =
   | (Placed & { readonly kind: 'ray'; readonly end: Vec3; readonly on: boolean })
   /** A force or an impulse, along `direction` in rig space. */
   | (Placed & { readonly kind: 'push'; readonly direction: Vec3; readonly on: boolean })
-  /** `at` is the time at which it last went off. */
-  | (Placed & { readonly kind: 'blast'; readonly radius: number; readonly at: number | null })
-  | (Placed & { readonly kind: 'spawn' })
-  | (Placed & {
-      readonly kind: 'label';
-      readonly text: string;
-      readonly value: number | boolean;
-      readonly unit: string;
-    })
+  /** `age` runs from 0 to 1 while it goes off. */
+  | (Placed & { readonly kind: 'blast'; readonly radius: number; readonly age: number | null })
+  | Label
   /** What the camera keeps in view, trailing it by `lag` seconds. */
   | (Placed & { readonly kind: 'focus'; readonly lag: number })
   | { readonly kind: 'knob'; readonly node: string; readonly value: number };

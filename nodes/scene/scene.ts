@@ -5,6 +5,7 @@ import type { Pose } from '../../engine/math/pose.ts';
 import type { Vec3 } from '../../engine/math/vector.ts';
 import type { Part } from '../../engine/shapes/shape.ts';
 import type { JointPlan, SourcedSettings } from '../catalog/joints/joint-form.ts';
+import type { Widget } from './widget.ts';
 
 /** In place of a body's index. */
 export const WORLD = -1;
@@ -15,6 +16,8 @@ export interface SceneBody {
   /** `#rrggbb`, or `null` to leave it to the viewport. */
   readonly color: string | null;
   readonly motion: Motion;
+  /** False while it is out of the world, as a copy is before it is spawned. */
+  readonly present: boolean;
   readonly start: Pose;
 }
 
@@ -41,13 +44,14 @@ export interface SceneJoint extends SourcedSettings {
   readonly coupled?: readonly [number, number];
 }
 
-/** A node that listens to the keyboard. */
+/** A node that listens to the player. */
 export interface SceneControl {
   readonly node: string;
   /** The label of the node, or else its id. */
   readonly label: string;
   /** Each `KeyboardEvent.code`, with what is printed on its key. */
   readonly keys: readonly { readonly code: string; readonly cap: string }[];
+  readonly widget?: Widget;
 }
 
 export interface Scene {

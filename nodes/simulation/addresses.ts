@@ -40,9 +40,11 @@ export function findLiveInput(run: Run, address: string): { live: LiveNode; name
       `"${live.node.id}" has no parameter ${quote(socket)}. ${didYouMean(suggestInput(socket, live.type), '')}`.trim(),
     );
   }
-  const { timing } = live.type.inputs[name];
+  const { timing, liveWhen, liveIf } = live.type.inputs[name];
   if (timing === 'start' || timing === 'fixed')
     throw new Error(`${address} cannot change in a run. Change it in the rig.`);
+  if (liveIf && !liveWhen!(live.node.values))
+    throw new Error(`${address} can change in a run only if "${live.node.id}" is ${liveIf.state}. ${liveIf.mend}`);
   if (live.isWired(name)) throw new Error(`${address} is fed by a wire, which overrides any value. Set what feeds it.`);
   return { live, name };
 }

@@ -28,8 +28,9 @@ function revise(scene: Scene, run: Run, changed: Iterable<LiveNode>): Scene {
       const joint = subject as Joint;
       const revised = withPresentFrames({ ...scene.joints[joint.index], ...type.joint.settings(values) }, joint);
       if (!sameValue(revised, scene.joints[joint.index])) (joints ??= [...scene.joints])[joint.index] = revised;
-    } else if (type.family === 'world' || scene.bodies[(subject as Body).index].motion !== values.motion) {
-      return describe(run);
+    } else {
+      const body = type.family === 'world' ? undefined : scene.bodies[(subject as Body).index];
+      if (!body || body.motion !== values.motion || body.present !== values.present) return describe(run);
     }
   }
   return joints ? { ...scene, joints } : scene;
@@ -68,7 +69,7 @@ function writeJoint(joint: Joint, out: Float32Array, at: number): void {
   for (let i = 0; i < freedoms.length; i++) out[at + JOINT_FIELD.positions + i] = joint.position(freedoms[i]);
 }
 
-export function frameOf({ world }: Run, reuse?: Frame): Frame {
+export function frameOf({ world, signals }: Run, reuse?: Frame): Frame {
   const { bodies, joints, grabbed } = world;
   const fits = reuse?.poses.length === bodies.length * POSE_SIZE && reuse.joints.length === joints.length * JOINT_SIZE;
   const frame = fits ? reuse : emptyFrame(bodies.length, joints.length);
@@ -79,5 +80,6 @@ export function frameOf({ world }: Run, reuse?: Frame): Frame {
   }
   for (let i = 0; i < joints.length; i++) writeJoint(joints[i], frame.joints, i * JOINT_SIZE);
   frame.grab = grabbed && { body: grabbed.body.index, point: grabbed.point, target: grabbed.target };
+  frame.marks = signals.marks;
   return frame;
 }

@@ -11,6 +11,18 @@ export interface BodyState {
   readonly quaternion: readonly [x: number, y: number, z: number, w: number];
 }
 
+/** One thing that a player does. It is plain data, so a list of them with their steps is a recording. */
+export type PlayerInput =
+  /** `code` is a `KeyboardEvent.code`. */
+  | { readonly type: 'key'; readonly code: string; readonly down: boolean }
+  /** `node` is the id of a button or a knob. */
+  | { readonly type: 'button'; readonly node: string; readonly down: boolean }
+  | { readonly type: 'knob'; readonly node: string; readonly value: number }
+  /** `control` is `leftX`, `leftY`, `rightX` or `rightY`, from -1 to 1, or a button such as `a`, from 0 to 1. */
+  | { readonly type: 'gamepad'; readonly control: string; readonly value: number; readonly pad?: number }
+  /** The line from the eye through the pointer, in rig space. */
+  | { readonly type: 'pointer'; readonly origin: Vector; readonly direction: Vector; readonly down: boolean };
+
 declare const OPAQUE: unique symbol;
 
 /** The whole state of a simulation. It survives `structuredClone`, and is good within one release. */
@@ -33,9 +45,11 @@ export interface RigSimulation {
   read(address: string): Reading;
   /** Changes a live parameter, such as `stop.max`, from the next step on. Throws when it cannot take the value. */
   set(address: string, value: number | boolean | string | Vector | null): void;
-  /** `code` is a `KeyboardEvent.code`. A press lasts at least one step. */
+  /** Gives the next step something that the player does. A press lasts at least one step. Throws on nonsense. */
+  send(input: PlayerInput): void;
+  /** Short for sending a key. */
   setKey(code: string, down: boolean): void;
-  /** In the order of their ids. */
+  /** Those that are present, in the order of their ids. */
   bodies(): BodyState[];
   /** Takes hold of a dynamic body at a point in rig space, with a soft spring. */
   grab(body: string, point: Vector): void;

@@ -1,7 +1,8 @@
 // One engine world, built from one graph. Live edits change it in place; a structural edit makes a new one.
 import { World, type Body, type Joint } from '../../engine/index.ts';
 import type { Graph } from '../analysis/graph.ts';
-import type { Keyboard, Stage, Start } from '../catalog/declaration.ts';
+import { quantityOf } from '../analysis/node-view.ts';
+import type { Player, Stage, Start } from '../catalog/declaration.ts';
 import type { Cell } from '../catalog/signals/cell.ts';
 import { NO_BODY, type Register } from '../catalog/signals/registers.ts';
 import { castOf } from '../scene/describe-scene.ts';
@@ -9,6 +10,7 @@ import { sameValue } from '../values/same-value.ts';
 import { Circuit } from './circuit.ts';
 import { LiveNode, type NodeState } from './live-node.ts';
 import { MadeInRun } from './made.ts';
+import { resetBodies } from './reset.ts';
 import { Signals } from './signals.ts';
 
 export class Run implements Stage {
@@ -23,7 +25,7 @@ export class Run implements Stage {
 
   constructor(
     public graph: Graph,
-    readonly keyboard: Keyboard,
+    readonly player: Player,
   ) {
     this.start = graph.start;
     const cast = castOf(graph);
@@ -61,6 +63,29 @@ export class Run implements Stage {
 
   joint(id: string): Joint {
     return this.nodes.get(id)!.subject as Joint;
+  }
+
+  idOf(body: Body): string {
+    return this.bodies[body.index].node.id;
+  }
+
+  setPresent(body: Body, present: boolean): void {
+    const live = this.bodies[body.index];
+    if (live.latest.present === present || live.isWired('present')) return;
+    this.circuit.edit(live).present = present;
+    if (!live.overridden.includes('present')) live.overridden = [...live.overridden, 'present'];
+    this.circuit.flush();
+  }
+
+  reset(bodies: readonly Body[]): void {
+    resetBodies(this, bodies);
+  }
+
+  captionOf(id: string, input: string) {
+    const { source, incoming } = this.graph.nodes.get(id)!;
+    const link = incoming.find(({ inputName }) => inputName === input);
+    const quantity = link && quantityOf(link.output, link.from);
+    return { text: source.label || id, quantity, isFlag: link?.output.kind === 'flag' };
   }
 
   /** Points the nodes at those of a graph that differs only in live values, and leaves their values alone. */

@@ -7,7 +7,7 @@ import { problemOn } from '../analysis/read-node.ts';
 import type { Stage } from '../catalog/declaration.ts';
 import { figure } from '../catalog/quantities.ts';
 import { Cell, Clock, write } from '../catalog/signals/cell.ts';
-import type { Port, Register } from '../catalog/signals/registers.ts';
+import { NO_BODY, type Port, type Register } from '../catalog/signals/registers.ts';
 import type { Problem } from '../problem.ts';
 import type { Mark } from '../scene/marks.ts';
 import type { LiveNode } from './live-node.ts';
@@ -101,8 +101,11 @@ export class Signals {
   takeOver(old: Signals, keeps: (id: string) => boolean): void {
     old.stepBack();
     this.ranAt = old.ranAt;
+    const { stage } = this;
+    const indices = new Map(stage.world.bodies.map((body) => [stage.idOf(body), body.index]));
+    const renumber = (index: number) => indices.get(old.stage.idOf(old.stage.world.bodies[index])) ?? NO_BODY;
     const before = new Map(old.cells.map((cell) => [cell.node, cell]));
-    for (const cell of this.cells.filter(({ node }) => keeps(node))) cell.takeOver(before.get(cell.node)!);
+    for (const cell of this.cells.filter(({ node }) => keeps(node))) cell.takeOver(before.get(cell.node)!, renumber);
   }
 
   snapshot(): SignalsSnapshot {
@@ -132,7 +135,7 @@ export class Signals {
 
   private portOf({ from, output, outputName }: Link, all: ReadonlyMap<string, LiveNode>, cell: Cell): Port {
     const source = all.get(from.id)!;
-    if (source.type.signal && !output.constant) return (source.subject as Cell).outputs[outputName];
+    if (source.type.signal) return (source.subject as Cell).outputs[outputName];
     if (output.kind === 'body') return cell.fix(this.stage.body(output.compute!(from.values, from.id) as string).index);
     const port = cell.port(output.kind);
     this.senses.push(() => write(port, output.read!(source.subject, source.latest)));

@@ -7,15 +7,14 @@ import type { Rig } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
 import type { Frame } from '../scene/frame.ts';
 import type { Scene } from '../scene/scene.ts';
-import { findKeyCode } from '../values/key-codes.ts';
 import { quote } from '../values/names.ts';
 import { readValue } from '../values/read-value.ts';
 import { sameValue } from '../values/same-value.ts';
 import { findLiveInput, findReading } from './addresses.ts';
-import { Keys, type KeysSnapshot } from './keys.ts';
 import type { LiveNode, NodeState } from './live-node.ts';
 import { frameOf, LiveScene } from './live-scene.ts';
-import type { BodyState, Reading, RigSimulation, Snapshot, Vector } from './rig-simulation.ts';
+import { checkPoint, PlayerState, type PlayerSnapshot } from './player.ts';
+import type { BodyState, PlayerInput, Reading, RigSimulation, Snapshot, Vector } from './rig-simulation.ts';
 import { Run } from './run.ts';
 import type { SignalsSnapshot } from './signals.ts';
 import { touchedBy } from './touched.ts';
@@ -27,20 +26,15 @@ interface SavedState extends Snapshot {
   readonly world: WorldSnapshot;
   readonly nodes: ReadonlyMap<string, NodeState>;
   readonly signals: SignalsSnapshot;
-  readonly keys: KeysSnapshot;
+  readonly player: PlayerSnapshot;
 }
 
 const FROZEN =
   'its motion grew too large to compute, so it is frozen where it last was. Look for an extreme speed, force, stiffness or mass, then restart.';
 
-function checkPoint(point: Vector): Vector {
-  if (point.length === 3 && point.every(Number.isFinite)) return point;
-  throw new Error(`A point needs three finite numbers, but this is [${point.join(', ')}].`);
-}
-
 /** The library's simulation, with what an editor needs besides: edits, scenes and frames. */
 export class Simulation implements RigSimulation {
-  private readonly keys = new Keys();
+  private readonly player = new PlayerState();
   private readonly liveScene = new LiveScene();
   private readonly knownReadings = new Map<string, { live: LiveNode; output: Output }>();
   private knownProblems: {
@@ -86,14 +80,14 @@ export class Simulation implements RigSimulation {
     circuit.poll();
     circuit.flush();
     signals.act();
-    this.keys.advance();
+    this.player.advance();
     world.step();
   }
 
   read(address: string): Reading {
     let known = this.knownReadings.get(address);
     if (!known) this.knownReadings.set(address, (known = findReading(this.run, address)));
-    if (known.live.type.signal) this.run.signals.lookAhead();
+    if (known.live.type.signal || known.output.relayed) this.run.signals.lookAhead();
     return known.output.read!(known.live.subject, known.live.values);
   }
 
@@ -144,21 +138,30 @@ export class Simulation implements RigSimulation {
     live.overridden = overridden;
   }
 
-  setKey(code: string, down: boolean): void {
+  send(input: PlayerInput): void {
+    if ((input.type === 'button' || input.type === 'knob') && this.run.nodes.get(input.node)?.type.type !== input.type)
+      throw new Error(`There is no ${input.type} ${quote(input.node)} in the run.`);
     this.run.signals.stepBack();
-    this.keys.set(findKeyCode(code) ?? code, down);
+    if (input.type === 'knob') this.set(`${input.node}.value`, input.value);
+    else this.player.take(input);
+  }
+
+  setKey(code: string, down: boolean): void {
+    this.send({ type: 'key', code, down });
   }
 
   releaseKeys(): void {
     this.run.signals.stepBack();
-    this.keys.releaseAll();
+    this.player.releaseAll();
   }
 
   bodies(): BodyState[] {
-    return this.run.bodies.map(({ node, subject }) => {
-      const { mass, position, quaternion } = subject as Body;
-      return { id: node.id, mass, position, quaternion };
-    });
+    return this.run.bodies
+      .filter(({ values }) => values.present)
+      .map(({ node, subject }) => {
+        const { mass, position, quaternion } = subject as Body;
+        return { id: node.id, mass, position, quaternion };
+      });
   }
 
   grab(body: string, point: Vector): void {
@@ -212,7 +215,7 @@ export class Simulation implements RigSimulation {
   }
 
   snapshot(): Snapshot {
-    const { time, built, rig, run, keys } = this;
+    const { time, built, rig, run, player } = this;
     const state: SavedState = {
       time,
       built,
@@ -220,20 +223,20 @@ export class Simulation implements RigSimulation {
       world: run.world.snapshot(),
       nodes: run.saveNodes(),
       signals: run.signals.snapshot(),
-      keys: keys.snapshot(),
+      player: player.snapshot(),
     };
     return state;
   }
 
   restore(snapshot: Snapshot): void {
-    const { built, rig, world, nodes, signals, keys } = snapshot as SavedState;
+    const { built, rig, world, nodes, signals, player } = snapshot as SavedState;
     if (built !== this.built) this.build(built);
     this.rig = rig;
     this.run.rebind(analyze(rig));
     this.run.restoreNodes(nodes);
     this.run.world.restore(world);
     this.run.signals.restore(signals);
-    this.keys.restore(keys);
+    this.player.restore(player);
     this.liveScene.forget();
   }
 
@@ -249,7 +252,7 @@ export class Simulation implements RigSimulation {
 
   private build(rig: Rig): void {
     this.built = rig;
-    this.run = new Run(analyze(rig), this.keys);
+    this.run = new Run(analyze(rig), this.player);
     this.knownReadings.clear();
     this.liveScene.forget();
   }

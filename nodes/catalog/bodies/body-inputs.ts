@@ -34,6 +34,11 @@ export const bodyInputs = {
         'Forces move a dynamic body. A kinematic one moves as it is told, whatever pushes it. A static one stays.',
         { dynamic: 'Dynamic', static: 'Static', kinematic: 'Kinematic' },
       ),
+      present: flag(
+        'Present',
+        'Switched off, it is out of the world: it is not drawn, stays put and touches nothing.',
+        true,
+      ),
       velocity: vector('Velocity', 'Of the centre of mass at the start. A kinematic body keeps it.', [0, 0, 0], {
         quantity: 'speed',
         liveWhen: isKinematic,

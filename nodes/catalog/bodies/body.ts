@@ -16,8 +16,9 @@ const bitsOf = (groups: readonly number[]): number => groups.reduce((bits, group
 const tensorOf = ([xx, yy, zz, xy = 0, xz = 0, yz = 0]: readonly number[]): Tensor => [xx, yy, zz, xy, xz, yz];
 
 function settingsOf(values: BodyValues): BodySettings {
-  const motion = values.motion === 'dynamic' && hasMesh(values) ? 'static' : values.motion;
-  const { friction, restitution, linearDamping, angularDamping, gravityScale, collide } = values;
+  const motion = !values.present || (values.motion === 'dynamic' && hasMesh(values)) ? 'static' : values.motion;
+  const { friction, restitution, linearDamping, angularDamping, gravityScale } = values;
+  const collide = values.collide && values.present;
   const [groups, mask] = [bitsOf(values.groups), ~bitsOf(values.ignores)];
   return { motion, friction, restitution, linearDamping, angularDamping, gravityScale, collide, groups, mask };
 }
@@ -61,7 +62,7 @@ function inertiaFault({ inertia }: BodyValues): Fault | undefined {
 
 function move(body: Body, { values, before, isDriven }: Change<BodyValues>): void {
   const kinematic = values.motion === 'kinematic';
-  const takesOver = kinematic && before.motion !== 'kinematic';
+  const takesOver = kinematic && (before.motion !== 'kinematic' || !before.present);
   if (takesOver || values.velocity !== before.velocity) body.setVelocity(values.velocity);
   if (takesOver || values.spin !== before.spin) body.setSpin(scale(values.spin, DEGREE));
 

@@ -33,6 +33,17 @@ type MadeOutput = Output<Values, Made>;
 /** An output that `Blueprint.expose` points at a part. */
 export const relayedBody = (label: string, help: string): MadeOutput => ({ kind: 'body', label, help, relayed: true });
 
+/** The same for a reading, which must be declared under this `name`. */
+export const relayedReading = (
+  name: string,
+  kind: 'number' | 'flag' | 'vector',
+  label: string,
+  help: string,
+): MadeOutput => ({
+  ...{ kind, label, help, relayed: true },
+  read: (made) => made.relay(name),
+});
+
 export const ALL_BODIES: MadeOutput = {
   ...relayedBody('All bodies', 'Every body in it, for an array, a mirror or a weld of what touches.'),
   offCard: true,

@@ -44,6 +44,10 @@ export function attachmentNow(kind: JointForm['kind'], joint: Joint, change: Cha
       driven('normal') ?? rotate(quaternion, Y_AXIS),
     ),
   };
-  const own = driven('anchorB');
-  return { a, b, frameA: frame, frameB: own ? { ...frame, position: own } : frame };
+  const [anchorB, axisB, normalB] = ['anchorB', 'axisB', 'normalB'].map(driven);
+  const turnOfB =
+    axisB || normalB
+      ? fromAxisAndNormal(axisB ?? rotate(frame.quaternion, X_AXIS), normalB ?? rotate(frame.quaternion, Y_AXIS))
+      : frame.quaternion;
+  return { a, b, frameA: frame, frameB: { position: anchorB ?? frame.position, quaternion: turnOfB } };
 }

@@ -32,7 +32,9 @@ function checkBodies({ a, b }: JointValues, report: Report, start: Start): boole
 
 function follow(form: JointForm, joint: Joint, change: Change<Values>, stage: Stage): void {
   const { values, before } = change;
-  const { length, ...settings } = form.settings(values);
+  const { length, springs, ...others } = form.settings(values);
+  // A wire that started at 0 has left a weld rigid, and it has no freedoms for springs.
+  const settings = { ...others, springs: springs.filter(({ freedom }) => joint.freedoms.includes(freedom)) };
   // A winch changes the length inside the engine, so only a new value may overwrite it.
   joint.configure(values.length === before.length ? settings : { ...settings, length });
   if (values.release && !before.release) joint.release();
@@ -53,7 +55,8 @@ export function defineJoint<V>({ form: typedForm, outputs, check, ...heading }: 
     check(values, report, start) {
       if (form.kind !== 'coupling' && !checkBodies(values as JointValues, report, start)) return;
       if (check?.(values as V, report, start) === false) return;
-      if (values.attached) checkStart(form.plan(values, start), form.settings(values), report);
+      if (values.attached && values.a !== null && values.b !== null)
+        checkStart(form.plan(values, start), form.settings(values), report);
     },
     build: (values, stage) => buildJoint(form, values, stage),
     apply: (joint, change, stage) => follow(form, joint, change, stage),

@@ -51,10 +51,10 @@ const frameInputs = (axis: string, normal: string) => ({
         quantity: 'length',
         timing: 'attach',
       }),
-      axisB: vector('Axis of b', 'Gives b its own axis.', null, { direction: true, timing: 'start' }),
+      axisB: vector('Axis of b', 'Gives b its own axis.', null, { direction: true, timing: 'attach' }),
       normalB: vector('Normal of b', 'Gives b its own normal, as for a door that starts ajar.', null, {
         direction: true,
-        timing: 'start',
+        timing: 'attach',
       }),
     },
   ),

@@ -20,6 +20,8 @@ export interface Board {
   readonly clock: Clock;
   remember(initial?: number): Register;
   rememberVector(): VectorRegister;
+  rememberBody(): Register;
+  isWired(input: string): boolean;
   /** A look ahead does not put it back, so write to it only what may be written twice. */
   history(length: number): Float64Array;
 }
@@ -32,8 +34,6 @@ export interface Behaviour {
   follow?(): void;
   /** Just before the world steps. */
   act?(): void;
-  /** Brings a world that was built anew into line with what the node remembers. */
-  resume?(): void;
   /** What a viewport draws for it. */
   mark?(): Mark | undefined;
 }
@@ -63,6 +63,7 @@ export class Cell implements Board {
 
   /** The inputs that have no wire. */
   private readonly typed = new Map<string, Port>();
+  private readonly bodies: Register[] = [];
   private readonly kicks = new Map<string, Register>();
   private readonly preparations: (() => void)[] = [];
   private readonly results: Register[];
@@ -88,6 +89,15 @@ export class Cell implements Board {
     return new VectorRegister(this.remember(), this.remember(), this.remember());
   }
 
+  rememberBody(): Register {
+    this.bodies.push(this.remember(NO_BODY));
+    return this.bodies.at(-1)!;
+  }
+
+  isWired(input: string): boolean {
+    return !this.typed.has(input);
+  }
+
   history(length: number): Float64Array {
     this.histories.push(new Float64Array(length));
     return this.histories.at(-1)!;
@@ -102,12 +112,12 @@ export class Cell implements Board {
     return Object.assign(new Register(), { value });
   }
 
-  /** Goes on from where its like in an older run is. */
-  takeOver(old: Cell): void {
+  /** Goes on from where its like in an older run is. `renumber` gives a body's index in this run. */
+  takeOver(old: Cell, renumber: (body: number) => number): void {
     this.registers.forEach((register, i) => (register.value = old.registers[i].value));
     this.histories.forEach((history, i) => history.set(old.histories[i].subarray(0, history.length)));
     this.failedAt.value = -1;
-    this.behaviour.resume?.();
+    for (const body of this.bodies) if (body.value >= 0) body.value = renumber(body.value);
   }
 
   /** Only a node that does not follow the world can do without the stage. */

@@ -6,7 +6,7 @@ import type { Register, VectorRegister } from './registers.ts';
 
 type Kind = 'number' | 'flag' | 'vector' | 'body';
 
-interface Outlet<K extends Kind = Kind> extends Pick<Output, 'label' | 'help' | 'quantity' | 'applies' | 'compute'> {
+interface Outlet<K extends Kind = Kind> extends Pick<Output, 'label' | 'help' | 'quantity' | 'applies'> {
   readonly kind: K;
   /** It is set by `sense`, and so is a reading, through which wires may lead back. */
   readonly sensed?: boolean;
@@ -21,7 +21,7 @@ const outlet =
     ...options,
   });
 
-/** Builders for the outputs. One with its own `compute` never changes. */
+/** Builders for the outputs. */
 export const gives = { number: outlet('number'), flag: outlet('flag'), vector: outlet('vector'), body: outlet('body') };
 
 type PortOf<T> = undefined extends T
@@ -43,7 +43,7 @@ type OutputPorts<O extends Outlets> = {
 
 interface Signal<I extends Inputs, O extends Outlets> extends Pick<
   NodeType<I>,
-  'type' | 'title' | 'help' | 'aliases' | 'card' | 'check'
+  'type' | 'title' | 'help' | 'aliases' | 'card' | 'check' | 'control'
 > {
   readonly inputs: I;
   readonly outputs: O;
@@ -62,7 +62,6 @@ function valueOf(cell: Cell, name: string, kind: Kind): number | boolean | Vec3 
 function outputOf(name: string, { sensed, ...outlet }: Outlet, type: NodeType): Output<Values, Cell> {
   const { kind } = outlet;
   const { follows } = type.signal!;
-  if (outlet.compute) return { ...outlet, constant: true };
   const atStart = (values: Values, node: string): unknown => {
     if (follows === 'world') return kind === 'body' ? null : undefined;
     const cell = new Cell(node, type, new Clock(1));

@@ -38,7 +38,7 @@ function describeDefault(input) {
 }
 
 const meaning = ({ label, help }) => `**${either((measure) => forMeasure(label, measure))}.** ${help}`;
-const timing = (input) => (input.liveWhen ? 'live if kinematic' : input.timing);
+const timing = (input) => (input.liveWhen ? `live if ${input.liveIf?.state ?? 'kinematic'}` : input.timing);
 const inputRows = (type) =>
   Object.entries(type.inputs).map(([name, input]) => [
     code(name),

@@ -7,25 +7,34 @@ const SLIDES: readonly Freedom[] = ['x', 'y', 'z'];
 const TURNS: readonly Freedom[] = ['rx', 'ry', 'rz'];
 
 const SPRINGS = ['frequency', 'angularFrequency', 'stiffness', 'angularStiffness'];
-const FREQUENCY = { quantity: 'frequency', timing: 'start', slider: [0, 20] } as const;
-const STIFFNESS = { timing: 'start', slider: [0, 10_000] } as const;
+const FREQUENCY = { quantity: 'frequency', slider: [0, 20] } as const;
+const STIFFNESS = { slider: [0, 10_000] } as const;
+
+/** A rigid weld and a springy one are different joints in the engine, so only a springy one's gains can change. */
+const springyBy = (...names: string[]) => ({
+  liveWhen: (values: Values) => names.some((name) => values[name] !== 0),
+  liveIf: { state: 'springy', mend: `Type a ${names.join(' or ')} above 0 first.` },
+});
+const [STRETCH, BEND] = [springyBy('frequency', 'stiffness'), springyBy('angularFrequency', 'angularStiffness')];
 
 const inputs = group(
   { section: 'Spring', min: 0 },
   {
-    frequency: number(
-      'Stretch frequency',
-      'Above 0, the weld stretches like a spring that rings at this rate.',
-      0,
-      FREQUENCY,
-    ),
-    angularFrequency: number('Bend frequency', 'Above 0, the weld bends and twists like such a spring.', 0, FREQUENCY),
+    frequency: number('Stretch frequency', 'Above 0, the weld stretches like a spring that rings at this rate.', 0, {
+      ...FREQUENCY,
+      ...STRETCH,
+    }),
+    angularFrequency: number('Bend frequency', 'Above 0, the weld bends and twists like such a spring.', 0, {
+      ...FREQUENCY,
+      ...BEND,
+    }),
     dampingRatio: number('Damping ratio', 'With a frequency: 0 rings on, and 1 settles without overshoot.', 1, {
       slider: [0, 2],
       applies: (values: Values) => values.frequency !== 0 || values.angularFrequency !== 0,
     }),
     stiffness: number('Stretch stiffness', 'Above 0, the weld stretches against this spring.', 0, {
       ...STIFFNESS,
+      ...STRETCH,
       quantity: 'stiffness',
       applies: (values) => values.frequency === 0,
     }),
@@ -36,6 +45,7 @@ const inputs = group(
     }),
     angularStiffness: number('Bend stiffness', 'Above 0, the weld bends and twists against this spring.', 0, {
       ...STIFFNESS,
+      ...BEND,
       quantity: 'angularStiffness',
       applies: (values) => values.angularFrequency === 0,
     }),

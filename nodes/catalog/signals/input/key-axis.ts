@@ -26,5 +26,5 @@ export const keyAxis = defineNode<typeof inputs, Keyboard>({
     },
   },
   card: { values: ['positive', 'negative', 'scale'], reading: 'value' },
-  build: (_, stage) => stage.keyboard,
+  build: (_, stage) => stage.player,
 });

@@ -20,5 +20,5 @@ export const key = defineNode<typeof inputs, Keyboard>({
     },
   },
   card: { values: ['key'], reading: 'down' },
-  build: (_, stage) => stage.keyboard,
+  build: (_, stage) => stage.player,
 });
