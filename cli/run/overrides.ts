@@ -1,6 +1,6 @@
 // `--set` and `--sweep` edit the document before it is built, so they reach sizes and masses as well as live values.
-import { findNodeType } from '../../nodes/catalog/node-types.ts';
-import { joinAddress } from '../../nodes/document/address.ts';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import { joinAddress, ownerOf } from '../../nodes/document/address.ts';
 import { disconnect, setParams } from '../../nodes/document/edits.ts';
 import { nodeById, wiresInto } from '../../nodes/document/lookup.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
@@ -12,16 +12,14 @@ import { CannotStart } from '../exit.ts';
 /** Checks that a node has a socket, and returns the name that its type declares for it. */
 export function findSocket(rig: Rig, id: string, socket: string, side: 'inputs' | 'outputs') {
   const fail = (cause: string) => new CannotStart(`${joinAddress(id, socket)}: ${cause}`);
-  const node = nodeById(rig, id);
+  const { nodes } = analyze(rig);
+  const node = nodes.get(id);
   if (!node) {
-    const nearest = nearestName(
-      id,
-      rig.nodes.map((other) => other.id),
-    );
+    const nearest = nearestName(id, nodes.keys());
     throw fail(`the rig has no node "${id}". ${didYouMean(nearest, 'Use an "id" from the file.')}`);
   }
-  const type = findNodeType(node.type);
-  if (!type) throw fail(`there is no node type "${node.type}". Mend the file, or update Rigwright.`);
+  const { type } = node;
+  if (!type) throw fail(`there is no node type "${node.source.type}". Mend the file, or update Rigwright.`);
   const name = findName(socket, type[side]);
   if (name !== undefined) return { type, name };
   const names = Object.keys(type[side]);
@@ -32,6 +30,11 @@ export function findSocket(rig: Rig, id: string, socket: string, side: 'inputs' 
 /** A wire into the parameter would override the value in turn, so it is cut. */
 export function override(rig: Rig, { node, socket, value }: Setting): Rig {
   const { type, name } = findSocket(rig, node, socket, 'inputs');
+  if (!nodeById(rig, node)) {
+    throw new CannotStart(
+      `"${node}" is generated, so it has no values of its own. Set "${ownerOf(node)}", or unpack it.`,
+    );
+  }
   const { fault } = readValue(joinAddress(node, name), type.inputs[name], value);
   if (fault) throw new CannotStart(fault);
   const rivals = wiresInto(rig, node).filter((wire) => wire.to === joinAddress(node, name));

@@ -1,6 +1,7 @@
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import type { Scene } from '../../nodes/scene/scene.ts';
+import { definitionsOf } from '../../nodes/subrigs/names.ts';
 import { diffList, patchList } from './list-patch.ts';
 import type { Answer, Report, Request } from './protocol.ts';
 
@@ -13,9 +14,16 @@ export class Connection {
   /** Only one request may be open at a time. It is rejected if the simulation throws, or the worker cannot start. */
   async ask(rig: Rig, request: Omit<Request, 'edit'>): Promise<{ report: Report; moment: Moment }> {
     const told = this.rig ?? EMPTY_RIG;
-    const isNews = !this.rig || rig.nodes !== told.nodes || rig.wires !== told.wires;
+    const isNews = !this.rig || rig.nodes !== told.nodes || rig.wires !== told.wires || rig.subrigs !== told.subrigs;
     const edit = isNews
-      ? { nodes: diffList(told.nodes, rig.nodes), wires: diffList(told.wires, rig.wires) }
+      ? {
+          nodes: diffList(told.nodes, rig.nodes),
+          wires: diffList(told.wires, rig.wires),
+          subrigs: {
+            names: [...(rig.subrigs?.keys() ?? [])],
+            definitions: diffList(definitionsOf(told), definitionsOf(rig)),
+          },
+        }
       : undefined;
     this.rig = rig;
     const report = await new Promise<Answer>((resolve) => {

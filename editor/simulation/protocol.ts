@@ -1,6 +1,6 @@
 // The page asks and the worker answers, one request at a time. So neither can flood the other, however slow it is.
 import type { Vec3 } from '../../engine/math/vector.ts';
-import type { RigNode, Wire } from '../../nodes/document/rig.ts';
+import type { Rig, RigNode, Wire } from '../../nodes/document/rig.ts';
 import type { Problem } from '../../nodes/problem.ts';
 import type { Frame } from '../../nodes/scene/frame.ts';
 import type { Scene, SceneBody, SceneJoint } from '../../nodes/scene/scene.ts';
@@ -18,7 +18,11 @@ export type Order =
 
 export interface Request {
   /** When the rig has changed. It is applied before the orders. */
-  readonly edit?: { readonly nodes: ListPatch<RigNode>; readonly wires: ListPatch<Wire> };
+  readonly edit?: {
+    readonly nodes: ListPatch<RigNode>;
+    readonly wires: ListPatch<Wire>;
+    readonly subrigs: { readonly names: readonly string[]; readonly definitions: ListPatch<Rig> };
+  };
   readonly orders: readonly Order[];
   /** How much of the rig's time is to pass. Without it the run is paused. */
   readonly seconds?: number;

@@ -7,6 +7,7 @@ import { Simulation } from '../../nodes/simulation/simulation.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import type { Reading } from '../state/live.ts';
 import { blendBack } from './blend.ts';
+import { definitionsOf } from '../../nodes/subrigs/names.ts';
 import { diffList, patchList } from './list-patch.ts';
 import { PeakLoads } from './peak-loads.ts';
 import { Posing } from './posing.ts';
@@ -63,8 +64,14 @@ export class Runner {
     };
   }
 
-  private edit({ nodes, wires }: NonNullable<Request['edit']>, opens: boolean): void {
-    this.rig = { ...EMPTY_RIG, nodes: patchList(this.rig.nodes, nodes), wires: patchList(this.rig.wires, wires) };
+  private edit({ nodes, wires, subrigs }: NonNullable<Request['edit']>, opens: boolean): void {
+    const definitions = patchList(definitionsOf(this.rig), subrigs.definitions);
+    this.rig = {
+      ...EMPTY_RIG,
+      nodes: patchList(this.rig.nodes, nodes),
+      wires: patchList(this.rig.wires, wires),
+      subrigs: new Map(subrigs.names.map((name, i) => [name, definitions[i]])),
+    };
     const cast = this.posing && castOf(this.simulation.scene());
     if (opens) this.simulation = new Simulation(this.rig);
     else if (this.simulation.update(this.rig) === 'rebuilt') this.earlier = undefined;

@@ -7,16 +7,18 @@ import type { Blueprint } from '../catalog/generators/blueprint.ts';
 import { makerOf } from '../document/address.ts';
 import type { Rig, RigNode, Wire } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
+import { NO_SUBRIGS, subrigsUsedBy, subrigType, type Subrigs } from '../subrigs/names.ts';
+import { typeFinder } from '../subrigs/subrig-types.ts';
 import { admit } from '../values/admit.ts';
 import { Wiring } from './connect-nodes.ts';
 import { Expansion } from './expansion.ts';
 import { gatherProblems } from './gather-problems.ts';
 import { canChange, compareText, isOrdering, type Graph, type GraphNode, type Link, type Status } from './graph.ts';
-import { problemOn, readNode } from './read-node.ts';
+import { problemOn, readNode, type TypeFinder } from './read-node.ts';
 import { LOOP_FAULT, timingFault } from './wire-rules.ts';
 
-function graphNode(source: RigNode, blueprint: Blueprint | undefined): GraphNode {
-  const { type, typed, problems } = readNode(source);
+function graphNode(source: RigNode, blueprint: Blueprint | undefined, findType: TypeFinder): GraphNode {
+  const { type, typed, problems } = readNode(source, findType);
   const isFaulty = problems.some((problem) => problem.severity === 'error');
   return {
     id: source.id,
@@ -30,9 +32,10 @@ function graphNode(source: RigNode, blueprint: Blueprint | undefined): GraphNode
     blueprint,
     dependents: [],
     problems: source.muted ? [] : [...problems],
-    status: source.muted ? 'muted' : !type ? 'unknown' : isFaulty ? 'error' : 'running',
+    status: source.muted ? 'muted' : isFaulty ? 'error' : !type ? 'unknown' : 'running',
     blockedBy: undefined,
     measure: 'turn',
+    portKind: undefined,
     driven: [],
     depth: 0,
     changing: false,
@@ -129,10 +132,10 @@ function startOf(nodes: ReadonlyMap<string, GraphNode>): Start {
   };
 }
 
-function link({ nodes: sources, wires, blueprints }: Expansion): Graph {
+function link({ nodes: sources, wires, blueprints }: Expansion, findType: TypeFinder): Graph {
   const nodes = new Map<string, GraphNode>();
   for (const source of sources.toSorted((a, b) => compareText(a.id, b.id))) {
-    if (!nodes.has(source.id)) nodes.set(source.id, graphNode(source, blueprints.get(source.id)));
+    if (!nodes.has(source.id)) nodes.set(source.id, graphNode(source, blueprints.get(source.id), findType));
   }
   const all = [...nodes.values()];
   for (const node of all) {
@@ -168,18 +171,41 @@ function link({ nodes: sources, wires, blueprints }: Expansion): Graph {
   return { nodes, links: wiring.links, wireFaults: wiring.faults, awaiting: wiring.awaiting, problems, start };
 }
 
-function build(rig: Rig): Graph {
+function build(rig: Rig, findType: TypeFinder): Graph {
   const expansion = new Expansion(rig);
-  let graph = link(expansion);
-  while (expansion.grow(graph)) graph = link(expansion);
+  let graph = link(expansion, findType);
+  while (expansion.grow(graph)) graph = link(expansion, findType);
   return graph;
 }
 
-const cache = new WeakMap<readonly RigNode[], { wires: readonly Wire[]; graph: Graph }>();
+const finders = new WeakMap<Subrigs, TypeFinder>();
 
-/** Rigs that share their nodes and wires share the result, so an edit of the layout costs nothing. */
+/** Finds the node types of the catalogue, and those of the rig's sub-rigs. */
+export function typeFinderOf({ subrigs = NO_SUBRIGS }: Rig): TypeFinder {
+  if (!finders.has(subrigs)) {
+    finders.set(
+      subrigs,
+      typeFinder(subrigs, (definition, findType) => link(new Expansion(definition), findType)),
+    );
+  }
+  return finders.get(subrigs)!;
+}
+
+const cache = new WeakMap<readonly RigNode[], { wires: readonly Wire[]; findType: TypeFinder; graph: Graph }>();
+
+/** Rigs that share their nodes, their wires and the sub-rigs in use share the result, so an edit of the layout costs nothing. */
 export function analyze(rig: Rig): Graph {
-  let known = cache.get(rig.nodes);
-  if (known?.wires !== rig.wires) cache.set(rig.nodes, (known = { wires: rig.wires, graph: build(rig) }));
-  return known.graph;
+  const [known, findType] = [cache.get(rig.nodes), typeFinderOf(rig)];
+  if (known?.wires === rig.wires) {
+    if (known.findType === findType) return known.graph;
+    if (
+      subrigsUsedBy(rig)
+        .map(subrigType)
+        .every((type) => known.findType(type) === findType(type))
+    )
+      return known.graph;
+  }
+  const graph = build(rig, findType);
+  cache.set(rig.nodes, { wires: rig.wires, findType, graph });
+  return graph;
 }

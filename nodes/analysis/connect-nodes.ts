@@ -1,4 +1,5 @@
 // Turns the document's wires into links, and reports those that cannot be.
+import type { WireKind } from '../catalog/declaration.ts';
 import { splitAddress } from '../document/address.ts';
 import type { Wire } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
@@ -6,7 +7,7 @@ import { didYouMean, nearestName, quote } from '../values/names.ts';
 import { compareText, jointLinkOf, type GraphNode, type Link } from './graph.ts';
 import { problemOn } from './read-node.ts';
 import { barrenMaker, sourcesOf, targetsOf } from './relays.ts';
-import { fitLink, linkWire, severalFault, socketFault } from './wire-rules.ts';
+import { fitLink, isPortEnd, linkWire, severalFault, socketFault } from './wire-rules.ts';
 
 /** Looking for a misspelt id reads every id, so a file with very many loose wires gets no more suggestions than this. */
 const MOST_SUGGESTIONS = 20;
@@ -94,7 +95,7 @@ export class Wiring {
     if (typeof link !== 'string' && !this.links.has(wire)) this.links.set(wire, link);
     if (isMuted) return;
     if (typeof link === 'string') this.refuse(wire, to, socket, link);
-    else if (link.output.relayed) this.hangOn(from, to);
+    else if (link.output.relayed && from.type.generator) this.hangOn(from, to);
     else this.join(link);
   }
 
@@ -107,6 +108,11 @@ export class Wiring {
       rival && !input.many ? `It takes one wire, and ${rival.wire.from} feeds it too. Remove one.` : undefined;
     const fault = socketFault(link) ?? crowded;
     if (fault) return this.refuse(wire, to, inputName, fault);
+
+    for (const end of [from, to])
+      if (isPortEnd(link, end)) end.portKind = end === from ? link.output.kind : (input.kind as WireKind);
+    // Outside a copy of its sub-rig, an Input has no body, motor or the like to give.
+    if (link.output.relayed) return void from.relayed.push(link);
 
     const fit = fitLink(link);
     if (typeof fit === 'object') this.refuse(wire, from, 'freedom' in from.typed ? 'freedom' : undefined, fit.refusal);

@@ -8,6 +8,7 @@ import type {
   Surroundings,
   Timing,
   Values,
+  WireKind,
 } from '../catalog/declaration.ts';
 import type { Blueprint } from '../catalog/generators/blueprint.ts';
 import type { Measure } from '../catalog/quantities.ts';
@@ -38,6 +39,7 @@ export interface GraphNode extends Surroundings {
   /** The node whose fault keeps a blocked node out. */
   blockedBy?: string;
   measure: Measure;
+  portKind?: WireKind;
   readonly driven: JointLink[];
   /** The longest run of wires that leads to it, not counting readings. */
   depth: number;

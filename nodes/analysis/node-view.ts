@@ -100,14 +100,14 @@ function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, V
   const given = new Set(Object.keys(node.source.params).map((key) => findName(key, type.inputs)));
   const onCard = type.card.values
     .filter((name) => (given.has(name) || !type.card.onceSet?.includes(name)) && appliesIn(node, type.inputs[name]))
-    .slice(0, VALUES_ON_CARD);
+    .slice(0, type.card.showsAll ? undefined : VALUES_ON_CARD);
   return Object.keys(type.inputs).map((name) => {
     const input = type.inputs[name];
     const { offers } = input;
     const [quantity, applies, link] = [
       quantityOf(input, node),
       appliesIn(node, input),
-      LINK_KINDS.includes(input.kind),
+      LINK_KINDS.includes(input.kind) || type.port === 'output',
     ];
     const wires = node.incoming.filter((each) => each.inputName === name);
     const standIn = (input.none === undefined ? automatic[name] : null) ?? null;

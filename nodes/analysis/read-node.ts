@@ -14,6 +14,9 @@ export interface ReadNode {
   readonly problems: readonly Problem[];
 }
 
+/** A node type by its name, or why a sub-rig of that name cannot be used. */
+export type TypeFinder = (type: string) => NodeType | string | undefined;
+
 export function problemOn(
   node: string,
   severity: Problem['severity'],
@@ -23,12 +26,14 @@ export function problemOn(
   return { severity, message: `"${node}": ${text}`, node, ...(input !== undefined && { input }) };
 }
 
-const DEFAULTS = new Map(
-  NODE_TYPES.map((type) => [
-    type,
-    Object.fromEntries(Object.entries(type.inputs).map(([name, input]) => [name, input.default])),
-  ]),
-);
+const defaults = new WeakMap<NodeType, Values>();
+
+function defaultsOf(type: NodeType): Values {
+  if (!defaults.has(type)) {
+    defaults.set(type, Object.fromEntries(Object.entries(type.inputs).map(([name, input]) => [name, input.default])));
+  }
+  return defaults.get(type)!;
+}
 
 function suggestType(name: string): string | undefined {
   const byAlias = NODE_TYPES.find((type) => type.aliases.some((alias) => looseName(alias) === looseName(name)));
@@ -51,14 +56,14 @@ export function suggestInput(name: string, type: NodeType): string | undefined {
   return names.find(isLabel) ?? nearestName(name, names);
 }
 
-function read({ id, type: typeName, params }: RigNode): ReadNode {
-  const type = findNodeType(typeName);
+function read({ id, type: typeName, params }: RigNode, type: ReturnType<TypeFinder>): ReadNode {
+  if (typeof type === 'string') return { typed: {}, problems: [problemOn(id, 'error', undefined, type)] };
   if (!type) {
     const mend = didYouMean(suggestType(typeName), 'It may come from a newer release, and is kept in the file.');
     const text = `there is no node type ${quote(typeName)}, so it is left out. ${mend}`;
     return { typed: {}, problems: [problemOn(id, 'warning', undefined, text)] };
   }
-  const typed = { ...DEFAULTS.get(type) };
+  const typed = { ...defaultsOf(type) };
   const problems: Problem[] = [];
   for (const key of Object.keys(params).sort()) {
     const name = findName(key, type.inputs);
@@ -80,10 +85,11 @@ function read({ id, type: typeName, params }: RigNode): ReadNode {
   return { type, typed, problems };
 }
 
-const cache = new WeakMap<RigNode, ReadNode>();
+const cache = new WeakMap<RigNode, { type: ReturnType<TypeFinder>; read: ReadNode }>();
 
-export function readNode(node: RigNode): ReadNode {
+export function readNode(node: RigNode, findType: TypeFinder = findNodeType): ReadNode {
+  const type = findType(node.type);
   let known = cache.get(node);
-  if (!known) cache.set(node, (known = read(node)));
-  return known;
+  if (!known || known.type !== type) cache.set(node, (known = { type, read: read(node, type) }));
+  return known.read;
 }

@@ -35,8 +35,21 @@ function stableView(node: GraphNode, graph: Graph): NodeView {
   const wiredIn = node.incoming.map(({ wire, inputName }) => [wire.from, inputName]);
   const wiredValues = node.incoming.map(({ inputName, input }) => (input.many ? null : node.values[inputName]));
   const wiredOut = [...wiredOutputs(node)];
-  const signature = [node.status, node.measure, node.driven, node.problems, automatic, wiredIn, wiredValues, wiredOut];
-  const view = known && sameValue(known.signature, signature) ? known.view : viewNode(node, automatic);
+  const signature = [
+    node.portKind,
+    node.status,
+    node.measure,
+    node.driven,
+    node.problems,
+    automatic,
+    wiredIn,
+    wiredValues,
+    wiredOut,
+  ];
+  const view =
+    known && known.view.type === node.type && sameValue(known.signature, signature)
+      ? known.view
+      : viewNode(node, automatic);
   nodeViews.set(node.source, { graph, signature, view });
   return view;
 }

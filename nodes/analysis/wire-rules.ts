@@ -35,11 +35,25 @@ export function linkWire(wire: Wire, from: GraphNode, to: GraphNode, ends: Wire 
   };
 }
 
+/** Whether `end` is an Input that the link leaves, or an Output that it enters. */
+export const isPortEnd = ({ from }: Link, end: GraphNode): boolean =>
+  end.type!.port === (end === from ? 'input' : 'output');
+
+function portFault(link: Link): string | undefined {
+  const { from, to, output, input } = link;
+  if (isPortEnd(link, from) && isPortEnd(link, to))
+    return 'An input cannot lead straight to an output. Wire past the sub-rig instead.';
+  const port = [from, to].find(
+    (end) => isPortEnd(link, end) && end.portKind && end.portKind !== (end === from ? output : input).kind,
+  );
+  return port && `"${port.id}" carries ${nameKind(port.portKind!)} already. Add another ${port.type!.port} for this.`;
+}
+
 export function socketFault(link: Link): string | undefined {
   const { from, output, input, to } = link;
   if (input.timing === 'fixed') return `${nameInput(link)} cannot be wired. Type its value.`;
   if (input.kind === output.kind || (output.kind === 'flag' && input.kind === 'number')) {
-    return from.type!.joint && input.refuses?.(jointLinkOf(from));
+    return portFault(link) ?? (from.type!.joint && input.refuses?.(jointLinkOf(from)));
   }
   const fitting = Object.values(to.type!.inputs).find(
     (other) => other.kind === output.kind && other.timing !== 'fixed',

@@ -45,6 +45,8 @@ export interface Surroundings {
   readonly measure: Measure;
   /** The joints that a limit or a motor feeds. */
   readonly driven: readonly JointLink[];
+  /** What an input or an output of a sub-rig carries, once it has a wire. */
+  readonly portKind?: WireKind;
 }
 
 /** The rig at its start. */
@@ -184,8 +186,12 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
     readonly reading?: string;
     /** More readings that it shows. */
     readonly outputs?: readonly string[];
+    /** Shows all of `values`, however many. */
+    readonly showsAll?: boolean;
   };
   readonly joint?: JointForm;
+  /** It is a socket of the sub-rig that it is in. */
+  readonly port?: 'input' | 'output';
   readonly generator?: Generator<ValuesOf<I>>;
   readonly signal?: SignalForm;
   /** For limits and motors: the measure of the freedom that it acts on in `joint`, or why it cannot act there. */

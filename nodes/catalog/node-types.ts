@@ -6,9 +6,15 @@ import { breakage } from './drives/breakage.ts';
 import { coneLimit } from './drives/cone-limit.ts';
 import { limit } from './drives/limit.ts';
 import { motor } from './drives/motor.ts';
+import { array } from './generators/array.ts';
+import { bridge } from './generators/bridge.ts';
 import { chain } from './generators/chain.ts';
 import { character } from './generators/character.ts';
 import { spawn } from './generators/spawn.ts';
+import { mirror } from './generators/mirror.ts';
+import { wall } from './generators/wall.ts';
+import { weldTouching } from './generators/weld-touching.ts';
+import { inputPort, outputPort } from './ports.ts';
 import { ball } from './joints/types/ball.ts';
 import { cartesian } from './joints/types/cartesian.ts';
 import { cylindrical } from './joints/types/cylindrical.ts';
@@ -64,9 +70,16 @@ export const NODE_TYPES: readonly NodeType[] = [
   motor,
   breakage,
   chain,
+  bridge,
+  wall,
+  array,
+  mirror,
+  weldTouching,
   character,
   spawn,
   ...Object.values(SIGNAL_TOPICS).flat(),
+  inputPort,
+  outputPort,
 ];
 
 const BY_NAME = new Map(NODE_TYPES.flatMap((type) => [type.type, looseName(type.type)].map((name) => [name, type])));

@@ -1,20 +1,22 @@
 // Copy, paste and duplicate. A fragment is a rig like any other, so it travels as the text of a rig file.
+import { adoptSubrigs, neededSubrigs, withSubrigs } from '../subrigs/library.ts';
 import { ownerOf, withOwner } from './address.ts';
 import { freshNodeIds } from './edits.ts';
 import { idSource } from './ids.ts';
 import type { Point, Rig } from './rig.ts';
 
-/** The chosen nodes and annotations, with the wires that run between those nodes. */
+/** The chosen nodes and annotations, with the wires that run between those nodes and the sub-rigs that they need. */
 export function extractRig(rig: Rig, nodeIds: Iterable<string>, annotationIds: Iterable<string> = []): Rig {
   const chosen = new Set(nodeIds);
   const chosenAnnotations = new Set(annotationIds);
-  return {
+  const fragment = {
     nodes: rig.nodes.filter((node) => chosen.has(node.id)),
     wires: rig.wires.filter((wire) => chosen.has(ownerOf(wire.from)) && chosen.has(ownerOf(wire.to))),
     layout: new Map([...rig.layout].filter(([id]) => chosen.has(id))),
     cards: new Map([...rig.cards].filter(([id]) => chosen.has(id))),
     annotations: rig.annotations.filter((annotation) => chosenAnnotations.has(annotation.id)),
   };
+  return withSubrigs(fragment, neededSubrigs(fragment, rig.subrigs));
 }
 
 export interface Insertion {
@@ -25,7 +27,8 @@ export interface Insertion {
 }
 
 /** Adds a fragment with its inner wires, its cards moved by `offset`. Ids that are taken get a number. */
-export function insertRig(rig: Rig, fragment: Rig, offset: Point = [0, 0]): Insertion {
+export function insertRig(into: Rig, copied: Rig, offset: Point = [0, 0]): Insertion {
+  const { rig, fragment } = adoptSubrigs(into, copied);
   const freshId = freshNodeIds(rig);
   const freshAnnotationId = idSource(rig.annotations.map((annotation) => annotation.id));
   const shift = ([x, y]: Point): Point => [x + offset[0], y + offset[1]];

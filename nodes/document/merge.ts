@@ -7,7 +7,8 @@ class Conflict extends Error {}
 /** The common ancestor, our copy and theirs. */
 type Three<T> = readonly [T, T, T];
 
-const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+const textOf = (value: unknown): string => JSON.stringify(value, (_, part) => (part instanceof Map ? [...part] : part));
+const same = (a: unknown, b: unknown): boolean => a === b || textOf(a) === textOf(b);
 const each = <T, U>([base, ours, theirs]: Three<T>, get: (side: T) => U): Three<U> => [
   get(base),
   get(ours),
@@ -62,22 +63,32 @@ function mergeNode([base, ours, theirs]: Three<RigNode | undefined>): RigNode {
   };
 }
 
+function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
+  if (!base || !ours || !theirs) throw new Conflict();
+  const all = <Key extends keyof Rig>(key: Key) => each([base, ours, theirs], (rig) => rig[key]);
+  const subrigs = mergeMaps(
+    each(all('subrigs'), (map) => map ?? new Map<string, Rig>()),
+    mergeGraphs,
+  );
+  return {
+    name: mergeValue(all('name')),
+    description: mergeValue(all('description')),
+    nodes: mergeLists(all('nodes'), (node) => node.id, mergeNode),
+    wires: mergeLists(all('wires'), wireKey),
+    // Where a card lies and where the camera looks are not worth a conflict.
+    layout: mergeMaps(all('layout'), ([, , theirs]) => theirs),
+    camera: mergeValue(all('camera'), ([, , theirs]) => theirs),
+    cards: mergeMaps(all('cards')),
+    annotations: mergeLists(all('annotations'), (annotation) => annotation.id),
+    ...(subrigs.size > 0 && { subrigs }),
+    unknown: mergeValue(all('unknown')),
+  };
+}
+
 /** Both sides' edits, or undefined if they disagree about any one value. */
 export function mergeRigs(...sides: Three<Rig>): Rig | undefined {
-  const all = <Key extends keyof Rig>(key: Key) => each(sides, (rig) => rig[key]);
   try {
-    return {
-      name: mergeValue(all('name')),
-      description: mergeValue(all('description')),
-      nodes: mergeLists(all('nodes'), (node) => node.id, mergeNode),
-      wires: mergeLists(all('wires'), wireKey),
-      // Where a card lies and where the camera looks are not worth a conflict.
-      layout: mergeMaps(all('layout'), ([, , theirs]) => theirs),
-      camera: mergeValue(all('camera'), ([, , theirs]) => theirs),
-      cards: mergeMaps(all('cards')),
-      annotations: mergeLists(all('annotations'), (annotation) => annotation.id),
-      unknown: mergeValue(all('unknown')),
-    };
+    return mergeGraphs(sides);
   } catch (error) {
     if (error instanceof Conflict) return undefined;
     throw error;

@@ -60,6 +60,8 @@ export interface Rig {
   readonly layout: ReadonlyMap<string, Point>;
   readonly cards: ReadonlyMap<string, Card>;
   readonly annotations: readonly Annotation[];
+  /** By name. Their points are local to their placement, and they have no sub-rigs of their own: they use these. */
+  readonly subrigs?: ReadonlyMap<string, Rig>;
   /** Where the viewport looks when the rig opens. */
   readonly camera?: Camera;
   readonly unknown?: JsonObject;

@@ -18,13 +18,24 @@ export class Findings {
   private readonly found: { problem: Problem; path?: Path }[] = [];
   private readonly counts = { error: 0, warning: 0 };
 
+  /** The path of the sub-rig that is being read. */
+  private root: Path = [];
+
+  /** Runs `read` with every path taken from `root`. Its nodes have no card in the rig, so its problems name none. */
+  within<T>(root: Path, read: () => T): T {
+    this.root = root;
+    const result = read();
+    this.root = [];
+    return result;
+  }
+
   warn(message: string, path?: Path, node?: string): void {
     this.add('warning', message, path, node);
   }
 
   /** Reports a value that the rig has no place for, and keeps it for the next save. */
   setAside(severity: Problem['severity'], message: string, value: Json, path: Path, node?: string): void {
-    if (this.unreadable.push({ at: path.join('/'), value }) > LIMITS.nodes) {
+    if (this.unreadable.push({ at: [...this.root, ...path].join('/'), value }) > LIMITS.nodes) {
       throw new Refusal(`More than 100,000 parts of the file cannot be read. The last of them: ${message}`);
     }
     this.add(severity, `${message} Until then it is left out, and saved under "${UNREADABLE}".`, path, node);
@@ -49,7 +60,11 @@ export class Findings {
 
   private add(severity: Problem['severity'], message: string, path?: Path, node?: string): void {
     if (++this.counts[severity] > MOST_OF_A_SEVERITY) return;
-    this.found.push({ problem: { severity, message, ...(node === undefined ? {} : { node }) }, path });
+    const isOnCard = node !== undefined && this.root.length === 0;
+    this.found.push({
+      problem: { severity, message, ...(isOnCard && { node }) },
+      path: path && [...this.root, ...path],
+    });
   }
 }
 

@@ -1,3 +1,4 @@
+import { isValidId } from '../document/ids.ts';
 import { isJsonArray, isJsonObject } from '../document/json.ts';
 import type { Json, JsonObject, Rig } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
@@ -71,14 +72,8 @@ function readRig(file: JsonObject, findings: Findings): Rig {
   const fields = new Fields(file, 'the rig', [], findings);
   fields.take('format', TEXT);
   fields.take('version', ANYTHING);
-  const name = fields.take('name', TEXT);
-  const description = fields.take('description', TEXT);
-  const { nodes, resolveId } = readNodes(fields.take('nodes', LIST) ?? [], findings);
-  const wires = readWires(fields.take('wires', LIST, 'error') ?? [], nodes, resolveId, findings);
-  const layout = readLayout(fields.take('layout', OBJECT) ?? {}, resolveId, findings);
-  const cards = readCards(fields.take('cards', OBJECT) ?? {}, resolveId, findings);
-  const annotations = readAnnotations(fields.take('annotations', LIST) ?? [], findings);
-  const camera = readCamera(fields.take('camera', OBJECT), findings);
+  const graph = readGraph(fields, findings);
+  const subrigs = readSubrigs(fields.take('subrigs', OBJECT, 'error') ?? {}, findings);
 
   const setAsideEarlier = fields.take(UNREADABLE, LIST) ?? [];
   if (setAsideEarlier.length > 0) {
@@ -89,6 +84,39 @@ function readRig(file: JsonObject, findings: Findings): Rig {
   const { unknown } = fields.rest((key) => (key === '$schema' ? undefined : 'Check its spelling.'));
   const kept = unreadable.length > 0 ? { ...unknown, [UNREADABLE]: unreadable } : unknown;
 
+  return { ...graph, ...(subrigs.size > 0 ? { subrigs } : {}), ...(kept ? { unknown: kept } : {}) };
+}
+
+function readSubrigs(object: JsonObject, findings: Findings): Map<string, Rig> {
+  const subrigs = new Map<string, Rig>();
+  for (const [name, value] of Object.entries(object)) {
+    const path = ['subrigs', name];
+    if (!isJsonObject(value) || !isValidId(name)) {
+      const mend = isValidId(name)
+        ? 'is not an object. Write it like { "nodes": [], "wires": [] }.'
+        : 'has a name that is no id. Use only letters, digits, _ and -.';
+      findings.setAside('error', `The sub-rig ${quote(name)} ${mend}`, value, path);
+      continue;
+    }
+    const fields = new Fields(value, `the sub-rig ${quote(name)}`, [], findings);
+    subrigs.set(
+      name,
+      findings.within(path, () => ({ ...readGraph(fields, findings), ...fields.rest() })),
+    );
+  }
+  return subrigs;
+}
+
+/** What a rig and a sub-rig both have. */
+function readGraph(fields: Fields, findings: Findings): Rig {
+  const name = fields.take('name', TEXT);
+  const description = fields.take('description', TEXT);
+  const { nodes, resolveId } = readNodes(fields.take('nodes', LIST) ?? [], findings);
+  const wires = readWires(fields.take('wires', LIST, 'error') ?? [], nodes, resolveId, findings);
+  const layout = readLayout(fields.take('layout', OBJECT) ?? {}, resolveId, findings);
+  const cards = readCards(fields.take('cards', OBJECT) ?? {}, resolveId, findings);
+  const annotations = readAnnotations(fields.take('annotations', LIST) ?? [], findings);
+  const camera = readCamera(fields.take('camera', OBJECT), findings);
   return {
     ...(name ? { name } : {}),
     ...(description ? { description } : {}),
@@ -98,6 +126,5 @@ function readRig(file: JsonObject, findings: Findings): Rig {
     cards,
     annotations,
     ...(camera ? { camera } : {}),
-    ...(kept ? { unknown: kept } : {}),
   };
 }

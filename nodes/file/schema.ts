@@ -58,7 +58,7 @@ function describe({ help, quantity, none }: Input): string {
 function paramsSchema({ inputs }: NodeType): JsonObject {
   const params = Object.entries(inputs).flatMap(([name, input]) => {
     const value = valueSchema(input);
-    if (!value) return [];
+    if (!value || input.default === undefined) return [];
     const takesNull = input.default === null || input.none !== undefined;
     const form = takesNull ? { anyOf: [value, { type: 'null' }] } : value;
     return [[name, { description: describe(input), default: input.default as Json, ...form }] as const];
@@ -70,7 +70,12 @@ function nodeSchema(): JsonObject {
   return {
     ...record(['id', 'type'], {
       id: { ...text('Letters, digits, _ and -. Wires name the node by it.'), pattern: `^${ID_CHARACTER}+$` },
-      type: { anyOf: NODE_TYPES.map(({ type, help }) => ({ const: type, description: help })) },
+      type: {
+        anyOf: [
+          ...NODE_TYPES.map(({ type, help }) => ({ const: type, description: help })),
+          { ...text('A copy of one of the sub-rigs.'), pattern: `^subrig:${ID_CHARACTER}+$` },
+        ],
+      },
       label: text("Shown on the node's card."),
       muted: { type: 'boolean', description: 'Leaves the node and its wires out of the run.' },
       params: { type: 'object', description: 'A parameter that is left out takes its default.' },
@@ -85,31 +90,40 @@ function nodeSchema(): JsonObject {
 export function rigSchema(): JsonObject {
   const address = (description: string) => ({ ...text(description), pattern: '^[^.]+\\..+$' });
   const names = listOf({ type: 'string' });
+  const graph = {
+    name: text("The rig's title."),
+    description: text('What the rig shows, and how to work it.'),
+    nodes: { ...listOf({ $ref: '#/definitions/node' }), maxItems: LIMITS.nodes },
+    wires: listOf(
+      record(['from', 'to'], { from: address('An output: node.socket.'), to: address('An input: node.socket.') }),
+    ),
+    layout: mapOf(tuple(2)),
+    cards: mapOf(record([], { collapsed: { type: 'boolean' }, inputs: names, outputs: names })),
+    annotations: listOf(
+      record(['kind'], {
+        id: { type: 'string' },
+        kind: { enum: ['frame', 'note'] },
+        text: { type: 'string' },
+        position: tuple(2),
+        size: tuple(2),
+      }),
+    ),
+    camera: record(['position'], { position: tuple(3), target: tuple(3) }),
+  };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Rigwright rig',
+    definitions: { node: nodeSchema() },
     ...record(['format', 'version', 'nodes'], {
       $schema: text('Where this schema is.'),
       format: { const: FORMAT_NAME },
       version: { const: FORMAT_VERSION },
-      name: text("The rig's title."),
-      description: text('What the rig shows, and how to work it.'),
-      nodes: { ...listOf(nodeSchema()), maxItems: LIMITS.nodes },
-      wires: listOf(
-        record(['from', 'to'], { from: address('An output: node.socket.'), to: address('An input: node.socket.') }),
-      ),
-      layout: mapOf(tuple(2)),
-      cards: mapOf(record([], { collapsed: { type: 'boolean' }, inputs: names, outputs: names })),
-      annotations: listOf(
-        record(['kind'], {
-          id: { type: 'string' },
-          kind: { enum: ['frame', 'note'] },
-          text: { type: 'string' },
-          position: tuple(2),
-          size: tuple(2),
-        }),
-      ),
-      camera: record(['position'], { position: tuple(3), target: tuple(3) }),
+      ...graph,
+      subrigs: {
+        ...mapOf(record([], graph)),
+        propertyNames: { pattern: `^${ID_CHARACTER}+$` },
+        description: 'Reusable rigs by name. A node of the type subrig:NAME is a copy of one.',
+      },
       [UNREADABLE]: { type: 'array', description: 'Parts of the file that could not be read, kept for mending.' },
     }),
   };

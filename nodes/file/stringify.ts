@@ -10,7 +10,14 @@ const INDENT = '  ';
 /** Equal rigs give equal text, whatever the order of their nodes, wires and parameters. */
 export function stringifyRig(rig: Rig): string {
   const { $schema, ...unknown } = rig.unknown ?? {};
-  const { name, description, camera } = rig;
+  return `${graphText({ ...rig, unknown }, { $schema, format: FORMAT_NAME, version: FORMAT_VERSION })}\n`;
+}
+
+/** Strings in JSON hold no line break, so each one is the text's own. */
+const indented = (text: string, depth: number): string => text.replace(/\n(?!\n)/g, `\n${INDENT.repeat(depth)}`);
+
+function graphText(rig: Rig, heading: Record<string, Json | undefined> = {}): string {
+  const { name, description, camera, unknown } = rig;
   const nodes = sortedBy(rig.nodes, (node) => node.id).map(nodeText);
   const layout = sortedBy(rig.layout, ([id]) => id).map(([id, position]) =>
     property(id, block('[]', [position.map(inline).join(', ')], 2)),
@@ -23,21 +30,26 @@ export function stringifyRig(rig: Rig): string {
     record({ id, kind, text, position, size }, unknown, 2),
   );
 
+  const subrigs = sortedBy(rig.subrigs ?? [], ([id]) => id).map(([id, definition]) =>
+    property(id, indented(graphText(definition), 2)),
+  );
+
   const sections = [
-    ...properties(Object.entries({ $schema, format: FORMAT_NAME, version: FORMAT_VERSION, name, description }), 1),
+    ...properties(Object.entries({ ...heading, name, description }), 1),
     property('nodes', block('[]', nodes, 1)),
     property('wires', wiresText(rig.wires)),
     property('layout', block('{}', layout, 1)),
     cards.length > 0 && property('cards', block('{}', cards, 1)),
     annotations.length > 0 && property('annotations', block('[]', annotations, 1)),
     camera && property('camera', record({ position: camera.position, target: camera.target }, camera.unknown, 1)),
+    subrigs.length > 0 && property('subrigs', block('{}', subrigs, 1)),
     ...properties(sortedEntries(unknown), 1),
   ];
-  return `${block(
+  return block(
     '{}',
     sections.filter((section) => typeof section === 'string'),
     0,
-  )}\n`;
+  );
 }
 
 function nodeText({ id, type, label, muted, params, unknown }: RigNode): string {

@@ -19,9 +19,11 @@ export const bodyInputs = {
     { section: 'Pose', liveWhen: isKinematic },
     {
       position: vector('Position', 'Of its origin at the start. A kinematic body follows it.', [0, 0, 0], {
+        space: 'point',
         quantity: 'length',
       }),
       rotation: vector('Rotation', 'Euler angles in the order XYZ. A kinematic body follows them.', [0, 0, 0], {
+        space: 'rotation',
         quantity: 'angle',
       }),
     },
@@ -41,11 +43,13 @@ export const bodyInputs = {
       ),
       velocity: vector('Velocity', 'Of the centre of mass at the start. A kinematic body keeps it.', [0, 0, 0], {
         quantity: 'speed',
+        space: 'direction',
         liveWhen: isKinematic,
         applies: canMove,
       }),
       spin: vector('Spin', 'About the axes of the rig, at the start. A kinematic body keeps it.', [0, 0, 0], {
         quantity: 'angularSpeed',
+        space: 'direction',
         liveWhen: isKinematic,
         applies: canMove,
       }),

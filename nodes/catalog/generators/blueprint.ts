@@ -1,6 +1,7 @@
 // What a generator makes: plain nodes and wires, and the way from its own sockets to theirs.
 import type { Json, RigNode, Wire } from '../../document/rig.ts';
 import type { Problem } from '../../problem.ts';
+import { denoised } from '../placement.ts';
 
 /** An `undefined` parameter is left out. */
 export type Params = Readonly<Record<string, Json | undefined>>;
@@ -9,12 +10,6 @@ export interface Remark {
   readonly severity: Problem['severity'];
   readonly input: string | undefined;
   readonly text: string;
-}
-
-/** Drops the noise of arithmetic, so that unpacked nodes read well and are still the very ones that ran. */
-function rounded(value: Json): Json {
-  if (typeof value !== 'number') return Array.isArray(value) ? value.map(rounded) : value;
-  return Math.abs(value) < 1e6 ? Math.round(value * 1e9) / 1e9 + 0 : value;
 }
 
 function append(routes: Map<string, string[]>, name: string, address: string): void {
@@ -44,7 +39,7 @@ export class Blueprint {
 
   add(id: string, type: string, params: Params = {}): void {
     const given = Object.entries(params).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, rounded(value)]],
+      value === undefined ? [] : [[name, denoised(value)]],
     );
     this.include({ id, type, params: Object.fromEntries(given) });
   }

@@ -2,7 +2,7 @@
 import type { Json } from '../../document/rig.ts';
 import { bodyInputs } from '../bodies/body-inputs.ts';
 import type { Input, Inputs, Values } from '../declaration.ts';
-import { group } from '../inputs.ts';
+import { group, links } from '../inputs.ts';
 import { commonInputs } from '../joints/joint-inputs.ts';
 import type { Params } from './blueprint.ts';
 
@@ -50,3 +50,18 @@ export function paramsFor(target: Inputs, inputs: Inputs, values: Values): Param
 /** The names of those of `inputs` that can change in a run. */
 export const liveNames = (inputs: Inputs): string[] =>
   Object.keys(inputs).filter((name) => inputs[name].timing === 'live');
+
+export const COUNT = { timing: 'start', integer: true, min: 1, slider: [1, 50] } as const;
+export const DIMENSION = { timing: 'start', quantity: 'length', min: 0.001, max: 1e4, slider: [0.01, 5] } as const;
+export const TOTAL_MASS = { timing: 'start', quantity: 'mass', min: 0.001, slider: [0.1, 200] } as const;
+
+const isBall = (values: Values): boolean => values.joint === 'ball';
+
+/** For generators that glue bodies together. Only a joint that moves takes limits and motors. */
+export const glueInputs = {
+  limit: { ...driveInputs.limit, applies: isBall },
+  motor: { ...driveInputs.motor, applies: isBall },
+  breakage: driveInputs.breakage,
+};
+
+export const bodiesInput = (help: string) => links<string>('body', 'Bodies', help, { timing: 'start' });

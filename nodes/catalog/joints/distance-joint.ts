@@ -16,6 +16,7 @@ const endInput = (end: 'a' | 'b', frame: keyof Frames) =>
   vector(`Anchor on ${end.toUpperCase()}`, `Where it is tied to ${end}. Unless set: the origin of ${end}.`, null, {
     quantity: 'length',
     timing: 'attach',
+    space: 'point',
     section: 'Ends',
     none: 'At the body',
     automatic: (values, _, start) => endsOf(values, start)[frame].position,

@@ -10,6 +10,7 @@ import type { Frames, SourcedSettings } from './joint-form.ts';
 import { bodyEnds, commonInputs, type JointValues } from './joint-inputs.ts';
 import { freedomOutputs } from './joint-outputs.ts';
 import { commonSettings } from './joint-settings.ts';
+import { reversedInput, withReversals } from './reversal.ts';
 
 export function defaultAnchor(values: Values, start: Start): Vec3 {
   const { a, b } = values as JointValues;
@@ -23,13 +24,14 @@ export const anchorInput = vector(
   {
     quantity: 'length',
     timing: 'attach',
+    space: 'point',
     section: 'Frame',
     none: 'At the body',
     automatic: (values, _, start) => defaultAnchor(values, start),
   },
 );
 
-const DIRECTION = { direction: true, timing: 'attach' } as const;
+const DIRECTION = { direction: true, timing: 'attach', space: 'direction' } as const;
 
 const frameInputs = (axis: string, normal: string) => ({
   anchor: anchorInput,
@@ -50,12 +52,10 @@ const frameInputs = (axis: string, normal: string) => ({
       anchorB: vector('Anchor of b', 'Gives b its own anchor. The freedoms are zero where the two frames meet.', null, {
         quantity: 'length',
         timing: 'attach',
+        space: 'point',
       }),
-      axisB: vector('Axis of b', 'Gives b its own axis.', null, { direction: true, timing: 'attach' }),
-      normalB: vector('Normal of b', 'Gives b its own normal, as for a door that starts ajar.', null, {
-        direction: true,
-        timing: 'attach',
-      }),
+      axisB: vector('Axis of b', 'Gives b its own axis.', null, DIRECTION),
+      normalB: vector('Normal of b', 'Gives b its own normal, as for a door that starts ajar.', null, DIRECTION),
     },
   ),
 });
@@ -104,6 +104,7 @@ export function defineFrameJoint<I extends Inputs = Record<never, never>>(joint:
       motor,
       breakage,
       ...frameInputs(axis, normal),
+      ...(possible.length > 1 && { reversed: reversedInput(possible) }),
       ...joint.inputs,
       ...rest,
       ...joint.inputs,
@@ -127,7 +128,10 @@ export function defineFrameJoint<I extends Inputs = Record<never, never>>(joint:
           ...framesOf(values, start),
         };
       },
-      settings: (values) => ({ ...commonSettings(values, freedoms(values)), ...settings?.(values) }),
+      settings: (values) => ({
+        ...withReversals(commonSettings(values, freedoms(values)), values),
+        ...settings?.(values),
+      }),
     },
   });
 }

@@ -4,6 +4,7 @@ import type { JointLink, Output, Values } from '../declaration.ts';
 import { FREEDOM_LABELS } from '../drives/freedom.ts';
 import { EFFORT, engineUnit, measureOf, POSITION, SPEED } from '../quantities.ts';
 import type { JointForm } from './joint-form.ts';
+import { senseOf } from './reversal.ts';
 
 export type JointOutputs = Record<string, Output<Values, Joint>>;
 
@@ -11,7 +12,7 @@ export type JointOutputs = Record<string, Output<Values, Joint>>;
 export function commonOutputs(title: string, form: JointForm): JointOutputs {
   const applies = (values: Values): boolean => form.freedoms(values).length > 0;
   const inRigUnits = (value: number, values: Values): number =>
-    applies(values) ? value / engineUnit(form.measure(values)) : 0;
+    applies(values) ? (senseOf(values, form.freedoms(values)[0]) * value) / engineUnit(form.measure(values)) : 0;
   const pulls = form.kind !== 'frame' && form.kind !== 'path' && form.kind !== 'coupling';
   return {
     joint: {
@@ -74,7 +75,7 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
       help: 'What the motors of the main freedom give, with its sign.',
       quantity: EFFORT,
       applies,
-      read: (joint) => joint.effort(),
+      read: (joint, values) => senseOf(values, form.freedoms(values)[0]) * joint.effort(),
     },
     stalled: {
       kind: 'flag',
@@ -125,7 +126,8 @@ export function freedomOutputs(possible: readonly Freedom[], form: JointForm): J
       kind: 'number' as const,
       help: `The ${what} of the freedom ${freedom}.`,
       applies,
-      read: (joint: Joint, values: Values) => (applies(values) ? joint[what](freedom) / unit : 0),
+      read: (joint: Joint, values: Values) =>
+        applies(values) ? (senseOf(values, freedom) * joint[what](freedom)) / unit : 0,
     });
     const unit = engineUnit(measure);
     outputs[freedom] = { ...reading('position', unit), label, quantity: POSITION[measure] };

@@ -18,7 +18,7 @@ test.each(rigFiles)('accepts the example %s', (name) => {
 });
 
 test('accepts the defaults that it offers for every node type', () => {
-  const offered = rigSchema().properties.nodes.items.allOf.map(({ if: when, then }, i) => ({
+  const offered = rigSchema().definitions.node.allOf.map(({ if: when, then }, i) => ({
     id: `Tür_${i}-a`,
     type: when.properties.type.const,
     params: Object.fromEntries(

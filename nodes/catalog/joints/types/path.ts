@@ -18,6 +18,7 @@ const inputs = {
     {
       points: vectors('Points', 'The curve runs smoothly through these, and is fixed in a.', [], {
         quantity: 'length',
+        space: 'point',
       }),
       closed: flag('Closed', 'Joins the last point to the first. An open path stops b at its ends.', false, {
         timing: 'start',

@@ -14,6 +14,7 @@ const pulleyInput = (end: 'a' | 'b', frame: keyof Frames) =>
     {
       quantity: 'length',
       timing: 'start',
+      space: 'point',
       section: 'Ends',
       none: 'Above the anchor',
       automatic: (values, _, start) => above(endsOf(values, start)[frame]),

@@ -1,0 +1,75 @@
+import { ORIGIN_POSE, toWorldPose, type Pose } from '../../../engine/math/pose.ts';
+import { fromAxisAngle, rotate } from '../../../engine/math/quaternion.ts';
+import { add, normalize, subtract } from '../../../engine/math/vector.ts';
+import type { Values, ValuesOf } from '../declaration.ts';
+import { group, number, vector } from '../inputs.ts';
+import { carriedParams } from '../placement.ts';
+import { DEGREE } from '../quantities.ts';
+import {
+  addCopies,
+  checkCopied,
+  COPY_TURN,
+  copyInputs,
+  copyNamer,
+  originals,
+  placedByWires,
+  sizeOfCopies,
+  warnOfMovingPlaces,
+} from './copies.ts';
+import { ALL_BODIES, defineGenerator, JOINT_READINGS } from './generator.ts';
+import { COUNT } from './shared-inputs.ts';
+
+const TURNING = { timing: 'start', applies: (values: Values) => values.angle !== 0 } as const;
+
+const inputs = {
+  ...copyInputs,
+  ...group(
+    { section: 'Copies' },
+    {
+      count: number('Count', 'How many there are in all, the original included.', 4, COUNT),
+      offset: vector('Offset', 'From each to the next.', [1.5, 0, 0], {
+        quantity: 'length',
+        timing: 'start',
+        space: 'direction',
+      }),
+      angle: number('Angle', 'The turn from each to the next: 360 / count makes a ring.', 0, {
+        quantity: 'angle',
+        timing: 'start',
+        slider: [-180, 180],
+      }),
+      axis: vector('Axis', 'Of that turn.', [0, 1, 0], { ...TURNING, direction: true, space: 'direction' }),
+      center: vector('Centre', 'A point on the axis.', [0, 0, 0], { ...TURNING, quantity: 'length', space: 'point' }),
+    },
+  ),
+};
+
+function stepOf({ offset, angle, axis, center }: ValuesOf<typeof inputs>): Pose {
+  const quaternion = fromAxisAngle(normalize(axis), angle * DEGREE);
+  return { position: add(offset, subtract(center, rotate(quaternion, center))), quaternion };
+}
+
+export const array = defineGenerator({
+  type: 'array',
+  title: 'Array',
+  help: 'Repeats bodies and their joints in a row, a ring or a spiral. The copies of "door" are door-2, door-3…',
+  aliases: ['repeat', 'pattern', 'clone', 'row', 'ring', 'dominoes', 'generator'],
+  inputs,
+  outputs: { bodies: { ...ALL_BODIES, help: 'The copied bodies, without the originals.' }, ...JOINT_READINGS },
+  card: { values: ['count', 'offset', 'angle'] },
+  check: checkCopied,
+  turn: () => COPY_TURN,
+  size: ({ count, bodies }, graph) => sizeOfCopies(count - 1, bodies, graph),
+  make(values, blueprint, graph) {
+    const [nodes, step, name] = [originals(graph, values.bodies), stepOf(values), copyNamer()];
+    let pose = ORIGIN_POSE;
+    for (let copy = 2; copy <= values.count; copy++) {
+      pose = toWorldPose(step, pose);
+      const ids = new Map(nodes.map((node) => [node, name(node, `-${copy}`)]));
+      addCopies(blueprint, ids, (node) => ({
+        ...placedByWires(node),
+        ...carriedParams(node.type!, node.values, pose),
+      }));
+    }
+    warnOfMovingPlaces(blueprint, nodes);
+  },
+});
