@@ -5,6 +5,8 @@ export function blendBack(frame: Frame, earlier: Frame, share: number): void {
   const [poses, old] = [frame.poses, earlier.poses];
   frame.time += share * (earlier.time - frame.time);
   for (let at = 0; at < poses.length; at += POSE_SIZE) {
+    // A body that has only just been spawned did not travel from where it was kept.
+    if (earlier.asleep[at / POSE_SIZE]) continue;
     for (let i = at; i < at + 3; i++) poses[i] += share * (old[i] - poses[i]);
     // q and −q are one rotation; blending from the nearer of them takes the short way round.
     let [agreement, size] = [0, 0];

@@ -4,12 +4,13 @@ import type { Rig, RigNode, Wire } from '../../nodes/document/rig.ts';
 import type { Problem } from '../../nodes/problem.ts';
 import type { Frame } from '../../nodes/scene/frame.ts';
 import type { Scene, SceneBody, SceneJoint } from '../../nodes/scene/scene.ts';
+import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
 import type { Reading } from '../state/live.ts';
 import type { ListPatch } from './list-patch.ts';
 
 export type Order =
   | { readonly do: 'open' | 'restart' | 'step' | 'release' | 'drop-pose' }
-  | { readonly do: 'key'; readonly code: string; readonly down: boolean }
+  | { readonly do: 'input'; readonly input: PlayerInput }
   | { readonly do: 'trigger'; readonly address: string }
   | { readonly do: 'grab'; readonly body: string; readonly point: Vec3 }
   /** Grabs a body of the posing copy. The limits of the joint `freed` are lifted, so that new ones can be shown. */

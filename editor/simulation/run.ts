@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec3 } from '../../engine/math/vector.ts';
 import { findNodeType } from '../../nodes/catalog/node-types.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
+import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
 import { openings, rig } from '../state/document.ts';
 import { onTrigger, publishReadings, runProblems, wantedNodes } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
@@ -115,7 +116,10 @@ function hangUp(): void {
 function startOver(order: 'open' | 'restart'): void {
   if (askedAt !== undefined && performance.now() - askedAt > STUCK) hangUp();
   [meter, pace.value, tickedAt] = [new PaceMeter(), undefined, undefined];
-  send({ do: order }, ...[...heldKeys].map((code): Order => ({ do: 'key', code, down: true })));
+  send(
+    { do: order },
+    ...[...heldKeys].map((code): Order => ({ do: 'input', input: { type: 'key', code, down: true } })),
+  );
 }
 
 export function play(): void {
@@ -141,6 +145,7 @@ export function stop(): void {
   restart();
 }
 
+export const sendInput = (input: PlayerInput): void => send({ do: 'input', input });
 export const grab = (body: string, point: Vec3): void => send({ do: 'grab', body, point });
 export const pull = (point: Vec3): void => send({ do: 'pull', point });
 export const release = (): void => send({ do: 'release' });
@@ -184,5 +189,5 @@ export function startRunning(): void {
     (codes) => (rigKeys.value = new Set(codes ? codes.split(' ') : [])),
   );
   onTrigger((address) => send({ do: 'trigger', address }));
-  onRigKey((code, down) => send({ do: 'key', code, down }));
+  onRigKey((code, down) => sendInput({ type: 'key', code, down }));
 }

@@ -94,8 +94,10 @@ export class Runner {
       case 'step':
         this.posing = undefined;
         return this.step();
-      case 'key':
-        return simulation.setKey(order.code, order.down);
+      case 'input':
+        // An edit may have taken a button or a knob away since it was touched.
+        if (simulation.listensTo(order.input)) simulation.send(order.input);
+        return;
       case 'trigger':
         return simulation.trigger(order.address);
       case 'grab':

@@ -13,6 +13,9 @@ import { directCamera, liveView } from './camera/camera.ts';
 import HandleLayer from './handles/HandleLayer.vue';
 import { activeHandle, handles } from './handles/handles.ts';
 import { startPainting, type Trouble } from './painter.ts';
+import { followFocus } from './playing/follow-focus.ts';
+import LabelLayer from './playing/LabelLayer.vue';
+import { keepAiming } from './playing/rig-pointer.ts';
 import { dragging, listenToPointer } from './pointing/listen.ts';
 import PreviewLayer from './tools/PreviewLayer.vue';
 import { isBuilding, mindTools, tool } from './tools/tools.ts';
@@ -35,6 +38,8 @@ const trouble = computed(() => painting.value?.value);
 
 startRunning();
 directCamera();
+followFocus();
+keepAiming();
 mindTools();
 onMounted(() => {
   painting.value = startPainting(canvas.value!);
@@ -70,6 +75,7 @@ const projection = computed(() => {
           <HandleLayer />
         </svg>
       </div>
+      <LabelLayer v-if="!trouble" />
       <AxisTriad v-if="!trouble" />
       <div v-if="trouble" class="trouble" role="status">
         <MonitorOff />
@@ -79,6 +85,7 @@ const projection = computed(() => {
       <div v-else class="overlay top">
         <div class="row"><ToolBar class="editing" /><ViewBar class="last" /></div>
         <SubjectBar class="editing" />
+        <LabelLayer pinned />
       </div>
       <div class="overlay bottom">
         <RigControls />

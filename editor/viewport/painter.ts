@@ -1,6 +1,7 @@
 // Draws the scene when something in it has changed, and at no other time.
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue';
 import { hasMoved, type Moment } from '../../nodes/scene/moment.ts';
+import { sameValue } from '../../nodes/values/same-value.ts';
 import { moment, posed } from '../simulation/run.ts';
 import { openings } from '../state/document.ts';
 import { hovered, selection } from '../state/selection.ts';
@@ -30,7 +31,8 @@ function ghostsOf(shown: Moment) {
 function looksSame(a: Moment | undefined, b: Moment | undefined): boolean {
   if (!a || !b || a.scene !== b.scene || a.frame.grab || b.frame.grab) return a === b;
   const same = (one: Float32Array, other: Float32Array) => one.every((value, i) => value === other[i]);
-  return same(a.frame.poses, b.frame.poses) && same(a.frame.joints, b.frame.joints);
+  const drawn = ({ frame }: Moment) => frame.marks.filter(({ kind }) => kind !== 'label');
+  return sameValue(drawn(a), drawn(b)) && same(a.frame.poses, b.frame.poses) && same(a.frame.joints, b.frame.joints);
 }
 
 function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble | undefined>): void {

@@ -138,6 +138,13 @@ export class Simulation implements RigSimulation {
     live.overridden = overridden;
   }
 
+  /** False for a button or a knob that is not in the run, and for a knob that a wire turns. */
+  listensTo(input: PlayerInput): boolean {
+    if (input.type !== 'button' && input.type !== 'knob') return true;
+    const live = this.run.nodes.get(input.node);
+    return live?.type.type === input.type && !live.isWired('value');
+  }
+
   send(input: PlayerInput): void {
     if ((input.type === 'button' || input.type === 'knob') && this.run.nodes.get(input.node)?.type.type !== input.type)
       throw new Error(`There is no ${input.type} ${quote(input.node)} in the run.`);

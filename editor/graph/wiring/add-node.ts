@@ -2,6 +2,7 @@
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import type { NodeType } from '../../../nodes/catalog/declaration.ts';
 import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
+import { SIGNAL_TOPICS } from '../../../nodes/catalog/signals/signal-types.ts';
 import { addNode, addNodes } from '../../../nodes/document/edits.ts';
 import { moveCards } from '../../../nodes/document/presentation.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
@@ -95,7 +96,8 @@ function fitsFor(held: Socket): Fit[] {
 }
 
 function entryFor({ title, family, help, aliases, type }: NodeType): Omit<Entry, 'choose'> {
-  return { title, group: GROUPS[family], tint: tintOf(family), help, aliases: [...aliases, type] };
+  const topic = Object.keys(SIGNAL_TOPICS).find((name) => SIGNAL_TOPICS[name].some((each) => each.type === type));
+  return { title, group: topic ?? GROUPS[family], tint: tintOf(family), help, aliases: [...aliases, type] };
 }
 
 /** The nodes that could be added on the end of a wire from `held`. */

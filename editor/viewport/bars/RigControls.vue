@@ -1,34 +1,53 @@
 <script setup lang="ts">
-// The rig's own keys. They show what is held, and can be held with a pointer.
+// The rig's own controls. They show what is held, and can all be worked with a pointer.
+import { MousePointerClick } from '@lucide/vue';
 import { heldKeys, setRigKey } from '../../state/rig-keys.ts';
+import { isPressed, listenToGamepads, padLevel, setPadLevel, setPressed } from '../playing/devices.ts';
+import HeldButton from '../playing/HeldButton.vue';
+import KnobControl from '../playing/KnobControl.vue';
+import StickControl from '../playing/StickControl.vue';
 import { scene } from '../subjects.ts';
 
-function hold(event: PointerEvent, code: string): void {
-  (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-  setRigKey(code, true);
-}
+listenToGamepads();
 </script>
 
 <template>
-  <div v-if="scene?.controls.length" class="toolbar controls" role="group" aria-label="Keys of the rig">
-    <span v-for="{ node, label, keys } in scene.controls" :key="node" class="control">
-      <button
-        v-for="{ code, cap } in keys"
-        :key="code"
-        type="button"
-        class="button key"
-        :aria-label="`${cap}: ${label}`"
-        :aria-pressed="heldKeys.has(code)"
-        @pointerdown="hold($event, code)"
-        @lostpointercapture="setRigKey(code, false)"
-        @keydown.enter="setRigKey(code, true)"
-        @keyup.enter="setRigKey(code, false)"
-        @blur="setRigKey(code, false)"
-        @contextmenu.prevent
-      >
-        {{ cap }}
-      </button>
-      <span class="label truncated">{{ label }}</span>
+  <div v-if="scene?.controls.length" class="toolbar controls" role="group" aria-label="Controls of the rig">
+    <span v-for="{ node, label, keys, widget } in scene.controls" :key="node" class="control">
+      <HeldButton v-if="widget?.kind === 'button'" :down="isPressed(node)" @hold="setPressed(node, $event)">
+        <span class="truncated">{{ label }}</span>
+      </HeldButton>
+      <KnobControl
+        v-else-if="widget?.kind === 'knob'"
+        :node
+        :label
+        :min="widget.min"
+        :max="widget.max"
+        :step="widget.step"
+      />
+      <template v-else>
+        <HeldButton
+          v-for="{ code, cap } in keys"
+          :key="code"
+          :aria-label="`${cap}: ${label}`"
+          :down="heldKeys.has(code)"
+          @hold="setRigKey(code, $event)"
+        >
+          {{ cap }}
+        </HeldButton>
+        <HeldButton
+          v-if="widget?.kind === 'padButton'"
+          class="round"
+          :aria-label="`Gamepad ${widget.cap}: ${label}`"
+          :down="padLevel(widget.pad, widget.button) >= 0.5"
+          @hold="setPadLevel(widget.pad, widget.button, Number($event))"
+        >
+          {{ widget.cap }}
+        </HeldButton>
+        <StickControl v-else-if="widget?.kind === 'stick'" :pad="widget.pad" :axes="widget.axes" :label />
+        <MousePointerClick v-else-if="widget" class="pointer" role="img" aria-label="Pointer" />
+        <span class="label truncated">{{ label }}</span>
+      </template>
     </span>
   </div>
 </template>
@@ -37,7 +56,7 @@ function hold(event: PointerEvent, code: string): void {
 .controls {
   flex-wrap: wrap;
   gap: 4px;
-  max-height: 120px;
+  max-height: 160px;
   padding: 4px;
   overflow-y: auto;
 }
@@ -48,16 +67,12 @@ function hold(event: PointerEvent, code: string): void {
   align-items: center;
 }
 
-.key {
-  min-width: var(--control-height);
-  padding: 0 7px;
-  box-shadow: inset 0 -2px var(--border-strong);
-  font-weight: 600;
-  touch-action: none;
+.round {
+  border-radius: 22px;
 }
 
-.key[aria-pressed='true'] {
-  box-shadow: inset 0 0 0 1px var(--accent);
+.pointer {
+  margin-left: 6px;
 }
 
 .label {

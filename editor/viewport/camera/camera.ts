@@ -45,7 +45,8 @@ function boxOf(shown: Moment, nodes: ReadonlySet<string>): Box3 {
   const held = new Set(joints.flatMap((index) => [scene.joints[index].a, scene.joints[index].b]));
   held.delete(WORLD);
   const box = new Box3();
-  scene.bodies.forEach(({ node }, index) => {
+  scene.bodies.forEach(({ node, present }, index) => {
+    if (!present) return;
     if (nodes.size === 0 || nodes.has(node) || held.has(index)) box.union(boxAround(scene, frame.poses, index));
   });
   for (const placed of joints.map((index) => placeJoint(shown, index))) {

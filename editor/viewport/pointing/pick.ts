@@ -52,7 +52,8 @@ function castAt({ scene, frame }: Moment, bodies: readonly number[], ray: Ray): 
 /** The nearest body under the pointer, or else one that it only just misses. */
 export function pickBody(shown: Moment, view: View, pointer: Pointer, except?: string): BodyHit | undefined {
   const origin = new Vector3();
-  const near = shown.scene.bodies.flatMap(({ node, parts }, index) => {
+  const near = shown.scene.bodies.flatMap(({ node, parts, present }, index) => {
+    if (!present) return [];
     origin.fromArray(shown.frame.poses, 7 * index);
     const margin = pointer.reach * view.pixelAt(origin.toArray());
     return node !== except && pointer.ray.distanceToPoint(origin) < boundsOf(parts).reach + margin ? index : [];

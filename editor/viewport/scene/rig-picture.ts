@@ -16,6 +16,7 @@ import { drawFlash, drawJoint } from './joints/draw-joint.ts';
 import { planGearing, type Gearing } from './joints/gearing.ts';
 import { cutBlank, drawTeeth } from './joints/gears.ts';
 import { drawDashes, type Sheet } from './joints/sheet.ts';
+import { drawMarks } from './marks.ts';
 import type { Palette } from './palette.ts';
 import type { View } from './view.ts';
 
@@ -101,6 +102,7 @@ export class RigPicture extends Group {
     });
     this.flashes = this.flashes.filter(({ since }) => options.now - since < FLASH_MILLISECONDS);
     for (const { point, since } of this.flashes) drawFlash(sheet, point, (options.now - since) / FLASH_MILLISECONDS);
+    drawMarks(sheet, (node) => selected.has(node) || hovered.has(node), options.gizmos);
     if (frame.grab) {
       const { point, target } = frame.grab;
       drawDashes(sheet, point, target, palette.selection, view.pixelAt(point));
@@ -124,7 +126,7 @@ export class RigPicture extends Group {
     const geared = new Set(gearing.teeth.map(({ body }) => body));
     const drawn = scene.bodies.map((body, index) => ({
       index,
-      parts: geared.has(index) ? body.parts.map((part) => cutBlank(part, gearing)) : body.parts,
+      parts: !body.present ? [] : geared.has(index) ? body.parts.map((part) => cutBlank(part, gearing)) : body.parts,
       color: this.colors.of(body, palette),
     }));
     const looksSame = ({ parts, color }: (typeof drawn)[number], i: number) =>

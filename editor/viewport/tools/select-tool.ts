@@ -5,6 +5,7 @@ import { hover, select, selection, toggleSelected } from '../../state/selection.
 import { showsGizmos } from '../camera/camera-commands.ts';
 import { view } from '../camera/camera.ts';
 import { slideInPlane } from '../handles/carry-handles.ts';
+import { aimRig, pressRig, rigTakesPointer } from '../playing/rig-pointer.ts';
 import { pickBody, pickNode, type BodyHit } from '../pointing/pick.ts';
 import type { Drag, Pointer } from '../pointing/pointer.ts';
 import { facingAxis, onPlane } from '../pointing/projection.ts';
@@ -54,6 +55,7 @@ export const selectTool: Tool = {
   hint() {
     const name = toolName.value;
     if (scene.value?.bodies.length === 0) return 'Choose Add or Bar, then click where the first body goes';
+    if (rigTakesPointer.value) return 'The rig has the pointer · Shift-drag pulls a body';
     if (playing.value) return 'Drag a body to pull it';
     if (name === 'pose' || !atStart.value)
       return posed.value ? 'Drag on, or use this pose' : 'Drag a body to pose the mechanism';
@@ -63,12 +65,15 @@ export const selectTool: Tool = {
   },
 
   hover(pointer) {
+    if (rigTakesPointer.value && !pointer.extends) return aimRig(pointer);
     const node = nodeUnder(pointer);
     hover(node ? [node] : []);
   },
 
   press(pointer) {
-    const hit = moment.value && !pointer.extends ? pickBody(moment.value, view, pointer) : undefined;
+    if (rigTakesPointer.value && !pointer.extends) return pressRig(pointer);
+    const hit =
+      moment.value && (!pointer.extends || rigTakesPointer.value) ? pickBody(moment.value, view, pointer) : undefined;
     if (!hit) return undefined;
     const { motion } = moment.value!.scene.bodies[hit.index];
     if (!atStart.value || toolName.value === 'pose') return motion === 'dynamic' ? pullingDrag(hit) : undefined;
@@ -78,6 +83,7 @@ export const selectTool: Tool = {
   },
 
   click(pointer) {
+    if (rigTakesPointer.value && !pointer.extends) return;
     const node = nodeUnder(pointer);
     if (!pointer.extends) select(node ? [node] : []);
     else if (node) toggleSelected(node);
