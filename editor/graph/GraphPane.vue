@@ -19,10 +19,9 @@ import { holdsBox } from './scene/box.ts';
 import { isBare, wholeBounds } from './scene/current.ts';
 import { CARD_WIDTH, FRAME_TITLE_HEIGHT, HEADER_HEIGHT, ROW_HEIGHT } from './scene/metrics.ts';
 import { isReadable, minimap } from './surface/detail.ts';
-import DotGrid from './surface/DotGrid.vue';
 import GraphSurface from './surface/GraphSurface.vue';
 import MiniMap from './surface/MiniMap.vue';
-import { camera, paneElement, seen } from './surface/view.ts';
+import { paneElement, seen, zoom } from './surface/view.ts';
 import WireHint from './wiring/WireHint.vue';
 
 const SIZES = {
@@ -34,7 +33,7 @@ const SIZES = {
 
 const area = useTemplateRef('area');
 const helpId = useId();
-const zoomText = computed(() => `${Math.round(camera.value.k * 100)}%`);
+const zoomText = computed(() => `${Math.round(zoom.value * 100)}%`);
 /** A map is of use only while some of the graph is out of view. */
 const needsMap = computed(
   () => minimap.value === 'on' && wholeBounds.value && !holdsBox(seen.value, wholeBounds.value),
@@ -53,7 +52,6 @@ onScopeDispose(() => {
 
 <template>
   <div class="graph" :style="SIZES">
-    <DotGrid />
     <GraphSurface v-if="paneElement" :container="paneElement" />
     <div
       ref="area"

@@ -15,10 +15,12 @@ import { driveShell } from '../browser/shell-driver.js';
 const ROOT = join(import.meta.dirname, '../..');
 const WINDOW = { width: 1440, height: 900 };
 const MIDDLE = { x: WINDOW.width / 2, y: WINDOW.height / 2 };
-const FRAMES = 20;
-const PIXELS_PER_FRAME = 20;
+/** A second's drag at 60 Hz, nearly half way across the window. */
+const FRAMES = 60;
+const PIXELS_PER_FRAME = 10;
 /** How many times the zoom-out key is pressed. The second is the farthest view in which cards have elements. */
 const ZOOM_STEPS = [0, 2, 3, 6, 14];
+const EDITS = 15;
 const zoomAfter = (steps) => 0.8 ** steps;
 
 const { values: flags } = parseArgs({
@@ -61,12 +63,18 @@ async function withPage(folder, use) {
 const withEditor = (use) =>
   withPage(join(ROOT, 'dist/editor'), async (tools) => {
     const [shell, graph] = [driveShell(tools.page), driveGraph(tools.page)];
-    await shell.visit();
-    return use({ ...tools, shell, graph });
+    await tools.page.goto('/');
+    await shell.name.waitFor();
+    async function open(rig) {
+      await shell.upload(rig);
+      await tools.page.waitForFunction((name) => globalThis.document.title.startsWith(`${name} `), rig.name);
+      await graph.settle();
+    }
+    return use({ ...tools, shell, graph, open });
   });
 
-/** Milliseconds a frame for a drag with one move in each frame, the press and the release included. */
-async function timeDrag({ page, frame, cpu }, from, button) {
+/** Milliseconds a frame for a drag with one move in each frame, with the press, the release and what it leaves to draw. */
+async function timeDrag({ page, frame, cpu }, from, button, settle) {
   await page.mouse.move(from.x, from.y);
   const total = await cpu(async () => {
     await page.mouse.down({ button });
@@ -75,20 +83,21 @@ async function timeDrag({ page, frame, cpu }, from, button) {
       await frame();
     }
     await page.mouse.up({ button });
+    await settle?.();
   });
   return total / FRAMES;
 }
 
 /** `look(id, steps)` zooms on a card and returns a point that drags it. Each drag is checked to have moved its card. */
-async function timeGestures(tools, rig, { look, placeOf }) {
+async function timeGestures(tools, rig, { look, placeOf, settle }) {
   const times = {};
   for (const [index, steps] of ZOOM_STEPS.entries()) {
     const { id } = rig.nodes[Math.floor((rig.nodes.length * (index + 3)) / 11)];
     const percent = `${Math.round(zoomAfter(steps) * 100)}%`;
     const before = await placeOf(id);
-    times[`drag at ${percent}`] = await timeDrag(tools, await look(id, steps), 'left');
+    times[`drag at ${percent}`] = await timeDrag(tools, await look(id, steps), 'left', settle);
     assert.notDeepEqual(await placeOf(id), before);
-    times[`pan at ${percent}`] = await timeDrag(tools, MIDDLE, 'middle');
+    times[`pan at ${percent}`] = await timeDrag(tools, MIDDLE, 'middle', settle);
   }
   return times;
 }
@@ -98,7 +107,7 @@ const timeEditor = (rig) =>
     const { page, shell, graph, cpu } = tools;
     await page.keyboard.press('Alt+Shift+1');
     await page.keyboard.press('Alt+I');
-    const open = await cpu(() => shell.open(rig).then(graph.settle));
+    const open = await cpu(() => tools.open(rig));
     await shell.menu('Run', 'Pause');
     async function look(id, steps) {
       await page.keyboard.press('ControlOrMeta+F');
@@ -109,8 +118,9 @@ const timeEditor = (rig) =>
       await page.keyboard.press('Escape');
       return handle;
     }
+    const settle = () => page.waitForFunction('!document.querySelector("[aria-busy=true]")');
     const placeOf = async (id) => JSON.parse(await shell.save()).layout[id];
-    return { open, ...(await timeGestures(tools, rig, { look, placeOf })) };
+    return { open, ...(await timeGestures(tools, rig, { look, placeOf, settle })) };
   });
 
 async function timeStock(rig) {
@@ -141,13 +151,60 @@ async function speed() {
   console.table(Object.fromEntries(Object.keys(ours).map((name) => [name, row(name)])));
 }
 
+/** Runs in the page. It notes when a key goes down, when the worker's new scene arrives, and the first drawing after that. */
+function watchEdits() {
+  const times = (globalThis.editTimes = {});
+  const { WebGL2RenderingContext, Worker } = globalThis;
+  globalThis.addEventListener(
+    'keydown',
+    ({ timeStamp }) => Object.assign(times, { key: timeStamp, scene: 0, drawn: 0 }),
+    true,
+  );
+  globalThis.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener('message', ({ data }) => (times.scene ||= data.scene ? performance.now() : 0));
+    }
+  };
+  const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElementsInstanced = function (...args) {
+    if (times.scene) times.drawn ||= performance.now();
+    drawElementsInstanced.apply(this, args);
+  };
+}
+
+const edit = () =>
+  withEditor(async ({ page, shell, graph, open }) => {
+    await page.addInitScript(watchEdits);
+    await page.reload();
+    await shell.name.waitFor();
+    await open(chainRig(200));
+    await shell.menu('Run', 'Pause');
+    await page.keyboard.press('ControlOrMeta+F');
+    await graph.pick('link-2');
+    const samples = [];
+    for (let count = 1; count <= EDITS; count++) {
+      await shell.field('Size x').fill(`${0.05 + count / 200}`);
+      // Software WebGL may still be busy with the last picture.
+      await page.waitForTimeout(1000);
+      await page.keyboard.press('Enter');
+      await page.waitForFunction('editTimes.drawn');
+      samples.push(await page.evaluate('editTimes'));
+    }
+    const spread = (until) => {
+      const sorted = samples.map((times) => Math.round(times[until] - times.key)).sort((a, b) => a - b);
+      return { least: sorted[0], median: sorted[EDITS >> 1], most: sorted.at(-1) };
+    };
+    console.log(`Resizing a body in a paused rig of 200 nodes, ${EDITS} times. Wall-clock ms from the key, until:`);
+    console.table({ 'the rebuilt scene arrives': spread('scene'), 'the viewport draws it': spread('drawn') });
+  });
+
 const memory = () =>
-  withEditor(async ({ client, metrics, shell, graph }) => {
+  withEditor(async ({ client, metrics, open }) => {
     const rows = {};
     for (let opened = 1; opened <= 120; opened++) {
       // Each is a new rig, since a cache that never forgets would hide behind the same one.
-      await shell.open({ ...chainRig(opened % 2 ? 200 : 12), name: `Rig ${opened}` });
-      await graph.settle();
+      await open({ ...chainRig(opened % 2 ? 200 : 12), name: `Rig ${opened}` });
       if (opened % 20 !== 0) continue;
       await client.send('HeapProfiler.collectGarbage');
       await client.send('HeapProfiler.collectGarbage');
@@ -163,7 +220,7 @@ const memory = () =>
   });
 
 try {
-  for (const [name, run] of Object.entries({ speed, memory })) if ((flags.only ?? name) === name) await run();
+  for (const [name, run] of Object.entries({ speed, edit, memory })) if ((flags.only ?? name) === name) await run();
 } finally {
   await browser.close();
 }

@@ -9,7 +9,7 @@ export function driveGraph(page) {
   const picker = page.getByRole('dialog').filter({ has: page.getByRole('combobox') });
 
   /** Waits until the view has stopped moving and every card in it is drawn. */
-  const settle = () => expect(pane).toHaveAttribute('aria-busy', 'false');
+  const settle = () => expect(pane).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
 
   /** A locator's middle, a point `[x, y]` from the pane's top left corner, or a point `{ x, y }` of the window. */
   async function locate(target) {

@@ -87,6 +87,9 @@ test('nodes are duplicated, and cut, copied and pasted as rig text between tabs'
   await graph.fit();
   expect(await graph.wires()).toEqual([...WORKBENCH_WIRES, 'arm-2.body>pivot-2.b'].sort());
 
+  expect((await shell.savedParams('arm-2')).position).toEqual([0.5, 1.5, 0]);
+  expect((await shell.savedParams('pivot-2')).anchor).toEqual([0.5, 2, 0]);
+
   await page.keyboard.press('ControlOrMeta+X');
   await expect(graph.card('arm-2')).toHaveCount(0);
   const text = await page.evaluate(() => navigator.clipboard.readText());

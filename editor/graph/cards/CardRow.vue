@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { ownerOf } from '../../../nodes/document/address.ts';
 import ParamField from '../../fields/ParamField.vue';
@@ -9,11 +8,14 @@ import type { Row } from '../scene/face.ts';
 import { addByClick, addsByClick } from '../wiring/add-node.ts';
 import CardSocket from './CardSocket.vue';
 import LoadBar from './LoadBar.vue';
+import { valueText } from './value-text.ts';
 
 /** A label this short always fits. Leaving it unclipped makes a pan cheaper for the browser. */
-const SHORT_LABEL = 7;
+const SHORT_LABEL = 10;
 
-const { node, row } = defineProps<{ node: string; row: Row }>();
+const { node, row, dormant } = defineProps<{ node: string; row: Row; dormant: boolean }>();
+
+const shown = computed(() => (dormant && row.input ? valueText(row.input) : undefined));
 
 /** Where a wire comes from, so that it need not be traced. */
 const origin = computed(() => {
@@ -32,7 +34,7 @@ const origin = computed(() => {
     <CardSocket v-if="row.socket" :socket="row.socket" />
     <span
       class="label"
-      :class="{ truncated: row.label.length > SHORT_LABEL }"
+      :class="{ truncated: row.label.length > SHORT_LABEL || (row.input?.kind === 'vector' && !shown) }"
       :title="(row.input ?? row.output)?.help"
       >{{ row.label }}</span
     >
@@ -43,12 +45,15 @@ const origin = computed(() => {
       :aria-label="`Add ${row.socket.kind}`"
       @click="addByClick(row.socket)"
     >
-      <Plus />Add
+      + Add
     </button>
     <LoadBar v-else-if="row.input?.kind === 'breakage' && origin" :node="node" />
-    <span v-else-if="origin" class="origin truncated">{{ origin }}</span>
+    <span v-else-if="origin" class="origin" :class="{ truncated: origin.length > SHORT_LABEL }">{{ origin }}</span>
     <div v-else-if="row.input && !row.input.link" class="value">
-      <ParamField :node="node" :name="row.input.name" />
+      <span v-if="shown" class="field dormant"
+        >{{ shown.text }}<span class="unit">{{ shown.unit }}</span></span
+      >
+      <ParamField v-else :node="node" :name="row.input.name" />
     </div>
     <ReadingValue v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :unit="row.output.unit" />
   </div>
@@ -107,12 +112,10 @@ const origin = computed(() => {
   padding-right: 4px;
   color: var(--text-faint);
   text-align: right;
+  white-space: nowrap;
 }
 
 .add {
-  display: flex;
-  gap: 3px;
-  align-items: center;
   height: 24px;
   padding: 0 5px;
   border-radius: 5px;
@@ -125,8 +128,10 @@ const origin = computed(() => {
   color: var(--text);
 }
 
-.add svg {
-  width: 12px;
-  height: 12px;
+.dormant {
+  justify-content: flex-end;
+  gap: 3px;
+  padding: 0 7px;
+  white-space: nowrap;
 }
 </style>

@@ -35,7 +35,6 @@ function onClick(event: MouseEvent): void {
 /* Things are circles, what acts on a joint is square, and values are diamonds. An empty socket is hollow. */
 .socket {
   position: absolute;
-  z-index: 1;
   width: 24px;
   height: 26px;
   margin: -13px -12px;

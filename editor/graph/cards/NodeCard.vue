@@ -7,6 +7,7 @@ import { problemsByNode } from '../../state/problems.ts';
 import { hovered, selection } from '../../state/selection.ts';
 import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
 import { leadItem } from '../editing/selected.ts';
+import { isSmallRig } from '../scene/current.ts';
 import type { Face } from '../scene/face.ts';
 import CardRow from './CardRow.vue';
 import CardSocket from './CardSocket.vue';
@@ -20,6 +21,8 @@ const isSelected = computed(() => selection.value.has(id));
 const isHovered = computed(() => hovered.value.has(id));
 const isLead = computed(() => isItem(leadItem.value, 'nodes', id));
 const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
+/** Form controls are most of a card's cost, so in a large rig a card has them only while it is in use. */
+const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
 const problems = computed(() => problemsByNode.value.get(id));
 const problem = computed(() => problems.value?.find(({ severity }) => severity === 'error') ?? problems.value?.[0]);
 
@@ -65,7 +68,7 @@ function rename(label: string): void {
       </template>
     </div>
     <CardSocket v-for="socket in face.headerSockets" :key="socket.side + socket.address" :socket="socket" />
-    <CardRow v-for="row in face.rows" :key="row.key" :node="id" :row="row" />
+    <CardRow v-for="row in face.rows" :key="row.key" :node="id" :row="row" :dormant="isDormant" />
     <p v-if="problem && problems" class="problem">
       <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
       <span>

@@ -16,6 +16,7 @@ import { facesOf } from '../scene/faces.ts';
 import { buildScene, type Group, obstacles, sceneBounds, withContents } from '../scene/scene.ts';
 import { include, paneElement, workPoint } from '../surface/view.ts';
 import { focusPane } from './focus.ts';
+import { setBeside } from './set-beside.ts';
 import { selected, selectOnly } from './selected.ts';
 
 export function hasSelectedGroup(): boolean {
@@ -43,7 +44,7 @@ function selectedFragment(): Rig {
 
 /** Adds the fragment clear of the other cards, as near as may be to the point or to where it was. */
 function insert(label: string, loose: Rig, point?: Point): void {
-  const fragment = placeCards(loose);
+  const fragment = placeCards(setBeside(rig.value, loose));
   const bounds = sceneBounds(buildScene(fragment, facesOf(fragment)));
   if (!bounds) return notify('The rig on the clipboard is empty.');
   const wanted = point ? { ...bounds, x: point[0], y: point[1] } : bounds;

@@ -10,7 +10,7 @@ import { carried, restingScene } from '../scene/current.ts';
 import { crossesCurve } from '../scene/curve.ts';
 import { snapped } from '../scene/metrics.ts';
 import { sceneBounds, withContents } from '../scene/scene.ts';
-import { linksInView } from '../surface/detail.ts';
+import { drawnLinks } from '../surface/detail.ts';
 import { graphPoint, panBy } from '../surface/view.ts';
 import { unplug } from '../wiring/plug.ts';
 import type { Drag } from './follow-press.ts';
@@ -101,7 +101,7 @@ export function cutWires(press: PointerEvent): Drag {
       knifeStroke.value = [...stroke];
     },
     drop() {
-      const cut = linksInView.value.filter((link) =>
+      const cut = drawnLinks.value.filter((link) =>
         stroke.slice(1).some((to, index) => {
           const from = stroke[index];
           return overlaps(grown(boxBetween(from, to), 1), link.bounds) && crossesCurve(link, from, to);

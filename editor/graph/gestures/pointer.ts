@@ -3,10 +3,10 @@ import { hover } from '../../state/selection.ts';
 import { focusItem, focusPane, renaming } from '../editing/focus.ts';
 import { boxOf } from '../editing/navigate.ts';
 import { isSelected, type Item, selectItem, selectOnly, toggleItem } from '../editing/selected.ts';
-import { faces, restingScene } from '../scene/current.ts';
+import { faces, isSmallRig, restingScene } from '../scene/current.ts';
 import { findSocket, type Socket } from '../scene/face.ts';
 import { cardAt } from '../scene/scene.ts';
-import { isDetailed, isReadable } from '../surface/detail.ts';
+import { isReadable } from '../surface/detail.ts';
 import { goTo, graphPoint, pointer } from '../surface/view.ts';
 import { addByClick, addsByClick, openPalette } from '../wiring/add-node.ts';
 import { openSocketPicker } from '../wiring/socket-picker.ts';
@@ -28,7 +28,7 @@ function attribute(event: Event, name: string): string | undefined {
 }
 
 function itemUnder(event: MouseEvent): Item | undefined {
-  const sketched = () => (isDetailed.value ? undefined : cardAt(restingScene.value, graphPoint(event))?.id);
+  const sketched = () => (isSmallRig.value ? undefined : cardAt(restingScene.value, graphPoint(event))?.id);
   const ids = {
     nodes: attribute(event, 'data-node') ?? sketched(),
     annotations: attribute(event, 'data-annotation'),

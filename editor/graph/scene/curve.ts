@@ -22,13 +22,6 @@ export function curvePath(curve: Curve): string {
   return `M${ax} ${ay}C${ax + reach} ${ay} ${bx - reach} ${by} ${bx} ${by}`;
 }
 
-export function traceCurve(path: CanvasPath, curve: Curve): void {
-  const [[ax, ay], [bx, by]] = [curve.start, curve.end];
-  const reach = reachOf(curve);
-  path.moveTo(ax, ay);
-  path.bezierCurveTo(ax + reach, ay, bx - reach, by, bx, by);
-}
-
 /** A box that holds the whole curve, which overshoots its ends by less than half its reach. */
 export function curveBounds(curve: Curve): Box {
   const box = boxBetween(curve.start, curve.end);

@@ -1,29 +1,31 @@
 <script setup lang="ts">
-// The layers that pan and zoom, from the back: frames, wires, cards, and the selection box.
+// The layers that pan and zoom, from the back: dots, frames, wires, cards, and the selection box.
 import { computed, watchEffect } from 'vue';
 import AnnotationBox from '../cards/AnnotationBox.vue';
 import CardLayer from '../cards/CardLayer.vue';
 import { selectionBox } from '../gestures/drags.ts';
-import { scene } from '../scene/current.ts';
+import { isSmallRig, scene } from '../scene/current.ts';
 import WireLayer from '../wiring/WireLayer.vue';
+import DotGrid from './DotGrid.vue';
 import { useFollowDocument } from './follow-document.ts';
 import { useReteArea } from './rete-area.ts';
 import SketchLayer from './SketchLayer.vue';
-import { camera, gliding } from './view.ts';
+import { gliding, zoom } from './view.ts';
 
 const { container } = defineProps<{ container: HTMLElement }>();
 const { content, holders, isFilling } = useReteArea(container);
 useFollowDocument(container);
 const annotations = computed(() => scene.value.annotations);
 
-watchEffect(() => container.setAttribute('aria-busy', `${isFilling() || gliding.value}`));
+watchEffect(() => container.setAttribute('aria-busy', `${isFilling.value || gliding.value}`));
 </script>
 
 <template>
-  <SketchLayer :holders="holders" />
   <Teleport :to="content">
+    <DotGrid />
     <AnnotationBox v-for="item in annotations" :key="item.id" :item="item" />
     <WireLayer />
+    <SketchLayer v-if="!isSmallRig" :holders="holders" />
     <div
       v-if="selectionBox"
       class="selection-box"
@@ -31,7 +33,7 @@ watchEffect(() => container.setAttribute('aria-busy', `${isFilling() || gliding.
         translate: `${selectionBox.x}px ${selectionBox.y}px`,
         width: `${selectionBox.width}px`,
         height: `${selectionBox.height}px`,
-        outlineWidth: `${1 / camera.k}px`,
+        outlineWidth: `${1 / zoom}px`,
       }"
     />
   </Teleport>

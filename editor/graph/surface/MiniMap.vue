@@ -2,11 +2,13 @@
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import { selection } from '../../state/selection.ts';
+import { theme, themeColor } from '../../theme/theme.ts';
 import { followPress } from '../gestures/follow-press.ts';
 import { type Box, centreOf } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
+import { TINTS } from '../scene/face.ts';
+import type { PlacedCard } from '../scene/scene.ts';
 import { centredOn, toGraph, toPane } from './camera.ts';
-import { outlineCards, sketchCards, startSketch } from './sketch.ts';
 import { camera, jumpTo, paneSize, seen } from './view.ts';
 
 const SIZE: Point = [148, 96];
@@ -24,16 +26,32 @@ const map = computed(() => {
 const viewStyle = computed(() => {
   const { x, y, width, height } = seen.value;
   const [left, top] = toPane(map.value, [x, y]);
-  return { translate: `${left}px ${top}px`, width: `${width * map.value.k}px`, height: `${height * map.value.k}px` };
+  return {
+    transform: `translate(${left}px, ${top}px)`,
+    width: `${width * map.value.k}px`,
+    height: `${height * map.value.k}px`,
+  };
 });
 
+/** Reading a token makes the browser work out styles, so it is done once for each theme. */
+const inks = computed(() => ({
+  theme: theme.value,
+  colours: new Map([...TINTS, 'selected'].map((name) => [name, themeColor(`--${name}`)])),
+}));
+
 watchPostEffect(() => {
-  const pen = canvas.value && startSketch(canvas.value, SIZE, map.value);
+  const pen = canvas.value?.getContext('2d');
   if (!pen) return;
+  const [{ x, y, k }, density] = [map.value, devicePixelRatio];
+  [pen.canvas.width, pen.canvas.height] = SIZE.map((length) => length * density);
+  pen.setTransform(k * density, 0, 0, k * density, x * density, y * density);
   const cards = [...restingScene.value.cards.values()];
-  sketchCards(pen, cards, map.value.k);
-  const chosen = cards.filter((card) => selection.value.has(card.id));
-  outlineCards(pen, chosen, 'selected', map.value.k);
+  const inkOf = ({ id, face }: PlacedCard) => (selection.value.has(id) ? 'selected' : face.tint);
+  for (const [name, colour] of inks.value.colours) {
+    pen.fillStyle = colour;
+    pen.globalAlpha = name === 'selected' ? 1 : 0.65;
+    for (const card of cards) if (inkOf(card) === name) pen.fillRect(card.x, card.y, card.width, card.height);
+  }
 });
 
 function lookAt({ x, y }: PointerEvent): void {

@@ -1,5 +1,5 @@
 import type { Point } from '../../../nodes/document/rig.ts';
-import { type Box, centreOf, holdsBox } from '../scene/box.ts';
+import { type Box, boxBetween, centreOf, holdsBox } from '../scene/box.ts';
 
 /** As rete has it: a point of the graph is drawn at `point * k + (x, y)` pixels from the pane's top left corner. */
 export interface Camera {
@@ -57,4 +57,14 @@ export function including(camera: Camera, box: Box, pane: Point): Camera {
     y: camera.y + shift(top, box.height * camera.k, pane[1] - FOOT),
     k: camera.k,
   };
+}
+
+/** The view with a margin on the sides where it has left `before`. On the others it keeps up to that much of `before`. */
+export function stretchedAhead(view: Box, before: Box, margin: number): Box {
+  const slack = (had: number) => (had < 0 ? margin : Math.min(had, margin));
+  const [right, bottom] = [view.x + view.width, view.y + view.height];
+  return boxBetween(
+    [view.x - slack(view.x - before.x), view.y - slack(view.y - before.y)],
+    [right + slack(before.x + before.width - right), bottom + slack(before.y + before.height - bottom)],
+  );
 }

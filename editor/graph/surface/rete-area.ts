@@ -1,30 +1,29 @@
 // rete's editor and area, kept in step with the scene and the camera. rete holds only the cards that have elements.
 import { type BaseSchemes, NodeEditor } from 'rete';
 import { AreaPlugin } from 'rete-area-plugin';
-import { computed, onScopeDispose, ref, shallowReactive, watch } from 'vue';
+import { computed, onScopeDispose, type Ref, ref, shallowReactive, watch } from 'vue';
 import { leadItem } from '../editing/selected.ts';
-import { grown, overlaps } from '../scene/box.ts';
 import { isSmallRig, scene } from '../scene/current.ts';
-import type { PlacedCard } from '../scene/scene.ts';
 import { limitZoom } from './camera.ts';
 import { cardsInView, isDetailed } from './detail.ts';
-import { camera, jumpTo, panBy, seen } from './view.ts';
+import { camera, jumpTo, panBy } from './view.ts';
 import { WheelZoom } from './wheel-zoom.ts';
 
-const MOUNTS_PER_FRAME = 6;
-/** A card keeps its element until it is this far out of view, so that panning to and fro does not rebuild it. */
-const KEEP_MARGIN = 150;
+const MOUNTS_PER_FRAME = 12;
+/** The view is at rest once it has not moved for this many frames. */
+const FRAMES_TO_REST = 8;
 
 export interface ReteArea {
   /** The element that pans and zooms. */
   readonly content: HTMLElement;
   /** The element that rete positions for each card, by node id. */
   readonly holders: ReadonlyMap<string, HTMLElement>;
-  /** Whether some cards in view still wait for their elements. */
-  readonly isFilling: () => boolean;
+  /** Whether some cards in view may still be waiting for their elements. */
+  readonly isFilling: Readonly<Ref<boolean>>;
 }
 
-function followCamera(area: AreaPlugin<BaseSchemes>): void {
+/** Returns whether the view of a large rig is on the move. */
+function followCamera(area: AreaPlugin<BaseSchemes>): Ref<boolean> {
   area.area.setDragHandler(null);
   area.area.setZoomHandler(new WheelZoom(panBy));
   area.addPipe((signal) => {
@@ -32,14 +31,26 @@ function followCamera(area: AreaPlugin<BaseSchemes>): void {
     if (signal.type === 'zoomed') jumpTo({ ...area.area.transform });
     return signal;
   });
+
+  const moving = ref(false);
+  let frame = 0;
+  function restAfter(frames: number): void {
+    moving.value = frames > 0;
+    if (frames > 0) frame = requestAnimationFrame(() => restAfter(frames - 1));
+  }
+
   watch(
     camera,
     ({ x, y, k }) => {
       area.area.transform.k = k;
       void area.area.translate(x, y);
+      cancelAnimationFrame(frame);
+      restAfter(isSmallRig.value ? 0 : FRAMES_TO_REST);
     },
-    { immediate: true },
+    { immediate: true, flush: 'sync' },
   );
+  onScopeDispose(() => cancelAnimationFrame(frame));
+  return moving;
 }
 
 /** Lives as long as the calling scope. */
@@ -49,45 +60,39 @@ export function useReteArea(container: HTMLElement): ReteArea {
   editor.use(area);
   // With rete's `hidden`, focusing a field that is out of view would scroll the container.
   container.style.overflow = 'clip';
-  followCamera(area);
+  const moving = followCamera(area);
 
   const holders = shallowReactive(new Map<string, HTMLElement>());
   const allowance = ref(MOUNTS_PER_FRAME);
-  const filling = ref(false);
   let refill = 0;
 
-  const wanted = computed(() => {
+  const wanted = computed<ReadonlySet<string>>((before = new Set()) => {
     const { cards } = scene.value;
-    if (isSmallRig.value) return [...cards.values()];
+    if (isSmallRig.value) return new Set(cards.keys());
     // The lead card may have the keyboard's focus, so it always has its element.
-    const lead = leadItem.value?.among === 'nodes' ? cards.get(leadItem.value.id) : undefined;
-    return [...(lead ? [lead] : []), ...(isDetailed.value ? cardsInView.value : [])];
+    const lead = leadItem.value?.among === 'nodes' ? [leadItem.value.id] : [];
+    // Making cards would slow a pan, so those that come into view are sketched until it ends.
+    const inView = () => (moving.value ? before : cardsInView.value.map((card) => card.id));
+    return new Set([...lead, ...(isDetailed.value ? inView() : [])].filter((id) => cards.has(id)));
   });
 
-  async function mount({ id }: PlacedCard): Promise<void> {
-    await editor.addNode({ id });
-    const view = area.nodeViews.get(id)!;
-    // Cards are dragged by the graph's own gesture, which also works where they have no elements.
-    view.dragHandler.destroy();
-    holders.set(id, view.element);
-  }
-
   async function unmountUnwanted(): Promise<void> {
-    const ids = new Set(wanted.value.map((card) => card.id));
-    const near = grown(seen.value, KEEP_MARGIN);
-    for (const id of [...holders.keys()]) {
-      const card = scene.value.cards.get(id);
-      if (ids.has(id) || (card && isDetailed.value && overlaps(card, near))) continue;
-      holders.delete(id);
-      await editor.removeNode(id);
-    }
+    const unwanted = [...holders.keys()].filter((id) => !wanted.value.has(id));
+    // All at once, since Vue draws again at every `await`.
+    for (const id of unwanted) holders.delete(id);
+    for (const id of unwanted) await editor.removeNode(id);
   }
 
   async function mountWanted(): Promise<void> {
-    const missing = new Set(wanted.value.filter((card) => !holders.has(card.id)));
-    const now = isSmallRig.value ? [...missing] : [...missing].slice(0, allowance.value);
-    filling.value = now.length < missing.size;
-    for (const card of now) await mount(card);
+    const missing = [...wanted.value].filter((id) => !holders.has(id));
+    const now = isSmallRig.value ? missing : missing.slice(0, allowance.value);
+    for (const id of now) await editor.addNode({ id });
+    for (const id of now) {
+      const view = area.nodeViews.get(id)!;
+      // Cards are dragged by the graph's own gesture, which also works where they have no elements.
+      view.dragHandler.destroy();
+      holders.set(id, view.element);
+    }
     if (now.length === 0 || isSmallRig.value) return;
     allowance.value -= now.length;
     cancelAnimationFrame(refill);
@@ -111,5 +116,6 @@ export function useReteArea(container: HTMLElement): ReteArea {
     cancelAnimationFrame(refill);
     void queue.then(() => area.destroy());
   });
-  return { content: area.area.content.holder, holders, isFilling: () => filling.value };
+  const isFilling = computed(() => moving.value || [...wanted.value].some((id) => !holders.has(id)));
+  return { content: area.area.content.holder, holders, isFilling };
 }

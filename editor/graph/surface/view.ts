@@ -22,6 +22,7 @@ const destination = shallowRef<Camera>();
 let glideFrame = 0;
 
 export const camera = computed(() => shown.value);
+export const zoom = computed(() => shown.value.k);
 export const seen = computed(() => seenBy(shown.value, paneSize.value));
 export const gliding = computed(() => destination.value !== undefined);
 
@@ -62,9 +63,9 @@ export function panBy(dx: number, dy: number): void {
 }
 
 /** Zooms about the middle of the pane. */
-export function zoomTo(zoom: (k: number) => number): void {
+export function zoomTo(change: (k: number) => number): void {
   const middle = centreOf(seenBy(settled(), paneSize.value));
-  glideTo(centredOn(middle, limitZoom(zoom(settled().k)), paneSize.value));
+  glideTo(centredOn(middle, limitZoom(change(settled().k)), paneSize.value));
 }
 
 export function fit(box: Box | undefined): void {

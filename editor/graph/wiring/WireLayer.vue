@@ -7,12 +7,12 @@ import { knifeStroke } from '../gestures/drags.ts';
 import { scene } from '../scene/current.ts';
 import { curvePath } from '../scene/curve.ts';
 import { type Link, socketPoint } from '../scene/scene.ts';
-import { linksInView, wiresHaveElements } from '../surface/detail.ts';
+import { drawnLinks, wiresHaveElements } from '../surface/detail.ts';
 import { aim, held } from './wire-drag.ts';
 
 // The same array for as long as the same wires are in view, so that most steps of a pan redraw nothing.
 const links = computed<readonly Link[]>((before = []) => {
-  const now = wiresHaveElements.value ? linksInView.value.filter((link) => link.key !== held.value?.lifted?.key) : [];
+  const now = wiresHaveElements.value ? drawnLinks.value.filter((link) => link.key !== held.value?.lifted?.key) : [];
   return now.length === before.length && now.every((link, index) => link === before[index]) ? before : now;
 });
 

@@ -12,7 +12,7 @@ import { restingScene } from '../scene/current.ts';
 import type { Socket } from '../scene/face.ts';
 import { ROW_HEIGHT } from '../scene/metrics.ts';
 import { cardAt, type Link, type PlacedCard, socketPoint } from '../scene/scene.ts';
-import { cardsInView } from '../surface/detail.ts';
+import { drawnCards } from '../surface/detail.ts';
 import { camera, graphPoint, seen } from '../surface/view.ts';
 import { newNodeEntries } from './add-node.ts';
 import { carriesValue, fittingSockets, linksAt, plug, refusal, unplug } from './plug.ts';
@@ -71,7 +71,7 @@ function aimAtCard({ socket: from, within }: Held, card: PlacedCard, point: Poin
 function aimAt(wire: Held, point: Point): Aim {
   let nearest: { card: PlacedCard; socket: Socket } | undefined;
   let reach = MAGNET / Math.max(0.5, Math.min(1, camera.value.k));
-  for (const card of cardsInView.value) {
+  for (const card of drawnCards.value) {
     for (const socket of card.face.sockets) {
       const gap = distance(socketPoint(card, socket), point);
       if (gap < reach) [nearest, reach] = [{ card, socket }, gap];
