@@ -15,11 +15,11 @@ import { driveShell } from '../browser/shell-driver.js';
 const ROOT = join(import.meta.dirname, '../..');
 const WINDOW = { width: 1440, height: 900 };
 const MIDDLE = { x: WINDOW.width / 2, y: WINDOW.height / 2 };
-/** A second's drag at 60 Hz, nearly half way across the window. */
-const FRAMES = 60;
+/** By mouse button. A pan lasts a second at 60 Hz, and goes nearly half way across the window. */
+const FRAMES = { left: 20, middle: 60 };
 const PIXELS_PER_FRAME = 10;
-/** How many times the zoom-out key is pressed. The second is the farthest view in which cards have elements. */
-const ZOOM_STEPS = [0, 2, 3, 6, 14];
+/** How many times the zoom-out key is pressed. The middle two are the farthest views with cards, and with names. */
+const ZOOM_STEPS = [0, 2, 5, 14];
 const EDITS = 15;
 const zoomAfter = (steps) => 0.8 ** steps;
 
@@ -78,14 +78,14 @@ async function timeDrag({ page, frame, cpu }, from, button, settle) {
   await page.mouse.move(from.x, from.y);
   const total = await cpu(async () => {
     await page.mouse.down({ button });
-    for (let step = 1; step <= FRAMES; step++) {
+    for (let step = 1; step <= FRAMES[button]; step++) {
       await page.mouse.move(from.x + step * PIXELS_PER_FRAME, from.y + (step * PIXELS_PER_FRAME) / 2);
       await frame();
     }
     await page.mouse.up({ button });
     await settle?.();
   });
-  return total / FRAMES;
+  return total / FRAMES[button];
 }
 
 /** `look(id, steps)` zooms on a card and returns a point that drags it. Each drag is checked to have moved its card. */

@@ -12,7 +12,7 @@ import { drawnCards, drawnLinks, isDetailed, wiresHaveElements } from './detail.
 import { zoom } from './view.ts';
 
 /** Below this zoom a name is too small to read. */
-const NAMED_ZOOM = 0.22;
+const NAMED_ZOOM = 0.3;
 const LONGEST_NAME = { far: 11, near: 24 };
 
 const { holders } = defineProps<{ holders: ReadonlyMap<string, unknown> }>();
