@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { rigOf, test } from './viewport-driver.js';
 
@@ -132,6 +133,20 @@ test('a paused editor draws nothing, and a lost context comes back', async ({ pa
   await expect(page.getByText('The browser has taken the graphics away')).toBeVisible();
   await context.evaluate((extension) => extension.restoreContext());
   await expect.poll(async () => picture.equals(await view.surface.screenshot())).toBe(true);
+});
+
+test('axe finds nothing in the viewport’s bars, in either theme', async ({ page, view }) => {
+  await view.open(TURNTABLE);
+  await view.click([0, 2, 0]);
+  for (const [colorScheme, bar] of [
+    ['dark', 'Add to the joint'],
+    ['light', 'Pose'],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.getByRole('toolbar', { name: bar })).toBeVisible();
+    expect((await new AxeBuilder({ page }).include('.viewport-pane').analyze()).violations).toEqual([]);
+    await view.step(1);
+  }
 });
 
 test.describe('with no picture', () => {

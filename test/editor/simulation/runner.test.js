@@ -68,3 +68,21 @@ test.each([
   expect(posed.readings.get('pivot.position')).toBeCloseTo(angle, 1);
   expect(ask({ orders: [{ do: 'drop-pose' }], read: ['pivot'] }).readings.get('pivot.position')).toBe(0);
 });
+
+test('a closed loop is posed with its joints holding', () => {
+  const bar = (size, position) => ['body', { size, position, collide: false }];
+  const corners = { a: [0, 0, 0], b: [0, 1, 0], c: [2, 1, 0], d: [2, 0, 0] };
+  const hinges = Object.fromEntries(Object.entries(corners).map(([id, anchor]) => [id, ['hinge', { anchor }]]));
+  const bars = {
+    left: bar([0.1, 1, 0.1], [0, 0.5, 0]),
+    top: bar([2, 0.1, 0.1], [1, 1, 0]),
+    right: bar([0.1, 1, 0.1], [2, 0.5, 0]),
+  };
+  const wires = 'left.body>a.b left.body>b.a top.body>b.b top.body>c.a right.body>c.b right.body>d.b';
+  const ask = open(rigOf({ ...bars, ...hinges }, wires.split(' ')));
+  const orders = [{ do: 'pose', body: 'top', point: [1, 1, 0] }, { do: 'pull', point: [2, 1, 0] }, { do: 'release' }];
+  const { readings } = ask({ orders, read: ['d', 'top'] });
+  // It is a parallelogram, so the top stays level and the far side leans as the near one does.
+  expect(readings.get('d.position')).toBeCloseTo(-45, 1);
+  expect(readings.get('top.rotation')[2]).toBeCloseTo(0, 2);
+});

@@ -32,7 +32,6 @@ export const LIMIT_RADIUS = { plain: 48, emphasized: 84 };
 const AXES: Record<Freedom, Vec3> = { x: X_AXIS, y: Y_AXIS, z: Z_AXIS, rx: X_AXIS, ry: Y_AXIS, rz: Z_AXIS };
 
 export const isTurn = (freedom: Freedom): boolean => freedom.startsWith('r');
-export const localAxis = (freedom: Freedom): Vec3 => AXES[freedom];
 export const axisIn = (frame: Pose, freedom: Freedom): Vec3 => rotate(frame.quaternion, AXES[freedom]);
 
 /** Frame b with its turn about `freedom` undone: the frame that this turn alone starts from. */
