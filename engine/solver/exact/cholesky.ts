@@ -11,14 +11,34 @@ export class Cholesky {
   readonly pattern = new Pattern();
   private matrix = new Float64Array(0);
   private factors = new Float64Array(0);
+  private spare = new Float64Array(0);
+  private assembledFor = -1;
 
-  /** Sums J·M⁻¹·Jᵀ from the rows that start at offset `base`. */
-  assemble(rows: Float64Array, base: number): void {
-    const size = 9 * this.pattern.entryRows.count;
+  /**
+   * Sums J·M⁻¹·Jᵀ from the rows that start at offset `base`. Returns whether it is the matrix that was there before, as
+   * it is when a step starts where the last one ended. That is only looked into where factoring is much dearer.
+   */
+  assemble(rows: Float64Array, base: number): boolean {
+    const { pattern } = this;
+    const size = 9 * pattern.entryRows.count;
     if (this.matrix.length < size) {
       this.matrix = new Float64Array(size + (size >> 1));
       this.factors = new Float64Array(this.matrix.length);
     }
+    const earlier = this.matrix;
+    const compares = pattern.cost > pattern.products.count && this.assembledFor === pattern.version;
+    if (compares) {
+      this.matrix = this.spare.length === earlier.length ? this.spare : new Float64Array(earlier.length);
+      this.spare = earlier;
+    }
+    this.assembledFor = pattern.version;
+    this.sumProducts(rows, base, size);
+    let same = 0;
+    while (compares && same < size && this.matrix[same] === earlier[same]) same++;
+    return same === size;
+  }
+
+  private sumProducts(rows: Float64Array, base: number, size: number): void {
     const { matrix } = this;
     const { items: products, count } = this.pattern.products;
     for (let i = 0; i < size; i++) matrix[i] = 0;

@@ -62,7 +62,7 @@ export class Equations {
     this.whole = undefined;
     this.work.products = 0;
     this.cost = BLOCK_COST * rows.blockCount;
- this.crowdCost = 0;
+    this.crowdCost = 0;
     if (contacts.count > 0) {
       const system = (head.islandSystem ??= new System(rows, this.work));
       const budget = island.heaviest > UNEVEN_MASSES * island.lightest ? UNEVEN_BUDGET : WHOLE_BUDGET;
@@ -74,17 +74,18 @@ export class Equations {
       }
     }
     let dearest = 0;
- for (let m: Mechanism | undefined = head; m; m = m.next) { if (m.endBlock === m.firstBlock) continue;
+    for (let m: Mechanism | undefined = head; m; m = m.next) {
+      if (m.endBlock === m.firstBlock) continue;
       const system = this.systemOf(m);
       if (!system) {
         this.arrange();
         return;
       }
       this.cost += system.cost;
- const own = system.cost + BLOCK_COST * (m.endBlock - m.firstBlock);
- this.crowdCost += Math.min(own, dearest);
- dearest = Math.max(own, dearest);
- if (contacts.count === 0 && m.factoredEnd === m.endBlock) this.whole = system;
+      const own = system.cost + BLOCK_COST * (m.endBlock - m.firstBlock);
+      this.crowdCost += Math.min(own, dearest);
+      dearest = Math.max(own, dearest);
+      if (contacts.count === 0 && m.factoredEnd === m.endBlock) this.whole = system;
     }
   }
 
@@ -217,6 +218,8 @@ export class Equations {
     for (let pass = 0; pass < sweeps; pass++) {
       unrest.rate = 0;
       sweepContacts(rows, bodies, contacts, this.rubs, unrest);
+      // Solving the mechanisms costs more than a sweep, so it is done after every other one, and after the last.
+      if (contacts.firstBlock > 0 && contacts.count > 0 && (sweeps - pass) % 2 === 0) continue;
       for (let m = island.head; m && contacts.firstBlock > 0; m = m.next) {
         if (m.endBlock === m.firstBlock) continue;
         sweepJoints(rows, bodies, m.factoredEnd, m.endBlock, unrest);

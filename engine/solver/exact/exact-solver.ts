@@ -43,9 +43,11 @@ export class ExactSolver {
     for (let left = 1, halvings = 0, tries = 0; left > 0; tries++) {
       if (tries > 0) pace.economize(equations.work.products, tries);
       pace.gauge(island);
-      if (terms.seconds > PATIENCE * pace.longest || (halvings === 0 && terms.seconds * PATIENCE < pace.shortest))
+      if (terms.seconds > PATIENCE * pace.longest || (halvings === 0 && terms.seconds * PATIENCE < pace.shortest)) {
         left = Math.ceil(terms.remaining / pace.longest - 1e-6) | 0 || 1;
-      terms.seconds = terms.remaining / left;
+        // Substeps that are equal to the last bit have equal compliances, and so can share a factorisation.
+        terms.seconds = terms.remaining / left;
+      }
       terms.scaleTo(island);
       island.saveSubstepStart();
       if (!this.movePositions(false)) {

@@ -33,7 +33,7 @@ export class Pace {
   enter(island: Island, step: Span, cost: number, crowdCost: number): void {
     this.shortest = 1 / Math.max(FEWEST_ALLOWED, Math.min(MOST, BUDGET / cost));
     this.shortest = Math.max(this.shortest, Math.min(1 / FEWEST_IN_A_CROWD, crowdCost / CROWD_BUDGET));
- this.calm = cost === 0 ? step.seconds : LONGEST;
+    this.calm = cost === 0 ? step.seconds : LONGEST;
     for (let m = island.head; m; m = m.next) {
       for (let i = 0; !m.rigid && i < m.laws.length; i++) {
         const law = m.laws[i];
@@ -88,13 +88,13 @@ export class Pace {
 
   /**
    * A body that would rock too fast even for the shortest substep is given more inertia, which slows the rocking.
-   * Its spin is scaled down with it, so that no angular momentum is created.
+   * Its spin is scaled to keep its energy, since extra inertia at the old spin would pump energy in.
    */
   steady(bodies: Float64Array, at: number): void {
     const rock = bodies[at + Store.ROCKING] * this.shortest * this.shortest;
     const agility = rock > ROCK * ROCK ? (ROCK * ROCK) / rock : 1;
     const kept = agility / bodies[at + Store.AGILITY];
     bodies[at + Store.AGILITY] = agility;
-    if (kept < 1) for (let i = 0; i < 3; i++) bodies[at + Store.END_SPIN + i] *= kept;
+    if (kept !== 1) for (let i = 0; i < 3; i++) bodies[at + Store.END_SPIN + i] *= Math.sqrt(kept);
   }
 }

@@ -14,6 +14,8 @@ const lastLegs = new IndexList();
 /** Blocks are numbered from the start of their range. Diagonal block b is entry b; those below follow, column by column. */
 export class Pattern {
   size = 0;
+  /** Counts the times that it has been worked out. */
+  version = 0;
   /** How many 3×3 products a factorisation takes. */
   cost = 0;
   /** The blocks in the order of their elimination. */
@@ -38,6 +40,7 @@ export class Pattern {
     this.affordable = elimination.run(rows, bodies, first, end, budget);
     if (!this.affordable) return false;
     this.size = end - first;
+    this.version++;
     this.cost = elimination.cost;
     this.placeEntries(elimination);
     this.listUpdates();

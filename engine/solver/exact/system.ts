@@ -112,16 +112,17 @@ export class System {
   private solveForChange(): void {
     const { sides, change, factoredWith, cholesky } = this;
     const { data } = this.rows;
-    let factored = this.assembled;
+    let factored = true;
     for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
       const compliance = sides[i] === 0 ? data[row + COMPLIANCE] : Infinity;
       factored &&= factoredWith[i] === compliance;
       factoredWith[i] = compliance;
       change[i] = sides[i] === 0 ? -(data[row + RATE] + data[row + BIAS] + compliance * data[row + IMPULSE]) : 0;
     }
-    if (!this.assembled) cholesky.assemble(data, this.first * BLOCK_STRIDE);
-    if (!factored) cholesky.factor(factoredWith);
-    this.work.products += (factored ? 0 : this.cost) + cholesky.pattern.entryRows.count * 2;
+    const kept = this.assembled || cholesky.assemble(data, this.first * BLOCK_STRIDE);
+    if (!factored || !kept) cholesky.factor(factoredWith);
+    // The tally must not depend on what happened to be left from the last step, or a restored world would differ.
+    this.work.products += (factored && this.assembled ? 0 : this.cost) + 2 * cholesky.pattern.entryRows.count;
     this.assembled = true;
     cholesky.solve(change);
   }
