@@ -34,7 +34,6 @@ export const TORQUE = 45;
 export const STEP_START = 48;
 export const SUBSTEP_START = 61;
 export const SAVED_VELOCITY = 7;
-export const SAVED_SPIN = 10;
 /** The spin at the end of a drift, which differs from that at its start when the body tumbles. */
 export const END_SPIN = 74;
 /** The square of the frequency at which its joints' tension would rock the body. */

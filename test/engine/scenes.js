@@ -5,7 +5,7 @@ import { add, distance, scale, X_AXIS, Y_AXIS, Z_AXIS } from '../../engine/math/
 import { breakage, limit, motor } from './kit.js';
 
 /** A box that reaches from one point of the xy plane to another. */
-export function bar(lab, from, to, { depth = 0.1, ...options } = {}) {
+function bar(lab, from, to, { depth = 0.1, ...options } = {}) {
   return lab.box([distance(from, to), 0.1, depth], {
     position: scale(add(from, to), 0.5),
     quaternion: fromAxisAngle(Z_AXIS, atan2(to[1] - from[1], to[0] - from[0])),
