@@ -1,4 +1,4 @@
-// Draw calls for each picture, and the main thread's time for it, as rigs grow. Every shape and several joints are used.
+// Draw calls for each picture, and the main thread's time for it, as rigs grow. Five shapes and five joints are used.
 import { chromium } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
