@@ -65,8 +65,8 @@ const withEditor = (use) =>
     const [shell, graph] = [driveShell(tools.page), driveGraph(tools.page)];
     await tools.page.goto('/');
     await shell.name.waitFor();
-    async function open(rig) {
-      await shell.upload(rig);
+    async function open(rig, deliver = shell.upload) {
+      await deliver(rig);
       await tools.page.waitForFunction((name) => globalThis.document.title.startsWith(`${name} `), rig.name);
       await graph.settle();
     }
@@ -174,7 +174,7 @@ function watchEdits() {
 }
 
 const edit = () =>
-  withEditor(async ({ page, shell, graph, open }) => {
+  withEditor(async ({ page, shell, graph, open, cpu }) => {
     await page.addInitScript(watchEdits);
     await page.reload();
     await shell.name.waitFor();
@@ -187,24 +187,37 @@ const edit = () =>
       await shell.field('Size x').fill(`${0.05 + count / 200}`);
       // Software WebGL may still be busy with the last picture.
       await page.waitForTimeout(1000);
-      await page.keyboard.press('Enter');
-      await page.waitForFunction('editTimes.drawn');
-      samples.push(await page.evaluate('editTimes'));
+      const work = await cpu(() => page.keyboard.press('Enter').then(() => page.waitForFunction('editTimes.drawn')));
+      const { key, scene, drawn } = await page.evaluate('editTimes');
+      samples.push({ scene: scene - key, drawn: drawn - key, work });
     }
-    const spread = (until) => {
-      const sorted = samples.map((times) => Math.round(times[until] - times.key)).sort((a, b) => a - b);
+    const spread = (name) => {
+      const sorted = samples.map((times) => Math.round(times[name])).sort((a, b) => a - b);
       return { least: sorted[0], median: sorted[EDITS >> 1], most: sorted.at(-1) };
     };
-    console.log(`Resizing a body in a paused rig of 200 nodes, ${EDITS} times. Wall-clock ms from the key, until:`);
-    console.table({ 'the rebuilt scene arrives': spread('scene'), 'the viewport draws it': spread('drawn') });
+    console.log(`Resizing a body in a paused rig of 200 nodes, ${EDITS} times. Milliseconds from the key.`);
+    console.table({
+      'until the rebuilt scene arrives': spread('scene'),
+      'until the viewport draws it': spread('drawn'),
+      'main-thread time': spread('work'),
+    });
   });
 
+/** Runs in the page. Under Playwright the input behind each file chooser stays in memory, so these rigs are dropped. */
+function dropFile(text) {
+  const { DataTransfer, DragEvent, document } = globalThis;
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], 'chain.rig.json'));
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+}
+
 const memory = () =>
-  withEditor(async ({ client, metrics, open }) => {
+  withEditor(async ({ page, client, metrics, open }) => {
+    const drop = (rig) => page.evaluate(dropFile, JSON.stringify(rig));
     const rows = {};
     for (let opened = 1; opened <= 120; opened++) {
       // Each is a new rig, since a cache that never forgets would hide behind the same one.
-      await open({ ...chainRig(opened % 2 ? 200 : 12), name: `Rig ${opened}` });
+      await open({ ...chainRig(opened % 2 ? 200 : 12), name: `Rig ${opened}` }, drop);
       if (opened % 20 !== 0) continue;
       await client.send('HeapProfiler.collectGarbage');
       await client.send('HeapProfiler.collectGarbage');
