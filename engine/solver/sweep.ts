@@ -91,7 +91,8 @@ export function sweepContacts(
         (data[row + 9] * b3 + data[row + 10] * b4 + data[row + 11] * b5) +
         (data[row + Row.BIAS] + compliance * before);
       const lower = n < points ? 0 : -upper;
-      let impulse = before - residual / (mobility + compliance);
+      // The reciprocal does not wait for the residual, as a division would.
+      let impulse = before - residual * (1 / (mobility + compliance));
       impulse = impulse < lower ? lower : impulse > upper ? upper : impulse;
       if (n < points) {
         pressing += impulse;
