@@ -1,3 +1,4 @@
+import { characterCommands } from './characters/add-character.ts';
 import type { Command } from './commands/command.ts';
 import { historyCommands } from './commands/history-commands.ts';
 import { helpCommands } from './dialogs/help-commands.ts';
@@ -10,6 +11,7 @@ import { viewportCommands } from './viewport/commands.ts';
 /** Within a group, menus keep this order. */
 export const allCommands: readonly Command[] = [
   ...fileCommands,
+  ...characterCommands,
   ...historyCommands,
   ...graphCommands,
   ...nodeCommands,

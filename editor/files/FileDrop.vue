@@ -2,6 +2,7 @@
 // Opens a file that is dropped anywhere on the window.
 import { FileDown } from '@lucide/vue';
 import { onUnmounted, ref } from 'vue';
+import { addCharacter, isModelFile } from '../characters/add-character.ts';
 import { notify } from '../state/notices.ts';
 import { openFile } from './open.ts';
 
@@ -25,6 +26,7 @@ onFileDrag('dragleave', () => (depth.value = Math.max(0, depth.value - 1)));
 onFileDrag('dragover');
 onFileDrag('drop', async (data) => {
   depth.value = 0;
+  if ([...data.files].some(isModelFile)) return addCharacter([...data.files]);
   const items = [...data.items].filter((item) => item.kind === 'file');
   const item = items.find((each) => /\.json$/i.test(each.getAsFile()?.name ?? '')) ?? items.at(0);
   const file = item?.getAsFile();
@@ -37,7 +39,7 @@ onFileDrag('drop', async (data) => {
 
 <template>
   <div v-if="depth > 0" class="drop">
-    <p class="popover"><FileDown /> Drop a rig file to open it</p>
+    <p class="popover"><FileDown /> Drop a rig file to open it, or a character to add it</p>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Status } from '../../nodes/analysis/graph.ts';
+import CharacterSection from '../characters/CharacterSection.vue';
 import { problemsByNode } from '../state/problems.ts';
 import { selectedNodes } from '../state/resolved.ts';
 import { loadedJoints } from './break-at-peak.ts';
@@ -19,6 +20,7 @@ const WHY_LEFT_OUT: Partial<Record<Status, string>> = {
 
 const only = computed(() => (selectedNodes.value.length === 1 ? selectedNodes.value[0] : undefined));
 const ownProblems = computed(() => only.value && problemsByNode.value.get(only.value.id));
+const isRagdoll = computed(() => only.value?.type?.type === 'ragdoll');
 const hasReadings = computed(() => only.value?.outputs.some((output) => output.reading));
 </script>
 
@@ -30,7 +32,9 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
     <div class="sides">
       <div class="params">
         <RigDetails v-if="selectedNodes.length === 0" />
+        <CharacterSection v-if="isRagdoll && only?.node.params.model" :node="only.node" />
         <ParamSections />
+        <CharacterSection v-if="isRagdoll && only && !only.node.params.model" :node="only.node" />
         <PeakLoad v-if="loadedJoints.length > 0" />
         <StrayParams v-if="only" :node="only" />
       </div>

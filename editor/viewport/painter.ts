@@ -2,6 +2,7 @@
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue';
 import { hasMoved, type Moment } from '../../nodes/scene/moment.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
+import { outfits, Skins } from '../characters/skins.ts';
 import { moment, posed } from '../simulation/run.ts';
 import { openings } from '../state/document.ts';
 import { hovered, selection } from '../state/selection.ts';
@@ -37,19 +38,21 @@ function looksSame(a: Moment | undefined, b: Moment | undefined): boolean {
 
 function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble | undefined>): void {
   const picture = new RigPicture();
-  stage.scene.add(picture);
+  const skins = new Skins();
+  stage.scene.add(picture, skins);
   const pacer = new FramePacer(stage, () => {
     const shown = moment.value;
     if (!shown || trouble.value || canvas.clientWidth === 0) return;
     const palette = PALETTES[theme.value];
     const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
+    picture.covered = skins.show(shown);
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
     stage.render(view, palette, shown.scene.ground, picture.extent);
     if (picture.animating) pacer.request();
   });
 
   watch(moment, (now, before) => looksSame(now, before) || pacer.request());
-  watch([viewChanges, selection, hovered, draft, theme, showsGizmos, trouble, posed], () => pacer.request());
+  watch([viewChanges, selection, hovered, draft, theme, showsGizmos, trouble, posed, outfits], () => pacer.request());
   watch(openings, () => picture.forget());
   // three restores its own state; the events are only for telling the user, and for drawing again.
   canvas.addEventListener('webglcontextlost', () => (trouble.value = 'lost'));

@@ -12,10 +12,10 @@ import type { SignalForm } from './signals/cell.ts';
 export type Family = 'world' | 'body' | 'joint' | 'limit' | 'motor' | 'breakage' | 'signal';
 
 /** Kinds that only a wire can give. */
-export type LinkKind = 'body' | 'part' | 'joint' | 'limit' | 'motor' | 'breakage';
+export type LinkKind = 'body' | 'part' | 'clip' | 'joint' | 'limit' | 'motor' | 'breakage';
 export type WireKind = LinkKind | 'number' | 'vector' | 'flag' | 'choice';
-/** The last five can only be typed: `#rrggbb`, a `KeyboardEvent.code`, and lists of numbers, vectors and choices. */
-export type InputKind = WireKind | 'color' | 'key' | 'numbers' | 'vectors' | 'choices';
+/** The rest can only be typed: `#rrggbb`, a `KeyboardEvent.code`, a name, and lists of numbers, vectors and choices. */
+export type InputKind = WireKind | 'color' | 'key' | 'text' | 'numbers' | 'vectors' | 'choices';
 
 /**
  * When an input is read: `live`, at every step; `attach`, at the start and whenever the joint takes hold; `start`, once,
@@ -159,6 +159,18 @@ export interface Stage {
   captionOf(node: string, input: string): { text: string; quantity?: Quantity; isFlag: boolean };
 }
 
+/** The subject of a node that `acts`. */
+export interface Actor<V = Values, State = unknown> {
+  /** All that it remembers: plain data, never changed in place. */
+  state: State;
+  /** Before every step, once all inputs have arrived. */
+  act(values: V): void;
+  /** These bodies were put back as they started. */
+  reset(bodies: readonly Body[], values: V): void;
+  /** The pointer is about to take hold of a body. */
+  touch(body: Body, values: V): void;
+}
+
 export interface Change<V> {
   readonly values: V;
   readonly before: V;
@@ -192,6 +204,8 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
   readonly joint?: JointForm;
   /** It is a socket of the sub-rig that it is in. */
   readonly port?: 'input' | 'output';
+  /** What it builds is an `Actor`. */
+  readonly acts?: boolean;
   readonly generator?: Generator<ValuesOf<I>>;
   readonly signal?: SignalForm;
   /** For limits and motors: the measure of the freedom that it acts on in `joint`, or why it cannot act there. */

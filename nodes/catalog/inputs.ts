@@ -21,6 +21,7 @@ export const vector = builder<Vec3>('vector', 'live');
 export const flag = builder<boolean>('flag', 'live');
 export const color = builder<string>('color', 'fixed');
 export const keyCode = builder<string>('key', 'fixed');
+export const text = builder<string>('text', 'fixed');
 export const numbers = builder<readonly number[]>('numbers', 'fixed');
 export const vectors = builder<readonly Vec3[]>('vectors', 'fixed');
 

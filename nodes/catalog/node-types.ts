@@ -36,6 +36,9 @@ import { spring } from './joints/types/spring.ts';
 import { universal } from './joints/types/universal.ts';
 import { weld } from './joints/types/weld.ts';
 import { wheel } from './joints/types/wheel.ts';
+import { animator } from './ragdoll/animator.ts';
+import { clip } from './ragdoll/clip.ts';
+import { ragdoll } from './ragdoll/ragdoll.ts';
 import { SIGNAL_TOPICS } from './signals/signal-types.ts';
 import { world } from './world.ts';
 
@@ -69,6 +72,9 @@ export const NODE_TYPES: readonly NodeType[] = [
   coneLimit,
   motor,
   breakage,
+  ragdoll,
+  clip,
+  animator,
   chain,
   bridge,
   wall,

@@ -1,5 +1,6 @@
 // Edits of nodes and wires. Each returns a rig that shares all it left alone, and the very same rig if nothing changed.
 import { ownerOf } from './address.ts';
+import { dropCastOffs } from './assets.ts';
 import { idSource } from './ids.ts';
 import { ownValue, sameJson } from './json.ts';
 import { wiresInto } from './lookup.ts';
@@ -45,17 +46,18 @@ export function addNode(rig: Rig, newNode: NewNode): { rig: Rig; id: string } {
   return { rig: added.rig, id: added.ids[0] };
 }
 
-/** Removes nodes with their wires and cards. */
+/** Removes nodes with their wires and cards, and the models that only they wore. */
 export function removeNodes(rig: Rig, ids: Iterable<string>): Rig {
   const gone = new Set(ids);
   const nodes = rig.nodes.filter((node) => !gone.has(node.id));
   if (nodes.length === rig.nodes.length) return rig;
-  return {
+  const left = {
     ...removeWires(rig, (wire) => gone.has(ownerOf(wire.from)) || gone.has(ownerOf(wire.to))),
     nodes,
     layout: new Map([...rig.layout].filter(([id]) => !gone.has(id))),
     cards: new Map([...rig.cards].filter(([id]) => !gone.has(id))),
   };
+  return dropCastOffs(left, rig);
 }
 
 function updateNodes(rig: Rig, ids: Iterable<string>, update: (node: RigNode) => RigNode): Rig {

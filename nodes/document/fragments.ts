@@ -1,6 +1,7 @@
 // Copy, paste and duplicate. A fragment is a rig like any other, so it travels as the text of a rig file.
 import { adoptSubrigs, neededSubrigs, withSubrigs } from '../subrigs/library.ts';
 import { ownerOf, withOwner } from './address.ts';
+import { adoptAssets, withWornAssets } from './assets.ts';
 import { freshNodeIds } from './edits.ts';
 import { idSource } from './ids.ts';
 import type { Point, Rig } from './rig.ts';
@@ -16,7 +17,7 @@ export function extractRig(rig: Rig, nodeIds: Iterable<string>, annotationIds: I
     cards: new Map([...rig.cards].filter(([id]) => chosen.has(id))),
     annotations: rig.annotations.filter((annotation) => chosenAnnotations.has(annotation.id)),
   };
-  return withSubrigs(fragment, neededSubrigs(fragment, rig.subrigs));
+  return withWornAssets(withSubrigs(fragment, neededSubrigs(fragment, rig.subrigs)), rig);
 }
 
 export interface Insertion {
@@ -28,7 +29,7 @@ export interface Insertion {
 
 /** Adds a fragment with its inner wires, its cards moved by `offset`. Ids that are taken get a number. */
 export function insertRig(into: Rig, copied: Rig, offset: Point = [0, 0]): Insertion {
-  const { rig, fragment } = adoptSubrigs(into, copied);
+  const { rig, fragment } = adoptSubrigs(...adoptAssets(into, copied));
   const freshId = freshNodeIds(rig);
   const freshAnnotationId = idSource(rig.annotations.map((annotation) => annotation.id));
   const shift = ([x, y]: Point): Point => [x + offset[0], y + offset[1]];

@@ -1,6 +1,6 @@
 // A three-way merge of two edited copies of one rig, value by value.
 import { wireKey } from './edits.ts';
-import type { Rig, RigNode } from './rig.ts';
+import type { Asset, Rig, RigNode } from './rig.ts';
 
 class Conflict extends Error {}
 
@@ -70,6 +70,7 @@ function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
     each(all('subrigs'), (map) => map ?? new Map<string, Rig>()),
     mergeGraphs,
   );
+  const assets = mergeMaps(each(all('assets'), (map) => map ?? new Map<string, Asset>()));
   return {
     name: mergeValue(all('name')),
     description: mergeValue(all('description')),
@@ -81,6 +82,7 @@ function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
     cards: mergeMaps(all('cards')),
     annotations: mergeLists(all('annotations'), (annotation) => annotation.id),
     ...(subrigs.size > 0 && { subrigs }),
+    ...(assets.size > 0 && { assets }),
     unknown: mergeValue(all('unknown')),
   };
 }

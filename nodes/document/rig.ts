@@ -51,6 +51,15 @@ export interface Camera {
   readonly unknown?: JsonObject;
 }
 
+/** An embedded model. */
+export interface Asset {
+  /** A whole .glb or .gltf file, in base64. */
+  readonly data: string;
+  /** For a character: the name of the bone that stands for each segment of a ragdoll. */
+  readonly bones?: Readonly<Record<string, string>>;
+  readonly unknown?: JsonObject;
+}
+
 export interface Rig {
   readonly name?: string;
   readonly description?: string;
@@ -62,6 +71,8 @@ export interface Rig {
   readonly annotations: readonly Annotation[];
   /** By name. Their points are local to their placement, and they have no sub-rigs of their own: they use these. */
   readonly subrigs?: ReadonlyMap<string, Rig>;
+  /** By name. They are looks only, and its sub-rigs use these too. */
+  readonly assets?: ReadonlyMap<string, Asset>;
   /** Where the viewport looks when the rig opens. */
   readonly camera?: Camera;
   readonly unknown?: JsonObject;

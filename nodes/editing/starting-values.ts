@@ -51,6 +51,11 @@ export function startingParams(rig: Rig, type: string, near: Vec3 = FIRST_PLACE)
           near,
         ),
       };
+    case 'ragdoll': {
+      const taken = ofType('body').map((body) => new Bulk(body).bounds);
+      const [x, y, z] = clearPlace(taken, [near[0], 1, near[2]]);
+      return { position: [x, y - 1, z] };
+    }
     case 'part':
       return { size: [0.5, 0.5, 0.5], position: [0, 0.75, 0] };
     case 'key':

@@ -7,6 +7,7 @@ import { Fields, type Form, LIST, OBJECT, peek, readNumber, TEXT } from './field
 import { Findings, quote, UNREADABLE } from './findings.ts';
 import { Refusal } from './limits.ts';
 import { FORMAT_NAME, FORMAT_VERSION, migrate } from './migrations.ts';
+import { readAssets } from './read-assets.ts';
 import { readNodes, readWires } from './read-graph.ts';
 import { readJson, withPlainSpaces } from './read-json.ts';
 import { readAnnotations, readCamera, readCards, readLayout } from './read-presentation.ts';
@@ -74,6 +75,7 @@ function readRig(file: JsonObject, findings: Findings): Rig {
   fields.take('version', ANYTHING);
   const graph = readGraph(fields, findings);
   const subrigs = readSubrigs(fields.take('subrigs', OBJECT, 'error') ?? {}, findings);
+  const assets = readAssets(fields.take('assets', OBJECT) ?? {}, findings);
 
   const setAsideEarlier = fields.take(UNREADABLE, LIST) ?? [];
   if (setAsideEarlier.length > 0) {
@@ -84,7 +86,12 @@ function readRig(file: JsonObject, findings: Findings): Rig {
   const { unknown } = fields.rest((key) => (key === '$schema' ? undefined : 'Check its spelling.'));
   const kept = unreadable.length > 0 ? { ...unknown, [UNREADABLE]: unreadable } : unknown;
 
-  return { ...graph, ...(subrigs.size > 0 ? { subrigs } : {}), ...(kept ? { unknown: kept } : {}) };
+  return {
+    ...graph,
+    ...(subrigs.size > 0 ? { subrigs } : {}),
+    ...(assets.size > 0 ? { assets } : {}),
+    ...(kept ? { unknown: kept } : {}),
+  };
 }
 
 function readSubrigs(object: JsonObject, findings: Findings): Map<string, Rig> {

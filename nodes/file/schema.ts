@@ -43,6 +43,7 @@ function valueSchema({ kind, min, max, integer, choices = [] }: Input): JsonObje
     flag: { type: 'boolean' },
     color: { type: 'string', pattern: '^#[0-9a-fA-F]{6}$' },
     key: { type: 'string' },
+    text: { type: 'string' },
   };
   return byKind[kind];
 }
@@ -123,6 +124,12 @@ export function rigSchema(): JsonObject {
         ...mapOf(record([], graph)),
         propertyNames: { pattern: `^${ID_CHARACTER}+$` },
         description: 'Reusable rigs by name. A node of the type subrig:NAME is a copy of one.',
+      },
+      assets: {
+        ...mapOf(
+          record(['data'], { bones: mapOf({ type: 'string' }), data: text('A whole .glb or .gltf file, in base64.') }),
+        ),
+        description: 'Models by name. They are looks only.',
       },
       [UNREADABLE]: { type: 'array', description: 'Parts of the file that could not be read, kept for mending.' },
     }),

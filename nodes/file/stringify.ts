@@ -30,6 +30,9 @@ function graphText(rig: Rig, heading: Record<string, Json | undefined> = {}): st
     record({ id, kind, text, position, size }, unknown, 2),
   );
 
+  const assets = sortedBy(rig.assets ?? [], ([id]) => id).map(([id, { bones, data, unknown }]) =>
+    property(id, record({ bones: bones && Object.fromEntries(sortedEntries(bones)), data }, unknown, 2)),
+  );
   const subrigs = sortedBy(rig.subrigs ?? [], ([id]) => id).map(([id, definition]) =>
     property(id, indented(graphText(definition), 2)),
   );
@@ -43,6 +46,7 @@ function graphText(rig: Rig, heading: Record<string, Json | undefined> = {}): st
     annotations.length > 0 && property('annotations', block('[]', annotations, 1)),
     camera && property('camera', record({ position: camera.position, target: camera.target }, camera.unknown, 1)),
     subrigs.length > 0 && property('subrigs', block('{}', subrigs, 1)),
+    assets.length > 0 && property('assets', block('{}', assets, 1)),
     ...properties(sortedEntries(unknown), 1),
   ];
   return block(

@@ -67,6 +67,7 @@ function describeJoints(cast: Cast, start: Start, valuesOf: (node: GraphNode) =>
       localFrameA: toLocalPose(poseA, plan.frameA),
       localFrameB: toLocalPose(start.pose(b), plan.frameB),
       ...(plan.kind === 'frame' && { pinInA: plan.pinInA }),
+      ...(node.outgoing.some(({ to }) => to.type?.acts) && { inFigure: true }),
       ...(plan.kind === 'pulley' && { pulleys: [plan.pulleyA, plan.pulleyB] }),
       ...(plan.kind === 'path' && {
         path: { points: plan.points.map((point) => toLocalPoint(poseA, point)), closed: plan.closed },

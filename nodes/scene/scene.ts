@@ -36,6 +36,8 @@ export interface SceneJoint extends SourcedSettings {
   readonly localFrameB: Pose;
   /** Of two free turns, the one whose pin is fixed in a. The first, when it is not given. */
   readonly pinInA?: Freedom;
+  /** It is one of a ragdoll's, whose gizmos would hide the figure. */
+  readonly inFigure?: boolean;
   /** In rig space. */
   readonly pulleys?: readonly [Vec3, Vec3];
   /** Its points are in the frame of a. */

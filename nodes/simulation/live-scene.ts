@@ -28,7 +28,7 @@ function revise(scene: Scene, run: Run, changed: Iterable<LiveNode>): Scene {
       const joint = subject as Joint;
       const revised = withPresentFrames({ ...scene.joints[joint.index], ...type.joint.settings(values) }, joint);
       if (!sameValue(revised, scene.joints[joint.index])) (joints ??= [...scene.joints])[joint.index] = revised;
-    } else {
+    } else if (!type.acts) {
       const body = type.family === 'world' ? undefined : scene.bodies[(subject as Body).index];
       if (!body || body.motion !== values.motion || body.present !== values.present) return describe(run);
     }

@@ -7,6 +7,7 @@ import type { Cell } from '../catalog/signals/cell.ts';
 import { NO_BODY, type Register } from '../catalog/signals/registers.ts';
 import { castOf } from '../scene/describe-scene.ts';
 import { sameValue } from '../values/same-value.ts';
+import { Actors } from './actors.ts';
 import { Circuit } from './circuit.ts';
 import { LiveNode, type NodeState } from './live-node.ts';
 import { MadeInRun } from './made.ts';
@@ -21,6 +22,7 @@ export class Run implements Stage {
   readonly bodies: readonly LiveNode[];
   readonly joints: readonly LiveNode[];
   readonly circuit: Circuit;
+  readonly actors: Actors;
   readonly signals: Signals;
 
   constructor(
@@ -38,6 +40,7 @@ export class Run implements Stage {
       }),
     );
     this.circuit = new Circuit(this.nodes, this);
+    this.actors = new Actors(this.nodes);
     this.signals = new Signals(this.nodes, this);
   }
 
@@ -79,6 +82,7 @@ export class Run implements Stage {
 
   reset(bodies: readonly Body[]): void {
     resetBodies(this, bodies);
+    this.actors.reset(bodies);
   }
 
   captionOf(id: string, input: string) {
@@ -131,6 +135,7 @@ export class Run implements Stage {
           .filter(({ node, type }) => keeps(node.id) && old.nodes.get(node.id)?.type === type)
           .map(({ node, subject }) => [old.nodes.get(node.id)!.subject as T, subject as T]),
       );
+    this.actors.restore(old.actors.snapshot(), keeps);
     this.world.continueFrom(old.world, pair<Body>(this.bodies), pair<Joint>(this.joints));
   }
 

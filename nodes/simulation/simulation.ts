@@ -10,6 +10,7 @@ import type { Scene } from '../scene/scene.ts';
 import { quote } from '../values/names.ts';
 import { readValue } from '../values/read-value.ts';
 import { sameValue } from '../values/same-value.ts';
+import type { ActorsSnapshot } from './actors.ts';
 import { findLiveInput, findReading } from './addresses.ts';
 import type { LiveNode, NodeState } from './live-node.ts';
 import { frameOf, LiveScene } from './live-scene.ts';
@@ -27,6 +28,7 @@ interface SavedState extends Snapshot {
   readonly nodes: ReadonlyMap<string, NodeState>;
   readonly signals: SignalsSnapshot;
   readonly player: PlayerSnapshot;
+  readonly actors: ActorsSnapshot;
 }
 
 const FROZEN =
@@ -80,6 +82,7 @@ export class Simulation implements RigSimulation {
     circuit.poll();
     circuit.flush();
     signals.act();
+    this.run.actors.act();
     this.player.advance();
     world.step();
   }
@@ -173,6 +176,7 @@ export class Simulation implements RigSimulation {
 
   grab(body: string, point: Vector): void {
     if (this.run.nodes.get(body)?.type.type !== 'body') throw new Error(`There is no body ${quote(body)} in the run.`);
+    this.run.actors.touch(this.run.body(body));
     this.run.world.grab(this.run.body(body), checkPoint(point));
   }
 
@@ -231,6 +235,7 @@ export class Simulation implements RigSimulation {
       nodes: run.saveNodes(),
       signals: run.signals.snapshot(),
       player: player.snapshot(),
+      actors: run.actors.snapshot(),
     };
     return state;
   }
@@ -244,7 +249,13 @@ export class Simulation implements RigSimulation {
     this.run.world.restore(world);
     this.run.signals.restore(signals);
     this.player.restore(player);
+    this.run.actors.restore((snapshot as SavedState).actors);
     this.liveScene.forget();
+  }
+
+  /** What a node has built in the present run. */
+  subjectOf(id: string): unknown {
+    return this.run.nodes.get(id)?.subject;
   }
 
   /** The same object until something that is drawn changes. */

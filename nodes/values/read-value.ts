@@ -112,6 +112,9 @@ function read(raw: unknown, input: Input): Value {
       return readColor(raw);
     case 'key':
       return readKey(raw);
+    case 'text':
+      if (typeof raw === 'object') throw new Fault('but it must be text.');
+      return String(raw).trim();
     case 'numbers':
       return readList(raw).map((entry) => readNumber(entry, input));
     case 'vectors':

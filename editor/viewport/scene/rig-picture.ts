@@ -38,6 +38,9 @@ const MOST_FLASHES = 40;
 
 /** A running rig as three.js objects. It takes a fixed number of draw calls, however large the rig. */
 export class RigPicture extends Group {
+  /** The ids of the bodies that a model is drawn in the place of. */
+  covered: ReadonlySet<string> = new Set();
+  private wasCovered = this.covered;
   private readonly bodies = new BodyMeshes(bodyMaterial());
   private readonly selected = new Contours(0.95, 0.06);
   private readonly hovered = new Contours(0.5, 0.05);
@@ -97,7 +100,7 @@ export class RigPicture extends Group {
     scene.joints.forEach((joint, index) => {
       const placed = placeJoint(moment, index);
       const emphasis = involves(joint, selected) ? 'selected' : involves(joint, hovered) ? 'hovered' : undefined;
-      drawJoint(sheet, placed, gearing, emphasis, options.gizmos);
+      if (emphasis || !joint.inFigure) drawJoint(sheet, placed, gearing, emphasis, options.gizmos);
       this.watchForBreak(placed, options.now);
     });
     this.flashes = this.flashes.filter(({ since }) => options.now - since < FLASH_MILLISECONDS);
@@ -121,7 +124,10 @@ export class RigPicture extends Group {
 
   private build(scene: Scene, palette: Palette) {
     const old = this.built;
-    if (old?.scene === scene && old.palette === palette) return old;
+    const { covered, wasCovered } = this;
+    const sameCover = covered.size === wasCovered.size && [...covered].every((id) => wasCovered.has(id));
+    if (old?.scene === scene && old.palette === palette && sameCover) return old;
+    this.wasCovered = covered;
     const gearing = planGearing(scene);
     const geared = new Set(gearing.teeth.map(({ body }) => body));
     const drawn = scene.bodies.map((body, index) => ({
@@ -131,7 +137,9 @@ export class RigPicture extends Group {
     }));
     const looksSame = ({ parts, color }: (typeof drawn)[number], i: number) =>
       old?.drawn[i].color.equals(color) && sameValue(old.drawn[i].parts, parts);
-    if (old?.drawn.length !== drawn.length || !drawn.every(looksSame)) this.bodies.setBodies(drawn);
+    if (old?.drawn.length !== drawn.length || !drawn.every(looksSame) || !sameCover) {
+      this.bodies.setBodies(drawn.filter(({ index }) => !covered.has(scene.bodies[index].node)));
+    }
     return (this.built = { scene, palette, gearing, drawn });
   }
 

@@ -56,7 +56,7 @@ export const coneLimit = defineNode({
   family: 'limit',
   title: 'Cone limit',
   help: 'Keeps the axis of a ball joint within a cone, and bounds its twist: a shoulder, a hip or a joystick.',
-  aliases: ['cone', 'swing-twist', 'cone twist', 'swing limit', 'twist limit', 'ragdoll'],
+  aliases: ['cone', 'swing-twist', 'cone twist', 'swing limit', 'twist limit'],
   inputs,
   outputs: {
     limit: {

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+// The model that a ragdoll wears: its animations, and which bone is which.
+import { computed } from 'vue';
+import { modelOf } from '../../nodes/document/assets.ts';
+import type { RigNode } from '../../nodes/document/rig.ts';
+import { asName, inWords, SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
+import CommandButton from '../commands/CommandButton.vue';
+import ChoiceField from '../fields/ChoiceField.vue';
+import { edit, rig } from '../state/document.ts';
+import { modelIn } from './models.ts';
+import { clipsOf, misfitOf, playClip, refit, wear } from './wearing.ts';
+
+const { node } = defineProps<{ node: RigNode }>();
+
+const name = computed(() => modelOf(node) ?? '');
+const asset = computed(() => rig.value.assets?.get(name.value));
+const read = computed(() => asset.value && modelIn(asset.value.data));
+const model = computed(() => (typeof read.value === 'object' ? read.value : undefined));
+const bones = computed(() => model.value?.match(asset.value?.bones) ?? {});
+
+const trouble = computed(() => {
+  if (name.value && !asset.value)
+    return `The model “${name.value}” is not in this file. The figure moves the same without it.`;
+  if (typeof read.value === 'string') return `The model could not be read. ${read.value}`;
+  return model.value && misfitOf(model.value, bones.value);
+});
+
+const options = (none: string, names: readonly string[] = []) => [
+  { value: '', label: none },
+  ...names.map((value) => ({ value, label: value })),
+];
+const playing = computed(() => {
+  const clip = clipsOf(rig.value, node.id).find(({ params, muted }) => !muted && params.enabled !== false);
+  return clip ? (clip.label ?? clip.id) : '';
+});
+
+const play = (clip: string) => edit('Play a clip', (now) => playClip(now, node.id, model.value!, clip || undefined));
+const setBone = (segment: string, bone: string) =>
+  edit('Match a bone', (now) => refit(now, name.value, model.value!, { ...bones.value, [segment]: bone }));
+</script>
+
+<template>
+  <div class="section" role="group" aria-label="Character">
+    <h2 class="caption">Character</h2>
+    <div class="rows">
+      <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
+      <p v-if="!name" class="unit">Drop a skinned .glb, .gltf or .vrm here, and this ragdoll wears it.</p>
+      <p v-else-if="asset && !read" class="unit">Reading the model…</p>
+      <div v-if="model && !trouble && model.clips.length > 0" class="pair">
+        Plays
+        <ChoiceField :value="playing" label="Plays" :options="options('Built-in clip', model.clips)" @change="play" />
+      </div>
+      <details v-if="model" :open="Boolean(trouble) || undefined">
+        <summary>Bones of {{ name }}</summary>
+        <div v-for="{ id } in SEGMENTS" :key="id" class="pair">
+          {{ inWords(id) }}
+          <ChoiceField
+            :value="bones[asName(id)]"
+            :label="`Bone of the ${inWords(id).toLowerCase()}`"
+            :options="options('None', model.bones)"
+            @change="setBone(asName(id), $event)"
+          />
+        </div>
+      </details>
+      <div class="buttons">
+        <CommandButton command="file.add-character" look="solid">Choose a model…</CommandButton>
+        <button
+          v-if="name"
+          type="button"
+          class="button"
+          @click="edit('Take off the model', (now) => wear(now, node.id))"
+        >
+          Take off
+        </button>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.rows {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  padding-left: 18px;
+  color: var(--text-soft);
+}
+.rows p {
+  white-space: normal;
+}
+.pair {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 58%);
+  align-items: center;
+  min-height: calc(var(--field-height) + 3px);
+}
+summary {
+  overflow: hidden;
+  line-height: var(--field-height);
+  text-overflow: ellipsis;
+  cursor: pointer;
+}
+.trouble {
+  color: var(--error);
+}
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+</style>

@@ -1,0 +1,109 @@
+// Reads glTF with three's loader, from bytes alone. This module is loaded when the first model is.
+import { LoadingManager } from 'three';
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
+import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js';
+import { asName, SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
+import type { BoneMatch } from '../../nodes/ragdoll/character/bone-names.ts';
+
+interface Header {
+  asset?: { version?: string };
+  buffers?: { uri?: string }[];
+  images?: { uri?: string }[];
+  extensionsRequired?: string[];
+  extensions?: {
+    VRMC_vrm?: { humanoid?: { humanBones?: Record<string, { node: number }> } };
+    VRM?: { humanoid?: { humanBones?: { bone: string; node: number }[] } };
+  };
+}
+
+/** One white pixel, in the place of any picture that the file does not hold. */
+const BLANK = 'data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=';
+const UNREADABLE = { KHR_draco_mesh_compression: 'Draco compression', KHR_texture_basisu: 'KTX2 textures' };
+
+const isEmbedded = (uri: string | undefined): boolean => uri === undefined || /^(data|blob):/i.test(uri);
+const isBinary = (bytes: Uint8Array): boolean => new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
+
+export function toBase64(bytes: Uint8Array): string {
+  let text = '';
+  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  return btoa(text);
+}
+
+function fromBase64(data: string): Uint8Array<ArrayBuffer> {
+  const text = atob(data);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+function headerOf(bytes: Uint8Array<ArrayBuffer>): Header {
+  let header: Header | undefined;
+  try {
+    const json = isBinary(bytes) ? bytes.subarray(20, 20 + new DataView(bytes.buffer).getUint32(12, true)) : bytes;
+    header = JSON.parse(new TextDecoder().decode(json));
+  } catch {
+    // The next line says so.
+  }
+  if (!String(header?.asset?.version).startsWith('2')) throw new Error('It is not a glTF 2 file. Export it as .glb.');
+  return header!;
+}
+
+const fileNameOf = (uri = ''): string => uri.replace(/^.*[/\\]/, '').replaceAll('%20', ' ');
+const absent = (entries: Header['buffers'] = []): string[] =>
+  entries.flatMap(({ uri }) => (isEmbedded(uri) ? [] : fileNameOf(uri)));
+
+/** The model as base64, with those of `companions` in it that it refers to; and the pictures that it still lacks. */
+export async function embed(file: File, companions: readonly File[]): Promise<{ data: string; lacks: string[] }> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const header = headerOf(bytes);
+  if (isBinary(bytes)) return { data: toBase64(bytes), lacks: absent(header.images) };
+  for (const entry of [...(header.buffers ?? []), ...(header.images ?? [])].filter(({ uri }) => !isEmbedded(uri))) {
+    const found = companions.find(({ name }) => name.toLowerCase() === fileNameOf(entry.uri).toLowerCase());
+    const type = found?.type || 'application/octet-stream';
+    if (found) entry.uri = `data:${type};base64,${toBase64(new Uint8Array(await found.arrayBuffer()))}`;
+  }
+  return { data: toBase64(new TextEncoder().encode(JSON.stringify(header))), lacks: absent(header.images) };
+}
+
+export async function readGltf(data: string): Promise<GLTF> {
+  const bytes = fromBase64(data);
+  const { buffers, extensionsRequired = [] } = headerOf(bytes);
+  if (absent(buffers).length > 0) {
+    throw new Error(
+      `It keeps its mesh in ${absent(buffers).join(', ')}. Drop all of its files together, or export it as one .glb.`,
+    );
+  }
+  const unreadable = Object.entries(UNREADABLE).flatMap(([name, words]) =>
+    extensionsRequired.includes(name) ? words : [],
+  );
+  if (unreadable.length > 0) throw new Error(`It uses ${unreadable.join(' and ')}. Export it without.`);
+  const offline = new LoadingManager().setURLModifier((url) => (isEmbedded(url) ? url : BLANK));
+  return new GLTFLoader(offline)
+    .setMeshoptDecoder(MeshoptDecoder)
+    .parseAsync(bytes.buffer, '')
+    .catch((error: Error) => Promise.reject(new Error(`It is damaged (${error.message}). Export it again.`)));
+}
+
+const VRM_NAMES: Readonly<Record<string, string>> = {
+  pelvis: 'hips',
+  Forearm: 'LowerArm',
+  Thigh: 'UpperLeg',
+  Shin: 'LowerLeg',
+};
+
+/** A VRM file says which bone is which, whatever they are called. */
+export function declaredBones({ parser, scene }: GLTF): BoneMatch {
+  const { VRMC_vrm, VRM } = (parser.json as Header).extensions ?? {};
+  const older = VRM?.humanoid?.humanBones?.map((entry) => [entry.bone, entry] as const);
+  const declared = VRMC_vrm?.humanoid?.humanBones ?? Object.fromEntries(older ?? []);
+  const names = new Map<number | undefined, string>();
+  scene.traverse((object) => names.set(parser.associations.get(object)?.nodes ?? -1, object.name));
+  return Object.fromEntries(
+    SEGMENTS.flatMap(({ id }) => {
+      const name = names.get(
+        declared[asName(id).replace(/pelvis|Forearm|Thigh|Shin/, (part) => VRM_NAMES[part])]?.node,
+      );
+      return name ? [[asName(id), name]] : [];
+    }),
+  );
+}
