@@ -1,0 +1,48 @@
+// The CPU time of a step with one ragdoll, and how soon a pile of twenty sleeps.
+import { readFileSync } from 'node:fs';
+import { parseRig, simulate } from 'rigwright';
+
+function one(params) {
+  const nodes = [
+    { id: 'world', type: 'world', params: { ground: true } },
+    { id: 'figure', type: 'ragdoll', params: { clip: 'run', ...params } },
+  ];
+  return simulate(parseRig(JSON.stringify({ format: 'rigwright', version: 1, nodes })).rig);
+}
+
+/** In milliseconds a step, until `isDone`. */
+function timeOf(sim, isDone) {
+  const [start, from] = [process.cpuUsage(), sim.time];
+  do for (let i = 0; i < 10; i++) sim.step();
+  while (!isDone());
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / ((sim.time - from) * sim.rate);
+}
+
+const CASES = {
+  animated: {},
+  powered: { mode: 'powered' },
+  'falling, until asleep': { mode: 'limp', velocity: [0, 0, 3.5] },
+  'falling, 11 segments': { mode: 'limp', velocity: [0, 0, 3.5], hands: false, feet: false },
+  'falling, with joint friction': { mode: 'limp', velocity: [0, 0, 3.5], jointFriction: 2 },
+};
+
+for (const [name, params] of Object.entries(CASES)) {
+  const tries = Array.from({ length: 7 }, () => {
+    const sim = one(params);
+    return timeOf(sim, () => sim.time > 5 || sim.read('figure.asleep'));
+  });
+  console.log(`one ragdoll, ${name}: ${Math.min(...tries).toFixed(3)} ms a step`);
+}
+
+const { rig } = parseRig(readFileSync(new URL('../../examples/ragdolls/pile.rig.json', import.meta.url)));
+const pile = simulate(rig);
+const isAsleep = () => rig.nodes.every(({ id, type }) => type !== 'ragdoll' || pile.read(`${id}.asleep`));
+const falling = timeOf(pile, () => isAsleep() || pile.time > 30);
+console.log(
+  `a pile of twenty: ${falling.toFixed(1)} ms a step, ${isAsleep() ? 'asleep after' : 'still awake at'} ${pile.time.toFixed(1)} s`,
+);
+if (isAsleep()) {
+  const until = pile.time + 60;
+  console.log(`the pile asleep: ${timeOf(pile, () => pile.time > until).toFixed(3)} ms a step`);
+}
