@@ -9,6 +9,7 @@ const LABELS: Readonly<Record<WireKind, string>> = {
   choice: 'Choice',
   body: 'Body',
   part: 'Part',
+  clip: 'Clip',
   joint: 'Joint',
   limit: 'Limit',
   motor: 'Motor',

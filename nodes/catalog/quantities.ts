@@ -30,7 +30,6 @@ export const UNITS = {
   perSecond: '1/s',
   perSecondSquared: '1/s²',
   energy: 'J',
-  impulse: 'N·s',
 } as const;
 
 export type Quantity = keyof typeof UNITS;
