@@ -8,16 +8,16 @@ export interface FreedomAxis {
   readonly axis: number;
   /** Where speeds act. It differs from `axis` for the turns of a ball joint, whose spin is not the rate of any angle. */
   readonly rateAxis: number;
-  /** Where springs act, if not on `axis`; see eased-turns.ts. */
+  /** Where springs and servos act, if not on `axis`; see eased-turns.ts. */
   readonly softAxis?: number;
   readonly angular: boolean;
 }
 
 const isSoft = ({ stiffness = 0, frequency = 0 }: Stop): boolean => stiffness > 0 || frequency > 0;
 
-/** Whether a spring of any kind acts on one of the joint's turns. */
+/** Whether a servo, or a spring of any kind, acts on one of the joint's turns. */
 export function hasSoftTurn({ limits, motors, springs }: JointSettings): boolean {
-  const soft = [...limits.filter(isSoft), ...motors.filter(({ mode }) => mode === 'spring'), ...springs];
+  const soft = [...limits.filter(isSoft), ...motors.filter(({ mode }) => mode !== 'speed'), ...springs];
   return soft.some(({ freedom }) => freedom.length === 2);
 }
 
@@ -49,7 +49,7 @@ export function addFreedomLaws(laws: Laws, at: FreedomAxis, settings: JointSetti
   }
   for (const motor of settings.motors) {
     if (motor.freedom !== freedom) continue;
-    const law = addMotor(laws, { speed: rateAxis, servo: axis, spring: softAxis }[motor.mode], angular, motor);
+    const law = addMotor(laws, motor.mode === 'speed' ? rateAxis : softAxis, angular, motor);
     law.freedom = freedom;
     law.rateOnly = motor.mode === 'speed' && rateAxis !== axis;
   }

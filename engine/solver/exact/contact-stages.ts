@@ -14,13 +14,15 @@ export const REST_DEPTH = 2.5;
 /** Overlaps of up to this many tolerances are pushed out by forces, a share in each substep. Deeper ones are repaired. */
 export const SHALLOW = 50;
 const PUSH_OUT_SHARE = 0.2;
+/** In m/s. */
+const FASTEST_PUSH_OUT = 0.5;
 /** Friction is solved again while a bound that it leans on has changed by more than this share. */
 const FRICTION_TOLERANCE = 2e-3;
 
-/** Call before the kick. Sweeps converge too slowly to feed overlaps back without trembling, and leave them to the repair. */
-export function beginContactPositions({ rows, contacts, bodies }: Island, terms: Terms, swept: boolean): void {
+/** Call before the kick. */
+export function beginContactPositions({ rows, contacts, bodies }: Island, terms: Terms): void {
   const { data } = rows;
-  const share = swept ? 0 : PUSH_OUT_SHARE;
+  const shallow = SHALLOW * terms.tolerance;
   const { pool } = contacts;
   const h = terms.seconds;
   for (let i = 0; i < contacts.count; i++) {
@@ -33,7 +35,11 @@ export function beginContactPositions({ rows, contacts, bodies }: Island, terms:
       arriving = 0;
     for (let n = 0; n < points; n++, row += Row.ROW_STRIDE) {
       const gap = data[row + Row.GAP] + REST_DEPTH * terms.tolerance;
-      data[row + Row.BIAS] = (gap > 0 ? gap : gap > -SHALLOW * terms.tolerance ? share * gap : 0) / h;
+      let closing = Math.max(gap, 0);
+      if (terms.overlaps === 'shallow' && gap < 0 && gap > -shallow) closing = PUSH_OUT_SHARE * gap;
+      else if (terms.overlaps === 'deep' && gap < -shallow)
+        closing = Math.max(PUSH_OUT_SHARE * (gap + shallow), -FASTEST_PUSH_OUT * h);
+      data[row + Row.BIAS] = closing / h;
       data[row + Row.COMPLIANCE] = terms.touch;
       data[row + Row.LOWER] = data[row + Row.IMPULSE] = 0;
       data[row + Row.UPPER] = Infinity;
@@ -102,6 +108,7 @@ export function boundFriction({ rows, contacts }: Island, adjust: boolean): bool
     const at = contacts.manifolds.items[i];
     const points = pool[at + Manifold.POINT_COUNT] | 0;
     let row = contacts.firstRows.items[i];
+
     let pressing = 0,
       leverage = 0;
     for (let n = 0; n < points; n++, row += Row.ROW_STRIDE) {

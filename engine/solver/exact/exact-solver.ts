@@ -39,6 +39,7 @@ export class ExactSolver {
     island.contacts.linearize(island.bodies, true);
     measureInertias(island, equations);
     pace.enter(island, step, equations.cost, equations.crowdCost);
+    terms.overlaps = equations.whole ? 'shallow' : pace.crowded ? 'deep' : 'none';
     terms.seconds = Infinity;
     for (let left = 1, halvings = 0, tries = 0; left > 0; tries++) {
       if (tries > 0) pace.economize(equations.work.products, tries);
@@ -88,7 +89,7 @@ export class ExactSolver {
       }
       beginPositionStage(m.laws, rows.data, terms);
     }
-    beginContactPositions(island, terms, !equations.whole);
+    beginContactPositions(island, terms);
     island.halfKick(terms, false);
     island.advanceCarriers(terms, false);
     equations.warmStart(true);

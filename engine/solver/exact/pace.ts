@@ -18,7 +18,7 @@ const FIRST = 1 / 480;
 const MOST = 64 * 60;
 const BUDGET = 60_000 * 60;
 const OVERDRAFT = 8;
-const FEWEST_ALLOWED = 3 * 60;
+const FEWEST_ALLOWED = 4 * 60;
 /** In a pile of ragdolls, one limb's hurry would make all the others take short substeps too, so piles get fewer. */
 const CROWD_BUDGET = 15_000 * 60;
 const FEWEST_IN_A_CROWD = 60;
@@ -27,12 +27,15 @@ export class Pace {
   /** The longest substep that the island's present state allows, and the shortest that it can afford. */
   longest = 0.5;
   shortest = 0.5;
+  /** Whether the island is a pile of so many mechanisms that it gets fewer substeps than any other would. */
+  crowded = false;
   private calm = 0.5;
 
   /** `cost` is that of one substep, and `crowdCost` the part of it that is due to many small mechanisms. */
   enter(island: Island, step: Span, cost: number, crowdCost: number): void {
     this.shortest = 1 / Math.max(FEWEST_ALLOWED, Math.min(MOST, BUDGET / cost));
     this.shortest = Math.max(this.shortest, Math.min(1 / FEWEST_IN_A_CROWD, crowdCost / CROWD_BUDGET));
+    this.crowded = this.shortest > LONGEST;
     this.calm = cost === 0 ? step.seconds : LONGEST;
     for (let m = island.head; m; m = m.next) {
       for (let i = 0; !m.rigid && i < m.laws.length; i++) {

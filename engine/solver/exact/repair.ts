@@ -44,7 +44,7 @@ export class Repair {
     const { island, terms, equations } = this;
     const { bodies, members, carriers } = island;
     this.findMisfits();
-    if (this.worst === 0 && !this.overlapsDeeply()) return;
+    if (this.worst === 0 && (terms.overlaps === 'deep' || !this.overlapsDeeply())) return;
     this.step = step.seconds;
     terms.seconds = 1;
     island.saveSubstepStart();

@@ -24,6 +24,12 @@ export class Terms extends Substep {
   /** The worst error that the last measuring found. */
   error = 0.5;
 
+  /**
+   * Which overlaps the position stage pushes out; deep ones are otherwise left to the repair. Sweeps converge too slowly
+   * for a stack to take such feedback without trembling, but a crowd lies low, and cannot afford the repair.
+   */
+  overlaps: 'shallow' | 'none' | 'deep' = 'shallow';
+
   /** Call when `seconds` has changed. */
   scaleTo(island: Island): void {
     const h = this.seconds;
