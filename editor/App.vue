@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
 import ContextMenu from './commands/ContextMenu.vue';
 import CommandPalette from './dialogs/CommandPalette.vue';
 import { openDialog } from './dialogs/open-dialog.ts';
@@ -12,7 +13,12 @@ import NoticeStack from './notices/NoticeStack.vue';
 import TopBar from './top-bar/TopBar.vue';
 import ViewportPane from './viewport/ViewportPane.vue';
 
-const DIALOGS = { palette: CommandPalette, shortcuts: ShortcutSheet, recent: RecentRigs };
+const DIALOGS = {
+  palette: CommandPalette,
+  shortcuts: ShortcutSheet,
+  recent: RecentRigs,
+  gallery: defineAsyncComponent(() => import('./gallery/ExampleGallery.vue')),
+};
 </script>
 
 <template>

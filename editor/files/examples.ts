@@ -4,7 +4,7 @@ import { FileBox, Folder } from '@lucide/vue';
 import type { MenuAction, MenuEntry } from '../commands/command.ts';
 import { openSource } from './open.ts';
 
-interface Example {
+export interface Example {
   /** Within examples/, without the extension. */
   readonly path: string;
   readonly name: string;
@@ -26,16 +26,23 @@ export function exampleAction(example: Example): MenuAction {
   return { title: example.name, icon: FileBox, run: () => openExample(example) };
 }
 
+/** The title of its folder, or nothing for one that is in none. */
+export function folderOf({ path }: Example): string {
+  const folder = path.slice(0, Math.max(0, path.indexOf('/')));
+  return folder.charAt(0).toUpperCase() + folder.slice(1).replaceAll('-', ' ');
+}
+
 /** Each folder of examples is a submenu. */
 export function exampleMenu(): MenuEntry[] {
-  const folderOf = ({ path }: Example) => path.slice(0, Math.max(0, path.indexOf('/')));
   const inFolder = (folder: string) => examples.filter((example) => folderOf(example) === folder).map(exampleAction);
   const folders = [...new Set(examples.map(folderOf))].filter(Boolean).sort();
   return [
+    'file.gallery',
+    '-',
     ...inFolder(''),
     '-',
     ...folders.map((folder) => ({
-      title: folder[0].toUpperCase() + folder.slice(1).replaceAll('-', ' '),
+      title: folder,
       icon: Folder,
       entries: inFolder(folder),
     })),

@@ -1,4 +1,4 @@
-import { Download, FilePlus2, FolderOpen, History, Save, SaveAll } from '@lucide/vue';
+import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save, SaveAll } from '@lucide/vue';
 import type { Command } from '../commands/command.ts';
 import { openDialog } from '../dialogs/open-dialog.ts';
 import { pickFile } from './file-access.ts';
@@ -21,6 +21,14 @@ export const fileCommands: readonly Command[] = [
     icon: History,
     keys: ['Alt+O'],
     run: () => (openDialog.value = 'recent'),
+  },
+  {
+    id: 'file.gallery',
+    title: 'Gallery of examples…',
+    group: 'File',
+    icon: LayoutGrid,
+    keys: ['Alt+G'],
+    run: () => (openDialog.value = 'gallery'),
   },
   { id: 'file.save', title: 'Save', group: 'File', section: 'save', icon: Save, keys: ['Mod+S'], run: save },
   {

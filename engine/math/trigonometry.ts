@@ -8,8 +8,11 @@ const HALF_PI = Math.PI / 2;
 const HALF_PI_HIGH = 1.5707963267341256;
 const HALF_PI_LOW = 6.077100506506192e-11;
 
-/** sin(x + shift·π/2), by Taylor series in the nearest quadrant. */
-function shiftedSine(x: number, shift: number): number {
+const operands = new Float64Array(2);
+
+/** Replaces x = `data[at]` by sin(x + shift·π/2), by Taylor series in the nearest quadrant. It allocates nothing. */
+export function sineInPlace(data: Float64Array, at: number, shift: number): void {
+  const x = data[at];
   const quarters = Math.round(x / HALF_PI);
   const rest = x - quarters * HALF_PI_HIGH - quarters * HALF_PI_LOW;
   const quadrant = (((quarters + shift) % 4) + 4) % 4;
@@ -17,7 +20,13 @@ function shiftedSine(x: number, shift: number): number {
   let sum = 1;
   for (let power = odd ? 17 : 18; power > 1; power -= 2) sum = 1 - (sum * rest * rest) / (power * (power - 1));
   if (odd) sum *= rest;
-  return quadrant < 2 ? sum : -sum;
+  data[at] = quadrant < 2 ? sum : -sum;
+}
+
+function shiftedSine(x: number, shift: number): number {
+  operands[0] = x;
+  sineInPlace(operands, 0, shift);
+  return operands[0];
 }
 
 export const sin = (x: number): number => shiftedSine(x, 0);
@@ -53,8 +62,6 @@ export function atan2InPlace(data: Float64Array, at: number): void {
   if (x < 0) angle = Math.PI - angle;
   data[at] = y < 0 ? -angle : angle;
 }
-
-const operands = new Float64Array(2);
 
 export function atan2(y: number, x: number): number {
   operands[0] = y;

@@ -125,8 +125,13 @@ export class Simulation implements RigSimulation {
       input.kind === 'number' && typeof value === 'boolean' ? Number(value) : value,
     );
     if (reading.fault !== undefined) throw new Error(`"${live.node.id}": ${reading.fault}`);
-    // A trigger that is turned on and off again between two steps still acts.
-    if (input.trigger && live.latest[name] !== live.values[name]) this.run.circuit.flush();
+    // A trigger that is turned on and off again between two steps still acts, on what the wires carry now.
+    if (input.trigger && live.latest[name] !== live.values[name]) {
+      this.run.signals.lookAhead();
+      this.run.circuit.poll();
+      this.run.circuit.flush();
+      this.run.signals.stepBack();
+    }
     if (!live.overridden.includes(name)) live.overridden = [...live.overridden, name];
     // Setting a pose again moves a body that has drifted from it. Any other value that is the same wakes nothing.
     if (input.liveWhen || !sameValue(reading.value, live.latest[name])) this.run.change(live, name, reading.value);

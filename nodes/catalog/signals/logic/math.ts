@@ -1,7 +1,6 @@
-import { acos, asin, atan2, cos, sin } from '../../../../engine/math/trigonometry.ts';
 import type { Values } from '../../declaration.ts';
-import { DEGREE } from '../../quantities.ts';
 import { defineSignal, gives } from '../define-signal.ts';
+import { angleOf, arc, sine } from '../degrees.ts';
 import type { Register } from '../registers.ts';
 import { mode, operand } from '../signal-inputs.ts';
 
@@ -40,7 +39,7 @@ const OPERATIONS: Record<Operation, (a: Register, b: Register, out: Register) =>
   modulo: (a, b, out) => void (out.value = a.value - b.value * Math.floor(a.value / b.value)),
   min: (a, b, out) => void (out.value = Math.min(a.value, b.value)),
   max: (a, b, out) => void (out.value = Math.max(a.value, b.value)),
-  atan2: (a, b, out) => void (out.value = atan2(a.value, b.value) / DEGREE),
+  atan2: angleOf,
   negate: (a, _, out) => void (out.value = -a.value),
   abs: (a, _, out) => void (out.value = Math.abs(a.value)),
   sign: (a, _, out) => void (out.value = Math.sign(a.value)),
@@ -48,10 +47,10 @@ const OPERATIONS: Record<Operation, (a: Register, b: Register, out: Register) =>
   floor: (a, _, out) => void (out.value = Math.floor(a.value)),
   ceil: (a, _, out) => void (out.value = Math.ceil(a.value)),
   sqrt: (a, _, out) => void (out.value = Math.sqrt(a.value)),
-  sin: (a, _, out) => void (out.value = sin(a.value * DEGREE)),
-  cos: (a, _, out) => void (out.value = cos(a.value * DEGREE)),
-  asin: (a, _, out) => void (out.value = Math.abs(a.value) > 1 ? NaN : asin(a.value) / DEGREE),
-  acos: (a, _, out) => void (out.value = Math.abs(a.value) > 1 ? NaN : acos(a.value) / DEGREE),
+  sin: (a, _, out) => sine(a, 0, out),
+  cos: (a, _, out) => sine(a, 1, out),
+  asin: (a, _, out) => arc(a, true, out),
+  acos: (a, _, out) => arc(a, false, out),
 };
 
 const BY_ZERO = 'it divided by zero, or nearly. Keep B away from 0.';

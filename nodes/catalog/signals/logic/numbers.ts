@@ -34,7 +34,8 @@ export const remap = defineSignal({
   wire: ({ value, fromMin, fromMax, toMin, toMax, clamp }, out) => ({
     follow() {
       const span = fromMax.value - fromMin.value;
-      let share = span === 0 ? NaN : (value.value - fromMin.value) / span;
+      // An empty range must give NaN, and not an infinity that the clamp would hide.
+      let share = (value.value - fromMin.value) / span + 0 / span;
       if (clamp.value) share = Math.min(1, Math.max(0, share));
       out.value.value = toMin.value + share * (toMax.value - toMin.value);
     },

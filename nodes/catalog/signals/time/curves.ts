@@ -1,8 +1,8 @@
 // Values that run through time of their own accord.
-import { sin, TAU } from '../../../../engine/math/trigonometry.ts';
 import type { Values } from '../../declaration.ts';
 import { flag, number, numbers, vectors } from '../../inputs.ts';
 import { defineSignal, gives } from '../define-signal.ts';
+import { sine } from '../degrees.ts';
 import { INSTANT, mode, operand, seconds, trigger } from '../signal-inputs.ts';
 
 export const wave = defineSignal({
@@ -35,12 +35,12 @@ export const wave = defineSignal({
         pace.value = frequency.value;
         let at = turns.value + phase.value / 360;
         at -= Math.floor(at + INSTANT);
-        let height: number;
-        if (shape === 'sine') height = sin(TAU * at);
-        else if (shape === 'triangle') height = at < 0.75 ? 1 - Math.abs(4 * at - 1) : 4 * at - 4;
-        else if (shape === 'square') height = at < 0.5 - INSTANT ? 1 : -1;
-        else height = at < 0.5 - INSTANT ? 2 * at : 2 * at - 2;
-        value.value = offset.value + amplitude.value * height;
+        value.value = 360 * at;
+        if (shape === 'sine') sine(value, 0, value);
+        else if (shape === 'triangle') value.value = at < 0.75 ? 1 - Math.abs(4 * at - 1) : 4 * at - 4;
+        else if (shape === 'square') value.value = at < 0.5 - INSTANT ? 1 : -1;
+        else value.value = at < 0.5 - INSTANT ? 2 * at : 2 * at - 2;
+        value.value = offset.value + amplitude.value * value.value;
       },
     };
   },

@@ -24,7 +24,7 @@ export const smooth = defineSignal({
         if (!begun.value) out.value = goal.value = value.value;
         begun.value = 1;
         // The share of the gap that is left is e^−x, by the series of e^x.
-        const x = duration.value > 0 ? clock.elapsed / duration.value : Infinity;
+        const x = clock.elapsed / Math.max(duration.value, 1e-12);
         const left = 1 / (1 + x * (1 + (x / 2) * (1 + (x / 3) * (1 + x / 4))));
         const most = maxRate.value * clock.elapsed;
         const gap = goal.value - out.value;
