@@ -10,6 +10,7 @@ import type { ParamChanges } from '../document/edits.ts';
 import type { Rig } from '../document/rig.ts';
 import { castOf } from '../scene/describe-scene.ts';
 import { placeParts } from './parts.ts';
+import { mountsOn, placeMounts } from './mounts.ts';
 import { stretchedShape } from './stretch.ts';
 import { directionsOf, poseParams, tidy, tidyDirection, tidyPoint, writeParams } from './write.ts';
 
@@ -114,6 +115,8 @@ export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage)
     const shape = factor !== 1 && stretchedShape(graph.start.values(node), [factor, factor, factor]);
     changes.set(node, { position, ...(turn !== IDENTITY && { rotation }), ...shape });
   }
+  for (const mount of [...placeMounts(graph, bodies), ...mountsOn(graph, bodies)])
+    changes.set(mount.node, { [mount.input]: tidyPoint(point(mount.point)) });
   for (const joint of cast.joints) changes.set(joint.id, carryJoint(joint, graph, bodies, transform));
   return writeParams(rig, changes);
 }

@@ -58,6 +58,20 @@ export function startingParams(rig: Rig, type: string, near: Vec3 = FIRST_PLACE)
     }
     case 'part':
       return { size: [0.5, 0.5, 0.5], position: [0, 0.75, 0] };
+    case 'character':
+      return {
+        position: clearPlace(
+          ofType('body').map((body) => new Bulk(body).bounds),
+          [near[0], 1, near[2]],
+        ),
+      };
+    case 'zone':
+    case 'explosion':
+      return { position: [toGrid(near[0]), 1, toGrid(near[2])] };
+    case 'spawn':
+      return { position: [toGrid(near[0]), 3, toGrid(near[2])] };
+    case 'force':
+      return { force: [0, 15, 0] };
     case 'key':
       return { key: SPARE_KEYS.find((key) => !usedKeys.has(key)) ?? SPARE_KEYS[0] };
     case 'keyAxis': {

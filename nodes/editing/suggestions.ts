@@ -119,7 +119,8 @@ export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph
 /** For a key axis, from the input that it feeds. */
 export function suggestForKeyAxis({ to, input, inputName }: Link): Suggestion {
   const typed = to.typed[inputName];
-  if (input.kind !== 'number') return {};
+  // A force should be off while no key is held.
+  if (input.kind !== 'number' || (to.type!.signal && inputName === 'scale')) return {};
   if (to.type!.type !== 'motor') return typeof typed === 'number' ? { rest: typed } : {};
   if (inputName === 'speed') return { scale: (typed as number | null) || (to.measure === 'turn' ? 90 : 1) };
   return inputName === 'target' ? { scale: (typed as number) || (to.measure === 'turn' ? 30 : 1) } : {};

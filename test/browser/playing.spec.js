@@ -1,6 +1,7 @@
 // Plays rigs in the editor through the controls that the viewport shows for them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { driveGraph } from './graph-driver.js';
 import { rigOf, test } from './viewport-driver.js';
 
 const EXAMPLES = new URL('../../examples/', import.meta.url);
@@ -80,4 +81,14 @@ test('the gallery has a picture of every example, finds one and opens it', async
   await expect(gallery.locator('img')).toHaveJSProperty('naturalWidth', 400);
   await page.keyboard.press('Enter');
   await expect(shell.name).toHaveValue('Trebuchet');
+});
+
+test('a zone is moved by its arrows, and sees the body that it is put over', async ({ page, view }) => {
+  const nodes = { crate: ['body', { position: [2, 1, 0] }], zone: ['zone', { position: [0, 1, 0], size: [1, 1, 1] }] };
+  await view.open(showing(nodes, ['zone.count']));
+  await expect(labelOf(page, 'zone-count')).toHaveText('zone-count 0');
+  await driveGraph(page).select('zone');
+  await view.dragBy('move-x', [0.5, 1, 0], [2.5, 1, 0]);
+  await expect(labelOf(page, 'zone-count')).toHaveText('zone-count 1');
+  expect((await view.saved()).zone.position[0]).toBeCloseTo(2, 0);
 });

@@ -1,6 +1,10 @@
 import { computed, ref } from 'vue';
 import { add, scale } from '../../../engine/math/vector.ts';
+import { analyze } from '../../../nodes/analysis/analyze.ts';
+import { placeMounts } from '../../../nodes/building/mounts.ts';
 import { atStart, moment, posed } from '../../simulation/run.ts';
+import { rig } from '../../state/document.ts';
+import { selection } from '../../state/selection.ts';
 import { liveView } from '../camera/camera.ts';
 import { scene, selectedSolids, soleJoint } from '../subjects.ts';
 import { toolName } from '../tools/tool-state.ts';
@@ -14,10 +18,24 @@ import { faceHandles, scaleHandle } from './size-handles.ts';
 /** The id of the handle that is under the pointer, or being dragged. */
 export const activeHandle = ref<string>();
 
+/** A zone, a ray, an explosion, a spawn or a character can be moved, whatever the tool. */
+function mountHandles(): Handle[] {
+  const mounts = selection.value.size > 0 ? placeMounts(analyze(rig.value), selection.value) : [];
+  if (mounts.length === 0) return [];
+  liveView();
+  const pivot = scale(mounts.map(({ point }) => point).reduce(add), 1 / mounts.length);
+  return moveHandles(
+    mounts.map(({ node }) => node),
+    pivot,
+    scene.value?.planar ?? false,
+  );
+}
+
 /** At the start poses, also while the rig runs. */
 const bodyHandles = computed((): Handle[] => {
   const bodies = selectedSolids.value;
-  if (bodies.length === 0 || posed.value) return [];
+  if (posed.value) return [];
+  if (bodies.length === 0) return mountHandles();
   liveView();
   const ids = bodies.map(({ node }) => node);
   const pivot = scale(bodies.map(({ start }) => start.position).reduce(add), 1 / bodies.length);

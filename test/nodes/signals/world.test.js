@@ -1,5 +1,6 @@
 // The nodes that hear the player, sense the world and act on it.
 import { describe, expect, test } from 'vitest';
+import { carryBodies } from '../../../nodes/building/carry.ts';
 import { addNode, setParams } from '../../../nodes/document/edits.ts';
 import { simulate } from '../../../nodes/index.ts';
 import { advance, bead, closeTo, GRAVITY, rangeOf, rigOf, WEIGHTLESS } from '../rigs.js';
@@ -140,6 +141,11 @@ describe('sensing', () => {
     expect(sim.read('energy.potential')).toBeCloseTo(2 * GRAVITY * Math.sin((angle * Math.PI) / 180), 3);
     expect(sim.read('energy.total')).toSatisfy(closeTo(0, 0.1));
   });
+});
+
+test('moving a body takes along the zone that rides on it', () => {
+  const rig = rigOf({ cart: ball([0, 0, 0]), ahead: { type: 'zone', position: [2, 0, 0] } }, 'cart.body > ahead.body');
+  expect(carryBodies(rig, ['cart'], { shift: [0, 1, 0] }).nodes[1].params.position).toEqual([2, 1, 0]);
 });
 
 describe('acting', () => {
