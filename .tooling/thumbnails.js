@@ -24,6 +24,18 @@ async function shrink([png, { width, height }]) {
   return canvas.toDataURL('image/webp', 0.8).split(',')[1];
 }
 
+/** A paused editor asks for animation frames until its picture is up to date, and then for no more. */
+function watchFrames() {
+  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+  const awaited = (window.framesAwaited = new Set());
+  window.requestAnimationFrame = (callback) => {
+    const id = request((time) => (awaited.delete(id), callback(time)));
+    awaited.add(id);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => (awaited.delete(id), cancel(id));
+}
+
 async function photograph(page, path) {
   await page.keyboard.press('Alt+G');
   await page.locator(`[data-example="${path}"]`).dispatchEvent('click');
@@ -37,7 +49,7 @@ async function photograph(page, path) {
     for (let i = 0; i < steps; i++) button.click();
   }, STEPS);
   await page.locator('.viewport-pane[data-pending=false]').waitFor();
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.waitForFunction(() => window.framesAwaited.size === 0, undefined, { polling: 50 });
   const png = await page.screenshot({ clip: await page.locator('.viewport-pane canvas').boundingBox() });
   return Buffer.from(await page.evaluate(shrink, [png.toString('base64'), SIZE]), 'base64');
 }
@@ -48,6 +60,7 @@ try {
   const [width, height] = [SIZE.width * OVERSIZE, SIZE.height * OVERSIZE];
   const page = await browser.newPage({ viewport: { width: width + 200, height: height + 200 }, colorScheme: 'dark' });
   page.setDefaultTimeout(120_000);
+  await page.addInitScript(watchFrames);
   await page.goto(server.resolvedUrls.local[0]);
   await page.getByRole('toolbar', { name: 'Run' }).getByRole('button', { name: 'Pause' }).click();
   await page.keyboard.press('Alt+Shift+3');

@@ -28,6 +28,6 @@ export type Mark =
   /** `age` runs from 0 to 1 while it goes off. */
   | (Placed & { readonly kind: 'blast'; readonly radius: number; readonly age: number | null })
   | Label
-  /** What the camera keeps in view, trailing it by `lag` seconds. */
-  | (Placed & { readonly kind: 'focus'; readonly lag: number })
+  /** What the camera keeps in view, `spread` metres wide, trailing it by `lag` seconds. */
+  | (Placed & { readonly kind: 'focus'; readonly lag: number; readonly spread: number })
   | { readonly kind: 'knob'; readonly node: string; readonly value: number };

@@ -20,8 +20,8 @@ const shown = computed(() => (dormant && row.input ? valueText(row.input) : unde
 /** Where a wire comes from, so that it need not be traced. */
 const origin = computed(() => {
   if (!row.input?.link) return undefined;
-  const { sources, kind, wired } = row.input;
-  if (sources.length === 0) return kind === 'body' && !wired ? 'world' : undefined;
+  const { sources, kind, wired, none } = row.input;
+  if (sources.length === 0) return kind === 'body' && !wired ? (none ?? 'world') : undefined;
   return sources.length > 1 ? `${sources.length} wires` : faces.value.get(ownerOf(sources[0]))?.title;
 });
 </script>

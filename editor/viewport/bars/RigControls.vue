@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The rig's own controls. They show what is held, and can all be worked with a pointer.
 import { MousePointerClick } from '@lucide/vue';
+import type { SceneControl } from '../../../nodes/scene/scene.ts';
 import { heldKeys, setRigKey } from '../../state/rig-keys.ts';
 import { isPressed, listenToGamepads, padLevel, setPadLevel, setPressed } from '../playing/devices.ts';
 import HeldButton from '../playing/HeldButton.vue';
@@ -9,6 +10,10 @@ import StickControl from '../playing/StickControl.vue';
 import { scene } from '../subjects.ts';
 
 listenToGamepads();
+
+/** Left comes before right, as on the keyboard. */
+const inOrder = (keys: SceneControl['keys']) =>
+  ['ArrowRight', 'KeyD'].includes(keys[0]?.code) ? keys.toReversed() : keys;
 </script>
 
 <template>
@@ -27,7 +32,7 @@ listenToGamepads();
       />
       <template v-else>
         <HeldButton
-          v-for="{ code, cap } in keys"
+          v-for="{ code, cap } in inOrder(keys)"
           :key="code"
           :aria-label="`${cap}: ${label}`"
           :down="heldKeys.has(code)"

@@ -11,6 +11,8 @@ const { pinned } = defineProps<{ pinned?: boolean }>();
 
 function spell(value: number | boolean | null, unit: string): string {
   if (value === null) return '';
+  // At rest a length is all but zero, which a reading would give in millimetres.
+  if (unit === 'm' && Math.abs(Number(value)) < 1e-5) return '0 m';
   // A count has no decimals.
   return unit === '' && Number.isSafeInteger(value) ? String(value) : inWords(formatReading(value, unit));
 }

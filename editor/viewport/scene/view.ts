@@ -99,6 +99,11 @@ export class View {
     this.update();
   }
 
+  /** Above 1, the view takes in more. */
+  widen(factor: number): void {
+    this.aim(this.directionOf(this.name), this.span * factor);
+  }
+
   /** Call after moving the camera or changing `size`. */
   update(): void {
     const { x: wide, y: tall } = this.proportions;

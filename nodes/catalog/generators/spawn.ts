@@ -4,7 +4,7 @@ import { number } from '../inputs.ts';
 import { launchInputs } from '../signals/acting/launch.ts';
 import { ALL_BODIES, defineGenerator, relayedBody, relayedReading } from './generator.ts';
 
-const { shape, size, radius, length, points, parts, color, mass, friction, restitution } = bodyInputs;
+const { shape, size, radius, length, points, parts, color, mass, friction, restitution, angularDamping } = bodyInputs;
 
 const copyInputs = {
   shape: { ...shape, default: 'sphere', choices: shape.choices!.filter(({ value }) => value !== 'mesh') },
@@ -15,6 +15,7 @@ const copyInputs = {
   mass: { ...mass, applies: undefined, section: 'Shape' },
   friction: { ...friction, applies: undefined },
   restitution: { ...restitution, applies: undefined },
+  angularDamping: { ...angularDamping, default: 1, section: 'Contact', applies: undefined },
 };
 const LAUNCH = Object.keys(launchInputs);
 
@@ -53,7 +54,7 @@ export const spawn = defineGenerator({
       const id = `copy-${i}`;
       // Apart, so that the search for contacts does not find each beside all the others.
       blueprint.add(id, 'body', { ...pick(Object.keys(copyInputs)), present: false, position: [2 * i, -1000, 0] });
-      blueprint.passAll(['parts', 'friction', 'restitution'], id);
+      blueprint.passAll(['parts', 'friction', 'restitution', 'angularDamping'], id);
       blueprint.wire(`${id}.body`, 'launch.bodies');
       blueprint.expose('bodies', `${id}.body`);
     }

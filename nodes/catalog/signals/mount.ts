@@ -9,8 +9,11 @@ import { flag, link, links, vector } from '../inputs.ts';
 import type { Board } from './cell.ts';
 import { NO_BODY, WORLD_BODY, type Register, type VectorRegister } from './registers.ts';
 
-export const bodyInput = (label: string, help: string) => link<string | null>('body', label, help);
-export const bodiesInput = (label: string, help: string) => links<string | null>('body', label, help);
+/** `none` is what the card says while it has no wire. */
+export const bodyInput = (label: string, help: string, none = 'none') =>
+  link<string | null>('body', label, help, { none });
+export const bodiesInput = (label: string, help: string, none = 'none') =>
+  links<string | null>('body', label, help, { none });
 
 export const pointInput = (label: string, help: string) =>
   vector(label, `${help} A typed point moves with the body; a wired one is taken as it comes.`, null, {

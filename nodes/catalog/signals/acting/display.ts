@@ -1,5 +1,5 @@
 // Nodes that only tell a viewport what to show. They change nothing in the run.
-import { add, ZERO } from '../../../../engine/math/vector.ts';
+import { add, length, scale, subtract, ZERO } from '../../../../engine/math/vector.ts';
 import { choice, enabled, number, vector } from '../../inputs.ts';
 import { UNITS } from '../../quantities.ts';
 import { defineSignal } from '../define-signal.ts';
@@ -14,6 +14,7 @@ export const camera = defineSignal({
   aliases: ['follow', 'chase', 'track', 'view'],
   inputs: {
     body: bodyInput('Body', 'The body to keep in view.'),
+    also: bodyInput('And also', 'A second body. The view then looks between the two, and widens as they part.'),
     offset: vector('Offset', 'From the body to the middle of the view.', [0, 0, 0], { quantity: 'length' }),
     lag: seconds('Lag', 'How far the view trails behind.', 0.3, { slider: [0, 2] }),
     enabled: { ...enabled, help: 'Of the cameras that are switched on, the first by id leads.' },
@@ -28,7 +29,9 @@ export const camera = defineSignal({
     mark() {
       const body = bodyIn(stage, given.body);
       if (!body || !given.enabled.value) return undefined;
-      return { kind: 'focus', ...placed(node, body, add(body.position, given.offset.get())), lag: given.lag.value };
+      const apart = subtract((bodyIn(stage, given.also) ?? body).position, body.position);
+      const middle = add(add(body.position, scale(apart, 0.5)), given.offset.get());
+      return { kind: 'focus', ...placed(node, body, middle), lag: given.lag.value, spread: length(apart) };
     },
   }),
 });

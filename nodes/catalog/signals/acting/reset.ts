@@ -8,7 +8,7 @@ export const reset = defineSignal({
   help: 'Puts bodies back as they started, and mends the joints among them. Time and logic run on.',
   aliases: ['respawn', 'restart', 'reload', 'try again', 'checkpoint'],
   inputs: {
-    bodies: bodiesInput('Bodies', 'Those to put back. Left empty, it is all of them.'),
+    bodies: bodiesInput('Bodies', 'Those to put back. Left empty, it is all of them.', 'all'),
     reset: trigger('Reset', 'Puts them back when this turns true.'),
   },
   outputs: {},

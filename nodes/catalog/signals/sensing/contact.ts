@@ -12,7 +12,7 @@ export const contact = defineSignal({
   aliases: ['collision', 'touch', 'hit', 'bump', 'landed', 'sensor'],
   inputs: {
     body: bodyInput('Body', 'The body that feels.'),
-    only: bodiesInput('Only', 'Counts only these. Left empty, every body counts, and the ground.'),
+    only: bodiesInput('Only', 'Counts only these. Left empty, every body counts, and the ground.', 'any'),
     minImpulse: number('Min impulse', 'A touch that is softer in a step does not count.', 0, {
       quantity: 'impulse',
       min: 0,

@@ -8,8 +8,8 @@ import { bodiesIn, bodiesInput, bodyInput, Mount, pointInput } from '../mount.ts
 import { velocityAt } from '../velocity-at.ts';
 
 const ends = {
-  a: bodyInput('A', 'The body to measure from. Left empty, it is the world.'),
-  b: bodyInput('B', 'The body to measure to. Left empty, it is the world.'),
+  a: bodyInput('A', 'The body to measure from. Left empty, it is the world.', 'world'),
+  b: bodyInput('B', 'The body to measure to. Left empty, it is the world.', 'world'),
 };
 
 export const distance = defineSignal({
@@ -88,7 +88,7 @@ export const energy = defineSignal({
   title: 'Energy',
   help: 'Adds up the energy of motion and of height. What springs hold is not counted.',
   aliases: ['measure', 'kinetic', 'potential', 'conservation', 'sensor'],
-  inputs: { bodies: bodiesInput('Bodies', 'Those to count. Left empty, it counts every dynamic body.') },
+  inputs: { bodies: bodiesInput('Bodies', 'Those to count. Left empty, it counts every dynamic body.', 'all') },
   outputs: {
     total: gives.number('Total', 'Kinetic and potential.', ENERGY),
     kinetic: gives.number('Kinetic', 'Of travel and spin.', ENERGY),

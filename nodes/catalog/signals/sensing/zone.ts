@@ -17,7 +17,7 @@ export const zone = defineSignal({
   aliases: ['trigger volume', 'area', 'overlap', 'region', 'goal', 'sensor'],
   inputs: {
     body: bodyInput('Carried by', 'A body that it moves with, and does not see. Left empty, it stays.'),
-    only: bodiesInput('Only', 'Sees only these. Left empty, it sees every body that is not static.'),
+    only: bodiesInput('Only', 'Sees only these. Left empty, it sees every body that is not static.', 'any'),
     shape: mode('Shape', 'Of the space.', { box: 'Box', sphere: 'Sphere' }),
     size: vector('Size', 'The full edges of a box.', [2, 2, 2], { ...DIMENSION, applies: (v) => v.shape === 'box' }),
     radius: number('Radius', 'Of a sphere.', 1, { ...DIMENSION, applies: (v) => v.shape === 'sphere' }),
