@@ -8,6 +8,7 @@ import type { Stage } from '../catalog/declaration.ts';
 import { figure } from '../catalog/quantities.ts';
 import { Cell, Clock, write } from '../catalog/signals/cell.ts';
 import { NO_BODY, type Port, type Register } from '../catalog/signals/registers.ts';
+import { ownerOf } from '../document/address.ts';
 import type { Problem } from '../problem.ts';
 import type { Mark } from '../scene/marks.ts';
 import type { LiveNode } from './live-node.ts';
@@ -55,7 +56,8 @@ export class Signals {
       const at = this.cells[i].failedAt.value;
       if (at < 0) return [];
       const text = `at ${figure(at, 'time')} ${type.signal!.fault?.(values) ?? TOO_LARGE} It gives 0 meanwhile.`;
-      return problemOn(node.id, 'warning', undefined, text);
+      // One within a sub-rig is shown on the card of its copy.
+      return { ...problemOn(node.id, 'warning', undefined, text), node: ownerOf(node.id) };
     });
   }
 

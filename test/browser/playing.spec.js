@@ -20,7 +20,7 @@ function showing(nodes, outputs, wires = []) {
 test('buttons, knobs and sticks work the run, and labels show the result', async ({ page, view }) => {
   const nodes = {
     ...{ go: ['button'], taps: ['counter'], power: ['knob', { value: 2, max: 10, step: 1 }] },
-    ...{ stick: ['gamepadStick'], jump: ['gamepadButton'] },
+    ...{ stick: ['gamepadStick'], jump: ['gamepadButton'], floor: ['body', { motion: 'static' }] },
   };
   await view.open(showing(nodes, ['taps.count', 'power.value', 'stick.y', 'jump.down'], ['go.down>taps.up']));
   const controls = controlsOf(page);

@@ -21,6 +21,7 @@ const socketsOf = (node, side) => Object.keys(findNodeType(node.type)[side]);
 
 function wireInto(rig, node, n) {
   const outputs = rig.nodes.flatMap((each) => socketsOf(each, 'outputs').map((name) => `${each.id}.${name}`));
+  if (socketsOf(node, 'inputs').length === 0) return rig;
   const to = `${node.id}.${pick(socketsOf(node, 'inputs'), n)}`;
   const from =
     pick(
