@@ -127,13 +127,19 @@ export class Island {
     for (let i = 0; i < this.carriers.count; i++) this.placeCarrier(this.carriers.items[i]);
   }
 
-  /** Turns the impulses of the substep that has just ended into forces, and adds them to the loads. */
+  /** Turns the impulses of the substep that has just ended into forces, adds them to the loads, and moves targets on. */
   recordForces(substep: Span, step: Span): void {
     const { data } = this.rows;
     const perSecond = 1 / substep.seconds;
     for (let m = this.head; m; m = m.next) {
       const { joints, laws } = m;
-      for (let i = 0; i < laws.length; i++) laws[i].force = data[laws[i].row + IMPULSE] * perSecond;
+      for (let i = 0; i < laws.length; i++) {
+        const law = laws[i];
+        law.force = data[law.row + IMPULSE] * perSecond;
+        if (law.role !== 'hold' || law.speed === 0) continue;
+        law.target += law.speed * substep.seconds;
+        law.high += law.speed * substep.seconds;
+      }
       for (let i = 0; i < joints.length; i++)
         joints[i].load.record(joints[i].laws.list, joints[i].reach, substep, step);
     }

@@ -1,7 +1,7 @@
 // A law says what one axis of a joint must do. Each becomes one row of the solver's equations.
 import type { Freedom, Gains } from './definition.ts';
 
-/** The axis stays at `target`. */
+/** The axis stays at `target`. A lock's target and a stop's `high` move on at `speed`. */
 export const LOCK = 0;
 /** It stays between `low` and `high`; with a stiffness, a spring pushes it back from beyond them. */
 export const STOP = 1;
@@ -21,8 +21,7 @@ export class Reel {
   length = 0.5;
   shortest = 0.5;
   longest = 0.5;
-  /** The length when the step began, and the one that the motors ask for by the end of the substep. */
-  before = 0.5;
+  /** The length that the motors ask for by the end of the substep. */
   wanted = 0.5;
 }
 

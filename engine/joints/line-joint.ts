@@ -18,10 +18,18 @@ const SHORTEST_WOUND = 0.005;
 /** So does a motor that shortens a rod or a spring, which would otherwise drive its ends through each other for ever. */
 const SHORTEST_RAM = 0.001;
 
+/**
+ * A `length` that changes no faster than this, in m/s, is being animated, and moves the bodies with their momentum.
+ * A greater change is a misfit, and is eased in.
+ */
+const FASTEST_GLIDE = 4;
+
 abstract class LineJoint extends Joint {
   readonly freedoms: readonly Freedom[] = ['x'];
   /** @internal */
   protected readonly reel = new Reel();
+  /** The reel's length when the last step began, and when the one before it did. */
+  private readonly lengths = new Float64Array(2);
 
   override get length(): number {
     return this.reel.length;
@@ -43,22 +51,32 @@ abstract class LineJoint extends Joint {
   /** @internal */
   override beginStep(): void {
     super.beginStep();
-    this.reel.before = this.reel.length;
+    const { reel, lengths } = this;
+    lengths[1] = lengths[0];
+    lengths[0] = reel.length;
+    const law = this.laws.list.at(0);
+    if (law?.role !== 'hold' || law.axis !== LENGTH.axis) return;
+    const speed = (lengths[0] - lengths[1]) * this.host.settings.rate;
+    law.speed = Math.abs(speed) <= FASTEST_GLIDE ? speed : 0;
+    law.target = lengths[law.speed === 0 ? 0 : 1];
+    if (law.kind === STOP) law.high = law.target;
   }
 
   /** @internal */
   override undoStep(): void {
     super.undoStep();
-    this.reel.length = this.reel.before;
+    this.reel.length = this.lengths[0];
+    this.lengths[0] = this.lengths[1];
   }
 
   /** @internal */
   override saveOwn(): number[] {
-    return [this.reel.length];
+    return [this.reel.length, this.lengths[0]];
   }
 
   /** @internal */
-  override restoreOwn([length]: readonly number[]): void {
+  override restoreOwn([length, earlier]: readonly number[]): void {
+    this.lengths[0] = earlier;
     this.reel.length = length;
   }
 
@@ -80,7 +98,7 @@ abstract class LineJoint extends Joint {
   /** @internal */
   protected override takeHold(): void {
     this.measure(this.host.store.data, false);
-    this.reel.length = this.settings.length ?? this.axes[Axis.VALUE];
+    this.reel.length = this.lengths[0] = this.settings.length ?? this.axes[Axis.VALUE];
   }
 
   /** @internal A rope holds by its motors if it has any, so that a load beyond their cap pulls it out. */

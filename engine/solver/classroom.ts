@@ -174,7 +174,8 @@ export class ClassroomSolver {
       return;
     }
     const holds = law.kind === LOCK || law.kind === STOP || reel !== undefined;
-    data[row + Row.BIAS] = (!holds ? 0 : open ? error / h : this.joints.rate * error) - law.wanted;
+    data[row + Row.BIAS] =
+      (!holds ? 0 : open ? error / h : this.joints.rate * error) - (law.role === 'hold' ? law.speed : law.wanted);
     data[row + Row.COMPLIANCE] = holds && !open ? this.joints.give * data[row + Row.MOBILITY] : 0;
   }
 

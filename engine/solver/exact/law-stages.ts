@@ -22,7 +22,7 @@ export function beginPositionStage(laws: readonly Law[], data: Float64Array, ter
     if (law.kind === LOCK) {
       const error = law.axes[law.axis + START] - law.target;
       if (!(Math.abs(error - law.misfit) <= terms.slack)) law.misfit = Math.abs(error) < 1e-12 ? 0 : error;
-      law.bias = (error - law.misfit) / h;
+      law.bias = (error - law.misfit) / h - law.speed;
       data[row + COMPLIANCE] = terms.hold;
       data[row + LOWER] = -Infinity;
       data[row + UPPER] = Infinity;
@@ -58,7 +58,7 @@ function aimStop(law: Law, data: Float64Array, terms: Terms): void {
   if (!(Math.abs(beyond) - Math.abs(law.misfit) <= terms.slack) || Math.abs(beyond) < Math.abs(law.misfit))
     law.misfit = beyond;
   const held = atLow === law.misfit < 0 || low >= high ? law.misfit : 0;
-  law.bias = (start - law.target - held) / terms.seconds;
+  law.bias = (start - law.target - held) / terms.seconds - law.speed;
   data[row + COMPLIANCE] = terms.hold;
 }
 
@@ -135,13 +135,14 @@ export function beginVelocityStage(laws: readonly Law[], data: Float64Array, ter
     data[row + PENDING] = (law.force * terms.seconds) / 2;
     // The compliance only has to choose among equal answers here, so it acts on the difference between the halves.
     data[row + BIAS] = -2 * data[row + COMPLIANCE] * first;
+    if (law.role === 'hold') data[row + BIAS] -= law.speed;
     if (law.kind === LOCK) continue;
     data[row + LOWER] *= 2;
     data[row + UPPER] *= 2;
     if (law.isSoft) finishSpring(law, data, terms);
     else if (law.kind === STOP) {
       const inwards = data[row + UPPER] > 0 ? 1 : -1;
-      const inside = (law.axes[law.axis + START] - law.target) * inwards;
+      const inside = (law.axes[law.axis + START] - law.target - law.speed * terms.seconds) * inwards;
       if (first === 0 && inside > TOUCHING && law.low < law.high) data[row + LOWER] = data[row + UPPER] = 0;
       // An axis that reaches its stop just as the substep ends has had no impulse yet.
       if ((first || inwards) * law.approach < 0 && Math.abs(law.approach) > SLOWEST_BOUNCE)

@@ -170,3 +170,17 @@ describe('a pulley', () => {
     below(lab.widestGap, 1e-3);
   });
 });
+
+test.each(['rod', 'rope'])('a %s whose length is animated moves its load smoothly, and reads m·(g + a)', (kind) => {
+  const lab = new Lab();
+  const load = lab.lump([0, -3, 0], 5);
+  const line = lab.tie(kind, null, load);
+  for (let step = 1; step <= 120; step++) {
+    const time = step / 60;
+    line.configure({ length: 3 - (time * time) / 2 });
+    lab.step();
+    near(load.position[1], -line.length, 1e-4);
+    near(load.velocity[1], time, 0.01);
+    if (step > 1) near(line.force, 5 * (G + 1), '0.1%');
+  }
+});
