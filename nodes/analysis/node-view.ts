@@ -73,7 +73,7 @@ export interface NodeView {
 }
 
 const VALUES_ON_CARD = 3;
-const LINK_KINDS: readonly InputKind[] = ['body', 'part', 'joint', 'limit', 'motor', 'breakage'];
+const LINK_KINDS: readonly InputKind[] = ['body', 'part', 'clip', 'joint', 'limit', 'motor', 'breakage'];
 
 export function quantityOf({ quantity }: Input | Output, node: GraphNode): Quantity | undefined {
   return typeof quantity === 'function' ? quantity(node.values, node) : quantity && forMeasure(quantity, node.measure);
@@ -157,7 +157,9 @@ function outputViews(node: GraphNode, type: NodeType): OutputView[] {
       unit: quantity ? UNITS[quantity] : '',
       applies,
       wired: wired.has(name),
-      onCard: applies && ((!reading && !output.offCard) || name === type.card.reading || type.card.outputs?.includes(name) === true),
+      onCard:
+        applies &&
+        ((!reading && !output.offCard) || name === type.card.reading || type.card.outputs?.includes(name) === true),
       reading,
     };
   });

@@ -69,17 +69,17 @@ const adult = (column: number): Vec3[] =>
 
 export const ADULT: Proportions = { pivots: adult(0), centers: adult(1), sizes: adult(2) };
 
-/** The outlines of the torso within its box: rings of height, width and depth. */
-const RINGS: Readonly<Partial<Record<SegmentKind, readonly Vec3[]>>> = {
+/** The outlines of the torso within its box: the height and the girth of each ring. */
+const RINGS: Readonly<Partial<Record<SegmentKind, readonly (readonly [number, number])[]>>> = {
   pelvis: [
-    [-0.5, 0.6, 0.6],
-    [-0.15, 1, 1],
-    [0.5, 0.8, 0.82],
+    [-0.5, 0.6],
+    [-0.15, 1],
+    [0.5, 0.8],
   ],
   chest: [
-    [-0.5, 0.76, 0.76],
-    [0.24, 1, 1],
-    [0.5, 0.8, 0.6],
+    [-0.5, 0.76],
+    [0.24, 1],
+    [0.5, 0.74],
   ],
 };
 const OCTAGON = [
@@ -97,8 +97,8 @@ function shapeIn(kind: SegmentKind, size: Vec3): Shape {
   const [x, y, z] = size;
   const rings = RINGS[kind];
   if (rings) {
-    const points = rings.flatMap(([height, width, depth]) =>
-      OCTAGON.map(([across, along]): Vec3 => [(across * width * x) / 2, height * y, (along * depth * z) / 2]),
+    const points = rings.flatMap(([height, girth]) =>
+      OCTAGON.map(([across, along]): Vec3 => [(across * girth * x) / 2, height * y, (along * girth * z) / 2]),
     );
     return { type: 'hull', points };
   }

@@ -11,7 +11,7 @@ function resetBody(run: Run, body: Body): void {
   const { present, velocity, spin } = live.node.values as BodyValues;
   run.setPresent(body, present);
   if (body.settings.motion === 'static') return;
-  body.teleport(run.start.pose(live.node.id));
+  body.teleport(run.graph.start.pose(live.node.id));
   body.setVelocity(velocity);
   body.setSpin(scale(spin, DEGREE));
 }
@@ -24,7 +24,7 @@ export function resetBodies(run: Run, bodies: readonly Body[]): void {
   const renewed = new Set<Joint>();
   for (const { node, type, subject } of run.joints) {
     const [joint, values] = [subject as Joint, node.values as JointValues];
-    const plan = type.joint!.plan(values, run.start);
+    const plan = type.joint!.plan(values, run.graph.start);
     const startsAttached = values.attached && values.a !== null && values.b !== null;
     if (plan.kind === 'coupling') {
       if (!renewed.has(run.joint(plan.jointA)) || !renewed.has(run.joint(plan.jointB))) continue;

@@ -1,6 +1,6 @@
 // One engine world, built from one graph. Live edits change it in place; a structural edit makes a new one.
 import { World, type Body, type Joint } from '../../engine/index.ts';
-import type { Graph } from '../analysis/graph.ts';
+import { timingOf, type Graph } from '../analysis/graph.ts';
 import { quantityOf } from '../analysis/node-view.ts';
 import type { Player, Stage, Start } from '../catalog/declaration.ts';
 import type { Cell } from '../catalog/signals/cell.ts';
@@ -104,6 +104,7 @@ export class Run implements Stage {
       const [before, now] = [old.nodes.get(live.node.id)!.typed, live.node.typed];
       if (before === now) continue;
       for (const name in now) {
+        if (timingOf(live.type.inputs[name], now) === 'start') continue;
         if (!sameValue(before[name], now[name]) && !live.isWired(name)) this.change(live, name, now[name]);
       }
     }

@@ -1,5 +1,6 @@
 // Which part of a running rig an edit sends back to its start.
 import { canChange, timingOf, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
+import { makerOf } from '../document/address.ts';
 import { sameValue } from '../values/same-value.ts';
 import type { Run } from './run.ts';
 
@@ -10,10 +11,11 @@ const runningIn = (graph: Graph, id: string): GraphNode | undefined => {
 
 const sameEnds = (a: Link, b: Link): boolean => a.from.id === b.from.id && a.output === b.output && a.input === b.input;
 
-function isRestructured(old: GraphNode | undefined, now: GraphNode | undefined): boolean {
+function isRestructured(old: GraphNode | undefined, now: GraphNode | undefined, byWiresOnly = false): boolean {
   if (!old || !now) return old !== now;
   if (old.type !== now.type || old.incoming.length !== now.incoming.length) return true;
   if (!old.incoming.every((link, i) => sameEnds(link, now.incoming[i]))) return true;
+  if (byWiresOnly) return false;
   if (old.typed === now.typed && !now.incoming.some(({ from }) => from.type!.signal)) return false;
   return Object.entries(now.type!.inputs).some(([name, input]) => {
     const isLive = input.looks || (timingOf(input, old.typed) === 'live' && timingOf(input, now.typed) === 'live');
@@ -32,9 +34,16 @@ export function touchedBy(run: Run, now: Graph): Set<string> {
   const holds = ({ from, output, to }: Link): boolean =>
     !to.type!.signal && (output.kind === 'joint' || (output.kind === 'body' && !isStill(from)));
 
+  // A ragdoll's clip also gives its parts their start poses, but a change of clip must not send it back there.
+  const isOnlyReposed = (id: string): boolean => {
+    const maker = runningIn(now, makerOf(id) ?? '');
+    return maker?.type!.type === 'ragdoll' && !isRestructured(runningIn(old, maker.id), maker);
+  };
+
   const touched = new Set<string>();
   for (const graph of [old, now]) {
-    for (const id of graph.nodes.keys()) if (isRestructured(runningIn(old, id), runningIn(now, id))) touched.add(id);
+    for (const id of graph.nodes.keys())
+      if (isRestructured(runningIn(old, id), runningIn(now, id), isOnlyReposed(id))) touched.add(id);
   }
   for (const id of touched) {
     for (const node of [runningIn(old, id), runningIn(now, id)]) {

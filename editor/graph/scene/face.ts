@@ -60,6 +60,7 @@ export interface Stray {
 const FAN_HEIGHT = 20;
 
 export function tintOf(kindOrFamily: string | undefined): Tint {
+  if (kindOrFamily === 'clip') return 'motor';
   return kindOrFamily === 'part' ? 'body' : (TINTS.find((tint) => tint === kindOrFamily) ?? 'signal');
 }
 
@@ -80,7 +81,7 @@ export function findSocket(face: Face | undefined, side: Side, address: string):
 
 /** Few bodies are compounds, so the socket for parts appears only once one is wired. */
 export function isAlwaysShown(socket: InputView | OutputView): boolean {
-  return socket.onCard && !(socket.kind === 'part' && 'link' in socket);
+  return socket.onCard && !((socket.kind === 'part' || socket.kind === 'clip') && 'link' in socket);
 }
 
 function withStraysWired(view: NodeView, strays: readonly Stray[]): NodeView {

@@ -25,7 +25,7 @@ const ROLLING = 1;
 const GLANCE = 1 / 60;
 
 const SKIN = '#e8c4a0';
-const SHADES: Partial<Record<SegmentKind, number>> = { pelvis: 0.5, thigh: 0.5, shin: 0.5, foot: 0.28 };
+const SHADES: Partial<Record<SegmentKind, number>> = { pelvis: 0.6, thigh: 0.6, shin: 0.6, foot: 0.4 };
 
 function colorOf(kind: SegmentKind, color: string): string {
   if (kind === 'head' || kind === 'hand') return SKIN;

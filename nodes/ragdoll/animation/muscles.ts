@@ -4,7 +4,7 @@ import { conjugate, multiply, type Quat } from '../../../engine/math/quaternion.
 import { atan2 } from '../../../engine/math/trigonometry.ts';
 
 /** The error, in radians, at which a muscle gives all that it has. */
-const FULL_EFFORT = 0.3;
+const FULL_EFFORT = 0.25;
 /** Damping over stiffness, in seconds. A joint trails a moving target by as much, so it is aimed that far ahead. */
 export const LAG = 0.05;
 

@@ -42,8 +42,8 @@ function measureLeg(skeleton: Skeleton, first: number, legLength: number) {
 
 /** The thigh's orientation and the knee's angle that put the ankle at `ankle`, with the knee towards `facing`. */
 function reach(hip: Vec3, ankle: Vec3, facing: Vec3, thigh: number, shin: number): [Quat, number] {
-  // A knee snaps straight at full reach, so the last hundredth is approached and never met.
-  const [wanted, give] = [distance(hip, ankle), (thigh + shin) / 100];
+  // A knee snaps straight at full reach, so the last 2 mm or so are approached and never met.
+  const [wanted, give] = [distance(hip, ankle), (thigh + shin) / 400];
   const over = wanted - (thigh + shin - give);
   const span = over > 0 ? wanted - over + (give * over) / (give + over) : wanted;
   const up = normalize(subtract(hip, ankle), Y_AXIS);

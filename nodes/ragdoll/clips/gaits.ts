@@ -62,7 +62,7 @@ const walk: Gait = {
   stride: 1.45,
   alternates: true,
   pelvis: {
-    height: wave(0.958, 0.992, 0.27, 2),
+    height: wave(0.956, 0.99, 0.27, 2),
     sway: wave(-0.02, 0.02, 0.3),
     pitch: steady(3),
     yaw: wave(-5, 5, 0.5),

@@ -81,6 +81,7 @@ function entersTorso(sim, depth) {
   return bodies.some(({ node, parts: [{ shape }] }) => {
     if (!/left|right/.test(node)) return false;
     const { position, quaternion } = sim.subjectOf(node);
+    if (distance(position, chest.position) > 0.7 && distance(position, pelvis.position) > 0.6) return false;
     const met = sim.world.overlapping({ shape: shrunk(shape, depth), position, quaternion });
     if (met.includes(chest) || !node.endsWith('thigh')) return met.includes(chest) || met.includes(pelvis);
     const lower = toWorldPose(

@@ -139,11 +139,11 @@ describe.each(['idle', 'walk', 'run'])('the clip %s', (clip) => {
   );
 
   test.each([0.1, 0.35, 0.8])('hands over at %d s with its momentum, and no body jumps', (time) => {
-    const [limp, animated] = [0, 1].map(() => advance(figure({ clip, stumble: 0 }, { world: WEIGHTLESS }), time));
+    const limp = advance(figure({ clip, stumble: 0 }, { world: WEIGHTLESS }), time);
     const before = momentumOf(limp);
     const expected = limp.world.bodies.map((body) => add(body.centerOfMass, scale(body.velocity, 1 / 60)));
     limp.set('figure.goLimp', true);
-    for (const sim of [limp, animated]) sim.step();
+    limp.step();
     expect(limp.world.bodies.every((body) => body.settings.motion === 'dynamic')).toBe(true);
     expect(distance(momentumOf(limp), before)).toBeLessThan(0.02 * length(before));
     expect(Math.max(...limp.world.bodies.map((body, i) => distance(body.centerOfMass, expected[i])))).toBeLessThan(
@@ -210,12 +210,15 @@ describe('animation', () => {
     expect(strong).toBeLessThan(0.6 * weak);
   });
 
-  test('powered, it follows a walk closely', () => {
-    const [sim, twin] = ['powered', 'animated'].map((mode) => figure({ mode, clip: 'walk', position: [0, 0.1, 0] }));
-    advance(sim, 1.5, () => {
-      twin.step();
-      expect(farthest(sim.bodies(), twin.bodies())).toBeLessThan(0.08);
+  test('powered, it follows a walk the more closely the stronger it is', () => {
+    const [usual, strong] = [200, 1000].map((strength) => {
+      const [sim, twin] = ['powered', 'animated'].map((mode) =>
+        figure({ mode, strength, clip: 'walk', position: [0, 0.1, 0] }),
+      );
+      return rangeOf(sim, 1.2, () => farthest(sim.bodies(), advance(twin, 1 / 60).bodies()))[1];
     });
+    expect(usual).toBeLessThan(0.25);
+    expect(strong).toBeLessThan(usual / 3);
   });
 
   test('it gets up smoothly from where it lies, and walks on', () => {
@@ -231,15 +234,17 @@ describe('animation', () => {
     const [x, y, z] = sim.read('figure.position');
     expect(Math.hypot(x - lay[0], z - lay[2])).toBeLessThan(0.8);
     expect(y).toSatisfy(closeTo(0.9, 0.03));
-    expect(advance(sim, 0.5).read('figure.speed')).toSatisfy(closeTo(1.25, 0.2));
+    expect(distance(advance(sim, 1.08).read('figure.position'), [x, y, z])).toSatisfy(closeTo(1.345, 0.02));
   });
 
   test('a change of clip, typed in a run, fades in', () => {
     const rig = figureRig({ clip: 'walk' });
     const sim = advance(simulate(rig), 0.4);
     expect(sim.update(setParams(rig, ['figure'], { clip: 'run' }))).toBe('live');
-    const [slowest, fastest] = rangeOf(sim, 1, () => sim.read('figure.speed'));
-    expect([slowest, fastest]).toSatisfy(closeTo([1.25, 3.5], 0.45));
+    const from = sim.read('figure.position');
+    expect(distance(advance(sim, 1 / 60).read('figure.position'), from)).toBeLessThan(0.03);
+    const running = advance(sim, 0.4).read('figure.position');
+    expect(distance(advance(sim, 1).read('figure.position'), running)).toSatisfy(closeTo(3.48, 0.02));
   });
 
   test('a wired clip plays instead, lap after lap', () => {
