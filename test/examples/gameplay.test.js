@@ -70,6 +70,11 @@ test('the piston turns the crank, twice as fast at twice the throttle, and stops
   expect(Math.abs(meanSpeed(0))).toBeLessThan(30);
 });
 
+test('with a light flywheel the engine dies', () => {
+  const sim = advance(open('piston', { flywheel: { mass: 3 } }), 4);
+  expect(Math.abs(sim.read('bearing.speed'))).toBeLessThan(5);
+});
+
 test('the trebuchet throws its stone over 30 m, and as far again after a reload', () => {
   expect(rigNamed('trebuchet').nodes.length).toBeLessThanOrEqual(25);
   const sim = open('trebuchet');
