@@ -59,7 +59,7 @@ const browser = await chromium.launch({ executablePath: findBrowser(), args: BRO
 try {
   const [width, height] = [SIZE.width * OVERSIZE, SIZE.height * OVERSIZE];
   const page = await browser.newPage({ viewport: { width: width + 200, height: height + 200 }, colorScheme: 'dark' });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.addInitScript(watchFrames);
   await page.goto(server.resolvedUrls.local[0]);
   await page.getByRole('toolbar', { name: 'Run' }).getByRole('button', { name: 'Pause' }).click();

@@ -1,7 +1,7 @@
 // The run of the open rig, as the page sees it. The simulation itself is in a worker.
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec3 } from '../../engine/math/vector.ts';
-import { findNodeType } from '../../nodes/catalog/node-types.ts';
+import { analyze } from '../../nodes/analysis/analyze.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
 import { openings, rig } from '../state/document.ts';
@@ -175,7 +175,7 @@ export function startRunning(): void {
       shown.value = undefined;
       orders = [];
       // A rig with nothing in it yet is about to be built, and is built at its start.
-      isPlaying.value = rig.value.nodes.some(({ type }) => findNodeType(type)?.type === 'body');
+      isPlaying.value = [...analyze(rig.value).nodes.values()].some(({ type }) => type?.type === 'body');
       startOver('open');
     },
     { immediate: true, flush: 'sync' },
