@@ -7,7 +7,7 @@ export default {
     rule('engine-stands-alone', { path: '^engine/' }, { pathNot: '^engine/' }),
     rule('nodes-use-only-the-engine', { path: '^nodes/' }, { pathNot: '^(nodes|engine)/|node_modules/' }),
     rule('nodes-have-no-view', { path: '^nodes/' }, { path: `${VUE}|node_modules/(@types/)?three/` }),
-    rule('three-has-no-editor', { path: '^three/' }, { path: '^(editor|cli|test)/' }),
+    rule('threejs-has-no-editor', { path: '^threejs/' }, { path: '^(editor|cli|test)/' }),
     rule('cli-has-no-editor', { path: '^cli/' }, { path: '^(editor|test)/' }),
     rule('editor-has-no-cli', { path: '^editor/' }, { path: '^(cli|test)/' }),
     rule('editor-has-no-node', { path: '^editor/' }, { dependencyTypes: ['core'] }),

@@ -27,7 +27,7 @@ const library: UserConfig = {
     outDir: 'dist/lib',
     rolldownOptions: {
       ...FAST_CODE,
-      input: { index: 'nodes/index.ts', three: 'three/index.ts', cli: 'cli/main.ts' },
+      input: { index: 'nodes/index.ts', three: 'threejs/index.ts', cli: 'cli/main.ts' },
       external: isPackage,
       output: { ...FAST_CODE.output, chunkFileNames: 'shared-[name].js' },
     },

@@ -4,7 +4,7 @@ import { bundleTests } from './.tooling/bundling.ts';
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
-  plugins: [vue(), bundleTests(/\/test\/(?:engine|nodes|three|examples)\b.*\.test\.js$/)],
+  plugins: [vue(), bundleTests(/\/test\/(?:engine|nodes|threejs|examples)\b.*\.test\.js$/)],
   // No test asserts a time, so the limit only has to catch a hang.
   test: { include: ['test/**/*.test.js'], testTimeout: 120_000, hookTimeout: 120_000 },
 });

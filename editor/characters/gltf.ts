@@ -23,7 +23,7 @@ const UNREADABLE = { KHR_draco_mesh_compression: 'Draco compression', KHR_textur
 const isEmbedded = (uri: string | undefined): boolean => uri === undefined || /^(data|blob):/i.test(uri);
 const isBinary = (bytes: Uint8Array): boolean => new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
 
-export function toBase64(bytes: Uint8Array): string {
+function toBase64(bytes: Uint8Array): string {
   let text = '';
   for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
   return btoa(text);

@@ -5,7 +5,7 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { JsonObject } from '../../nodes/document/rig.ts';
 import { matchBones, type BoneMatch } from '../../nodes/ragdoll/character/bone-names.ts';
 import { recordClip } from '../../nodes/ragdoll/character/record.ts';
-import { bonesOf, Character } from '../../three/character.ts';
+import { bonesOf, Character } from '../../threejs/character.ts';
 import { declaredBones, readGltf } from './gltf.ts';
 
 export { embed } from './gltf.ts';

@@ -8,7 +8,7 @@ import { SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
 import { figureOf, type Figure } from '../../nodes/ragdoll/figure.ts';
 import { pivotsOf } from '../../nodes/ragdoll/posture.ts';
 import { bodyPose, type Moment } from '../../nodes/scene/moment.ts';
-import type { Character } from '../../three/character.ts';
+import type { Character } from '../../threejs/character.ts';
 import { rig } from '../state/document.ts';
 import type { Model } from './model.ts';
 import { modelIn } from './models.ts';

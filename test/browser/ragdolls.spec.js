@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { BoxGeometry, Mesh } from 'three';
 import { parseRig, simulate } from 'rigwright';
-import { exportModel, makeCharacter, NAMINGS } from '../three/test-character.js';
+import { exportModel, makeCharacter, NAMINGS } from '../threejs/test-character.js';
 import { test } from './shell-driver.js';
 
 async function drop(page, files) {

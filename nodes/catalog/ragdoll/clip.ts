@@ -27,6 +27,11 @@ const inputs = {
   loop: flag('Loop', 'Starts again from where it ends, so the last keys should repeat the first.', true, {
     timing: 'start',
   }),
+  advance: number('Advance', 'Carries the figure forward, for a walk or a run that was made on the spot.', 0, {
+    quantity: 'speed',
+    timing: 'start',
+    slider: [0, 8],
+  }),
   path: vectors(
     'Path',
     'Of the hips, in leg lengths, evenly spaced in time. Standing still is [0, 1, 0].',
@@ -55,7 +60,7 @@ export const clip = defineNode({
       compute: (values, node): ClipLink => ({ ...values, node }),
     },
   },
-  card: { values: ['enabled', 'duration', 'loop'] },
+  card: { values: ['enabled', 'loop', 'advance'] },
   check({ path }, report) {
     if (path.length === 0) report.error('path', 'its path has no key. Give it one, such as [0, 1, 0].');
   },

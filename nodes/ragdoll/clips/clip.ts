@@ -15,6 +15,8 @@ export interface Clip {
 export interface Keyframes {
   readonly duration: number;
   readonly loop: boolean;
+  /** A speed along +z, added to the path. */
+  readonly advance: number;
   /** Of the point between the hips, in metres. */
   readonly path: readonly Vec3[];
   /** For each segment, its turns as rotation vectors in degrees. */
@@ -31,7 +33,7 @@ function around(count: number, share: number): { first: number; weights: number[
   return { first: key - 1, weights };
 }
 
-export function keyframedClip({ duration, loop, path, tracks }: Keyframes): Clip {
+export function keyframedClip({ duration, loop, advance, path, tracks }: Keyframes): Clip {
   const turnKeys = tracks.map((track) => track.map((key) => fromRotationVector(scale(key, DEGREE))));
   const [x, , z] = subtract(path[path.length - 1], path[0]);
   const stride: Vec3 = [x, 0, z];
@@ -51,7 +53,7 @@ export function keyframedClip({ duration, loop, path, tracks }: Keyframes): Clip
 
   return {
     duration,
-    velocity: loop ? scale(stride, 1 / duration) : ZERO,
+    velocity: loop ? add(scale(stride, 1 / duration), [0, 0, advance]) : ZERO,
     at(time) {
       const laps = loop ? Math.floor(time / duration) : 0;
       const share = Math.min(1, Math.max(0, time / duration - laps));
@@ -61,7 +63,8 @@ export function keyframedClip({ duration, loop, path, tracks }: Keyframes): Clip
         const near = weights.map((_, i) => keys[wrap(first + i, keys.length)]);
         return sumTurns(near, weights);
       });
-      return { position: add(positionAt(share), scale(stride, laps)), turns };
+      const travelled = add(scale(stride, laps), [0, 0, advance * (laps + share) * duration]);
+      return { position: add(positionAt(share), travelled), turns };
     },
   };
 }

@@ -250,6 +250,7 @@ describe('animation', () => {
   test('a wired clip plays instead, lap after lap', () => {
     const keys = {
       duration: 1,
+      advance: 2,
       path: [
         [0, 1, 0],
         [0, 1, 1],
@@ -264,7 +265,7 @@ describe('animation', () => {
       figure({ height: 1 / 0.53 }, { wave: { type: 'clip', ...keys } }, 'wave.clip > figure.clips'),
       2.5,
     );
-    expect(sim.read('figure.position')).toSatisfy(closeTo([0, 1, 2.5], 1e-6));
+    expect(sim.read('figure.position')).toSatisfy(closeTo([0, 1, 7.5], 1e-6));
     expect(sim.read('figure/left-elbow.position')).toBeCloseTo(90);
   });
 

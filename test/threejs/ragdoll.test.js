@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { AnimationMixer, Group, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { parseRig, simulate } from '../../nodes/index.ts';
-import { bindRagdoll, fitRagdoll } from '../../three/index.ts';
+import { bindRagdoll, fitRagdoll } from '../../threejs/index.ts';
 import { rigOf } from '../nodes/rigs.js';
 import { makeCharacter, NAMINGS, whereIs } from './test-character.js';
 
