@@ -6,6 +6,7 @@ import { fileCommands } from './files/file-commands.ts';
 import { graphCommands } from './graph/commands.ts';
 import { nodeCommands } from './inspector/node-commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
+import { subrigCommands } from './subrigs/commands.ts';
 import { viewportCommands } from './viewport/commands.ts';
 
 /** Within a group, menus keep this order. */
@@ -15,6 +16,7 @@ export const allCommands: readonly Command[] = [
   ...historyCommands,
   ...graphCommands,
   ...nodeCommands,
+  ...subrigCommands,
   ...viewportCommands,
   // Panes and themes come last in the View menu.
   ...viewCommands,

@@ -2,7 +2,7 @@
 
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
-import { inGesture, revision, rig } from '../state/document.ts';
+import { inGesture, revision, wholeRig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { deleteDraft, freshId, listDrafts, newestFirst, readDraft, writeDraft } from './draft-store.ts';
 import type { Draft, DraftSummary } from './draft-store.ts';
@@ -37,7 +37,7 @@ export const recentRigs = computed(() =>
 );
 
 export function startAutosave(): void {
-  watch([rig, origin], () => (timer ??= window.setTimeout(keepSoon, DELAY_MS)), { flush: 'sync' });
+  watch([wholeRig, origin], () => (timer ??= window.setTimeout(keepSoon, DELAY_MS)), { flush: 'sync' });
   addEventListener('pagehide', keepNow);
   addEventListener('visibilitychange', keepNow);
   addEventListener('focus', () => void refreshRecent());
@@ -108,14 +108,14 @@ function keepNow(): void {
     id: slot.value.id,
     stamp: freshId(),
     title: rigTitle.value,
-    nodeCount: rig.value.nodes.length,
+    nodeCount: wholeRig.value.nodes.length,
     changedAt: Date.now(),
     unsaved: unsaved.value,
     fileName,
     served,
     isExample,
   };
-  store({ summary, text: stringifyRig(rig.value), place }, slot.value, revision.value);
+  store({ summary, text: stringifyRig(wholeRig.value), place }, slot.value, revision.value);
 }
 
 function store(draft: Draft, into: Slot, ofRevision?: number): void {

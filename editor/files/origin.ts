@@ -1,7 +1,7 @@
 // Where the open rig came from, and whether it still matches.
 
 import { computed, shallowRef } from 'vue';
-import { revision, rig } from '../state/document.ts';
+import { revision, wholeRig } from '../state/document.ts';
 import type { Place } from './file-access.ts';
 import type { ServedVersion } from './served-file.ts';
 
@@ -20,5 +20,5 @@ export interface Origin {
 export const origin = shallowRef<Origin>({ savedRevision: 0 });
 export const unsaved = computed(() => revision.value !== origin.value.savedRevision);
 export const rigTitle = computed(
-  () => rig.value.name ?? (origin.value.fileName?.replace(/(\.rig)?\.json$/i, '') || 'Untitled rig'),
+  () => wholeRig.value.name ?? (origin.value.fileName?.replace(/(\.rig)?\.json$/i, '') || 'Untitled rig'),
 );

@@ -1,5 +1,5 @@
 import { stringifyRig } from '../../nodes/file/stringify.ts';
-import { openings, revision, rig } from '../state/document.ts';
+import { replacements, revision, wholeRig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { fileProblems } from '../state/problems.ts';
 import { download, pickPlace, writeInPlace, type Place } from './file-access.ts';
@@ -33,22 +33,22 @@ export async function saveAs(): Promise<void> {
 
 export function downloadRig(): void {
   const fileName = suggestedName();
-  download(fileName, stringifyRig(rig.value));
+  download(fileName, stringifyRig(wholeRig.value));
   // With a file to save in place, a download is only a copy.
   if (!origin.value.place && !servedOrigin()) markSaved(fileName, revision.value);
 }
 
 async function saveTo(place: Place): Promise<void> {
   const { handle } = place;
-  const [opening, savedRevision] = [openings.value, revision.value];
+  const [opening, savedRevision] = [replacements.value, revision.value];
   try {
-    const written = await writeInPlace(place, stringifyRig(rig.value));
+    const written = await writeInPlace(place, stringifyRig(wholeRig.value));
     if (written === 'changed') {
       notify(`${handle.name} has changed on disk since it was opened, so it was not saved over.`, {
         kind: 'error',
         action: { title: 'Save as…', run: () => void saveAs() },
       });
-    } else if (openings.value === opening) markSaved(handle.name, savedRevision, written);
+    } else if (replacements.value === opening) markSaved(handle.name, savedRevision, written);
   } catch (error) {
     const cause = error instanceof Error ? ` ${error.message}` : '';
     notify(`Could not save ${handle.name}.${cause}`, {

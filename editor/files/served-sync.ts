@@ -6,7 +6,7 @@ import { mergeRigs } from '../../nodes/document/merge.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
 import { parseRig } from '../../nodes/file/parse.ts';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
-import { edit, inGesture, openings, revision, rig } from '../state/document.ts';
+import { editWhole, inGesture, replacements, revision, wholeRig } from '../state/document.ts';
 import { dismissNotice, type Notice, notices, notify } from '../state/notices.ts';
 import { fileProblems } from '../state/problems.ts';
 import type { Draft } from './draft-store.ts';
@@ -62,7 +62,7 @@ export async function startServedFile(draft: Draft | undefined): Promise<boolean
     });
   } else await openFromDisk();
   onServedChange(route, follow);
-  watch(openings, () => {
+  watch(replacements, () => {
     withdrawComplaints();
     follow();
   });
@@ -75,7 +75,7 @@ function openFromDisk(): Promise<unknown> {
       const { version, bytes } = await readServed(route);
       if (!bytes) throw new Error('it has been moved or deleted');
       if (showSource(name, bytes, { fileName: name, served: { route, version } }))
-        ancestor = { version, rig: rig.value };
+        ancestor = { version, rig: wholeRig.value };
     },
     (cause) => notify(`Could not open ${name}: ${cause}.`, { kind: 'error' }),
   );
@@ -114,11 +114,11 @@ async function catchUp(): Promise<Obstacle | undefined> {
 
   const { rig: theirs, problems } = parseRig(bytes);
   if (!theirs) return { version, cause: `${name} has changed on disk, and cannot be read. ${problems[0].message}` };
-  const hasWork = unsaved.value && stringifyRig(rig.value) !== stringifyRig(theirs);
-  const merged = (base && mergeRigs(base, rig.value, theirs)) ?? (hasWork ? undefined : theirs);
+  const hasWork = unsaved.value && stringifyRig(wholeRig.value) !== stringifyRig(theirs);
+  const merged = (base && mergeRigs(base, wholeRig.value, theirs)) ?? (hasWork ? undefined : theirs);
   if (!merged) return { version, rig: theirs, cause: `${name} has changes on disk that clash with your unsaved ones.` };
 
-  edit('Reload from disk', () => merged);
+  editWhole('Reload from disk', () => merged);
   settle(version, theirs, hasWork ? undefined : revision.value);
   fileProblems.value = problems;
   notify(hasWork ? `Merged the changes to ${name} with your unsaved ones.` : `Reloaded ${name} from disk.`);
@@ -145,10 +145,10 @@ export async function saveServed(): Promise<void> {
 
 /** False if the file has moved on. */
 async function write(): Promise<boolean> {
-  const [served, saved, savedRevision, opening] = [servedOrigin(), rig.value, revision.value, openings.value];
+  const [served, saved, savedRevision, opening] = [servedOrigin(), wholeRig.value, revision.value, replacements.value];
   if (!served) throw new Error('another rig was opened first');
   const version = await writeServed(served, stringifyRig(saved));
-  if (version !== undefined && openings.value === opening) {
+  if (version !== undefined && replacements.value === opening) {
     settle(version, saved, savedRevision);
     fileProblems.value = [];
   }
@@ -159,16 +159,16 @@ function refuseSave(cause: string, obstacle?: Obstacle): void {
   const theirs = obstacle?.rig;
   const action = theirs
     ? { title: 'Save mine over it', run: () => overwrite(obstacle.version, theirs) }
-    : { title: 'Download instead', run: () => download(name, stringifyRig(rig.value)) };
+    : { title: 'Download instead', run: () => download(name, stringifyRig(wholeRig.value)) };
   complain(`Not saved. ${cause}`, action);
 }
 
 /** Their version goes into the history first, so that Undo brings it back. */
 function overwrite(version: string, theirs: Rig): void {
   if (!servedOrigin()) return;
-  const mine = rig.value;
-  edit('Reload from disk', () => theirs);
+  const mine = wholeRig.value;
+  editWhole('Reload from disk', () => theirs);
   settle(version, theirs, revision.value);
-  edit('Save over the file', () => mine);
+  editWhole('Save over the file', () => mine);
   void saveServed();
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, useId, useTemplateRef } from 'vue';
 import CommandButton from '../commands/CommandButton.vue';
+import SubrigPath from '../subrigs/SubrigPath.vue';
 import { onClipboardEvent } from './editing/clipboard.ts';
 import EmptyGraph from './EmptyGraph.vue';
 import { onFocus, onKey, skipOtherCards } from './gestures/keyboard.ts';
@@ -84,6 +85,7 @@ onScopeDispose(() => {
       </div>
       <div v-if="needsMap" class="map"><MiniMap :bounds="wholeBounds" /></div>
     </template>
+    <SubrigPath />
     <WireHint />
     <PickerPopover v-if="picker" :picker="picker" />
   </div>

@@ -4,6 +4,8 @@ import type { Status } from '../../nodes/analysis/graph.ts';
 import CharacterSection from '../characters/CharacterSection.vue';
 import { problemsByNode } from '../state/problems.ts';
 import { selectedNodes } from '../state/resolved.ts';
+import { entered } from '../state/document.ts';
+import GeneratorActions from '../subrigs/GeneratorActions.vue';
 import { loadedJoints } from './break-at-peak.ts';
 import ParamSections from './ParamSections.vue';
 import PeakLoad from './PeakLoad.vue';
@@ -28,12 +30,13 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   <div class="details">
     <ProblemList v-if="ownProblems" :problems="ownProblems" class="banner" />
     <p v-else-if="only && WHY_LEFT_OUT[only.status]" class="banner note">{{ WHY_LEFT_OUT[only.status] }}</p>
+    <GeneratorActions v-if="only?.type?.generator" :id="only.id" />
     <SelectionByType />
     <div class="sides">
       <div class="params">
         <RigDetails v-if="selectedNodes.length === 0" />
         <CharacterSection v-if="isRagdoll && only?.node.params.model" :node="only.node" />
-        <ParamSections />
+        <ParamSections v-if="selectedNodes.length > 0 || entered.length === 0" />
         <CharacterSection v-if="isRagdoll && only && !only.node.params.model" :node="only.node" />
         <PeakLoad v-if="loadedJoints.length > 0" />
         <StrayParams v-if="only" :node="only" />

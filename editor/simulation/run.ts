@@ -4,7 +4,8 @@ import type { Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
-import { openings, rig } from '../state/document.ts';
+import { runRig } from '../subrigs/run-rig.ts';
+import { entered, openings, rig } from '../state/document.ts';
 import { onTrigger, publishReadings, runProblems, wantedNodes } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
 import { heldKeys, onRigKey, rigKeys } from '../state/rig-keys.ts';
@@ -86,7 +87,7 @@ async function exchange(): Promise<void> {
 
   const asked = (connection ??= new Connection());
   try {
-    const { report, moment: latest } = await asked.ask(rig.value, request);
+    const { report, moment: latest } = await asked.ask(runRig.value, request);
     if (asked !== connection) return;
     // What was on its way when another rig was opened is of the old one.
     if (!orders.some((order) => order.do === 'open')) shown.value = latest;
@@ -174,15 +175,20 @@ export function startRunning(): void {
     () => {
       shown.value = undefined;
       orders = [];
-      // A rig with nothing in it yet is about to be built, and is built at its start.
-      isPlaying.value = [...analyze(rig.value).nodes.values()].some(({ type }) => type?.type === 'body');
+      // A rig with nothing in it yet is about to be built, and is built at its start. So is a sub-rig.
+      const hasBody = [...analyze(rig.value).nodes.values()].some(({ type }) => type?.type === 'body');
+      isPlaying.value = hasBody && entered.value.length === 0;
       startOver('open');
     },
     { immediate: true, flush: 'sync' },
   );
-  watch([() => rig.value.nodes, () => rig.value.wires], () => (posed.value && !keepsPose ? dropPose() : send()), {
-    flush: 'sync',
-  });
+  watch(
+    [() => rig.value.nodes, () => rig.value.wires, () => entered.value.length === 0 && rig.value.subrigs],
+    () => (posed.value && !keepsPose ? dropPose() : send()),
+    {
+      flush: 'sync',
+    },
+  );
   watch(wantedNodes, () => send());
   watch(
     () => shown.value?.scene.controls.flatMap(({ keys }) => keys.map(({ code }) => code)).join(' '),

@@ -3,6 +3,7 @@
 import { computed, ref, shallowRef } from 'vue';
 import { setDetails } from '../../nodes/document/presentation.ts';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
+import { changeSubrig, openSubrig } from '../../nodes/subrigs/library.ts';
 import { placeCards } from '../graph/layout/place-cards.ts';
 import { select, selection } from './selection.ts';
 
@@ -17,6 +18,7 @@ interface Step {
   readonly label: string;
   readonly version: Version;
   readonly selection: ReadonlySet<string>;
+  readonly path: readonly string[];
 }
 
 /** A drag or the like. Every edit until `commit` or `cancel` is part of its one undo step. */
@@ -34,14 +36,23 @@ const past = shallowRef<readonly Step[]>([]);
 const future = shallowRef<readonly Step[]>([]);
 const gesture = shallowRef<Gesture>();
 const openCount = ref(0);
+const replaceCount = ref(0);
+const path = shallowRef<readonly string[]>([]);
 let lastRevision = 0;
 /** The edit that the next one may join. */
 let run: { key: string; revision: number } | undefined;
 
-export const rig = computed(() => present.value.rig);
+/** What is saved. */
+export const wholeRig = computed(() => present.value.rig);
+/** The names of the sub-rigs that have been entered, from the outside in. */
+export const entered = computed(() => path.value);
+/** What the views show and edit: the whole rig, or the sub-rig that has been entered. */
+export const rig = computed(() => openSubrig(wholeRig.value, path.value.at(-1)));
 /** Names the state of the user's work: an edit gives a new number, and undo brings back the old one. */
 export const revision = computed(() => present.value.revision);
-/** Counts the rigs opened. Views watch it to start afresh: fit the graph, set the camera, restart the run. */
+/** Counts the documents opened. */
+export const replacements = computed(() => replaceCount.value);
+/** Counts the rigs opened, and the sub-rigs entered and left. Views watch it to start afresh: fit the graph, set the camera, restart the run. */
 export const openings = computed(() => openCount.value);
 export const undoLabel = computed(() => past.value.at(-1)?.label);
 export const redoLabel = computed(() => future.value.at(-1)?.label);
@@ -52,16 +63,21 @@ export const inGesture = computed(() => gesture.value !== undefined);
  * `join` key, such as nudges by an arrow key, share a step.
  */
 export function edit(label: string, change: Change, join?: string): void {
+  editWhole(label, (whole) => within(whole, change), join);
+}
+
+/** As `edit`, for a change of the whole rig, whichever sub-rig has been entered. */
+export function editWhole(label: string, change: Change, join?: string): void {
   const before = stepHere(label);
-  if (!advance(change(rig.value)) || gesture.value) return;
+  if (!advance(change(wholeRig.value)) || gesture.value) return;
   if (join === undefined || run?.key !== join || run.revision !== before.version.revision) record(before);
   run = join === undefined ? undefined : { key: join, revision: revision.value };
 }
 
 /** Changes what is not the user's work, such as the camera: it makes no undo step and leaves a saved rig saved. */
 export function amend(change: Change): void {
-  const changed = change(rig.value);
-  if (changed !== rig.value) show({ rig: changed, revision: revision.value });
+  const changed = changeSubrig(wholeRig.value, path.value.at(-1), change);
+  if (changed !== wholeRig.value) show({ rig: changed, revision: revision.value });
 }
 
 export function beginGesture(label: string): Gesture {
@@ -73,10 +89,10 @@ export function beginGesture(label: string): Gesture {
       if (gesture.value === self) action(...args);
     };
   const self: Gesture = {
-    update: whileOpen((change: Change) => advance(change(start.version.rig))),
+    update: whileOpen((change: Change) => advance(within(start.version.rig, change))),
     commit: whileOpen(() => {
       gesture.value = undefined;
-      if (rig.value === start.version.rig) present.value = start.version;
+      if (wholeRig.value === start.version.rig) present.value = start.version;
       else if (revision.value !== start.version.revision) record(start);
     }),
     cancel: whileOpen(() => {
@@ -107,16 +123,34 @@ export function replaceDocument(opened: Rig): void {
   past.value = [];
   future.value = [];
   select([]);
+  path.value = [];
   present.value = { rig: placeCards(opened), revision: ++lastRevision };
+  replaceCount.value++;
   openCount.value++;
 }
 
+/** Shows the last of these sub-rigs, or with none the whole rig. It makes no undo step. */
+export function goInto(names: readonly string[]): void {
+  if (names.join('/') === path.value.join('/')) return;
+  gesture.value?.commit();
+  run = undefined;
+  select([]);
+  const whole = changeSubrig(wholeRig.value, names.at(-1), placeCards);
+  path.value = names;
+  present.value = { rig: whole, revision: revision.value };
+  openCount.value++;
+}
+
+function within(whole: Rig, change: Change): Rig {
+  return changeSubrig(whole, path.value.at(-1), (shown) => placeCards(change(shown)));
+}
+
 function stepHere(label: string): Step {
-  return { label, version: present.value, selection: selection.value };
+  return { label, version: present.value, selection: selection.value, path: path.value };
 }
 
 function advance(changed: Rig): boolean {
-  if (changed === rig.value) return false;
+  if (changed === wholeRig.value) return false;
   show({ rig: placeCards(changed), revision: ++lastRevision });
   return true;
 }
@@ -130,22 +164,25 @@ function travel(from: typeof past, to: typeof past): void {
   const step = from.value.at(-1);
   if (!step) return;
   from.value = from.value.slice(0, -1);
-  to.value = [...to.value, stepHere(step.label)];
+  to.value = [...to.value, { ...stepHere(step.label), path: step.path }];
   restore(step);
 }
 
 function restore(step: Step): void {
   run = undefined;
   // Where the user is looking is no part of the history.
-  present.value = { ...step.version, rig: setDetails(step.version.rig, { camera: rig.value.camera }) };
+  present.value = { ...step.version, rig: setDetails(step.version.rig, { camera: wholeRig.value.camera }) };
+  // An edit is undone where it was made, so that it can be seen.
+  goInto(step.path);
   select(step.selection);
 }
 
 function show(version: Version): void {
-  const nodesChanged = version.rig.nodes !== rig.value.nodes;
+  const { nodes } = rig.value;
   present.value = version;
-  if (nodesChanged && selection.value.size > 0) {
-    const ids = new Set(version.rig.nodes.map((node) => node.id));
+  if (path.value.some((name) => !version.rig.subrigs?.has(name))) goInto([]);
+  if (nodes !== rig.value.nodes && selection.value.size > 0) {
+    const ids = new Set(rig.value.nodes.map((node) => node.id));
     select([...selection.value].filter((id) => ids.has(id)));
   }
 }

@@ -1,6 +1,7 @@
 // Which nodes are selected and pointed at, shared by every view.
 
 import { computed, shallowRef, type ShallowRef } from 'vue';
+import { ownerOf } from '../../nodes/document/address.ts';
 import { channel } from './channel.ts';
 
 const selected = shallowRef<ReadonlySet<string>>(new Set());
@@ -16,7 +17,7 @@ export function select(ids: Iterable<string>): void {
 
 export function toggleSelected(id: string): void {
   const ids = new Set(selected.value);
-  if (!ids.delete(id)) ids.add(id);
+  if (!ids.delete(ownerOf(id))) ids.add(id);
   select(ids);
 }
 
@@ -29,13 +30,14 @@ const reveals = channel<[id: string]>();
 /** Selects a node, and asks the views to bring it into sight. */
 export function reveal(id: string): void {
   select([id]);
-  reveals.send(id);
+  reveals.send(ownerOf(id));
 }
 
 export const onReveal = reveals.listen;
 
 function assign(target: ShallowRef<ReadonlySet<string>>, ids: Iterable<string>): void {
-  const next = new Set(ids);
+  // A generated body or joint stands for the node that makes it.
+  const next = new Set(Array.from(ids, ownerOf));
   const same = next.size === target.value.size && [...next].every((id) => target.value.has(id));
   if (!same) target.value = next;
 }

@@ -5,7 +5,7 @@ import { setDetails } from '../../nodes/document/presentation.ts';
 import TextField from '../fields/TextField.vue';
 import { keptRevision, storageTrouble } from '../files/autosave.ts';
 import { origin, rigTitle, unsaved } from '../files/origin.ts';
-import { edit, openings, revision, rig } from '../state/document.ts';
+import { editWhole, replacements, revision, wholeRig } from '../state/document.ts';
 
 const status = computed(() => {
   const { fileName, isExample } = origin.value;
@@ -24,18 +24,18 @@ const status = computed(() => {
 watchEffect(() => (document.title = `${unsaved.value ? '• ' : ''}${rigTitle.value} – Rigwright`));
 
 function rename(name: string): void {
-  edit('Rename the rig', (current) => setDetails(current, { name }));
+  editWhole('Rename the rig', (current) => setDetails(current, { name }));
 }
 </script>
 
 <template>
   <div class="rig-title">
     <TextField
-      :key="openings"
-      :value="rig.name ?? ''"
+      :key="replacements"
+      :value="wholeRig.name ?? ''"
       :blank="rigTitle"
       label="Name of the rig"
-      :title="rig.description"
+      :title="wholeRig.description"
       @change="rename"
     />
     <span class="status" :class="{ warns: status.warns }" :title="status.detail" data-save-status>

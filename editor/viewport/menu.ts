@@ -1,6 +1,8 @@
+import { ownerOf } from '../../nodes/document/address.ts';
 import { openContextMenu } from '../commands/context-menu.ts';
 import { moment } from '../simulation/run.ts';
 import { select, selection } from '../state/selection.ts';
+import { subrigMenu } from '../subrigs/actions.ts';
 import { jointMenu, shapeMenu } from './build-commands.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view } from './camera/camera.ts';
@@ -17,7 +19,7 @@ export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string)
   if (actions) return openContextMenu(event, actions);
 
   const node = moment.value && !handle ? pickNode(moment.value, view, pointer, showsGizmos.value) : undefined;
-  if (node && !selection.value.has(node)) select([node]);
+  if (node && !selection.value.has(ownerOf(node))) select([node]);
   const pose = hasPose.value ? ['build.use-as-min', 'build.use-as-max', 'build.use-as-start', '-'] : [];
   if (!node && !handle) {
     const build = [{ title: 'Add', entries: shapeMenu }, 'build.bar', { title: 'Join', entries: jointMenu }];
@@ -26,5 +28,14 @@ export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string)
   const own = soleJoint.value
     ? ['build.add-motor', 'build.add-limit', 'build.add-breakage', 'node.break-at-peak', ...axisMenu(), '-']
     : ['camera.follow'];
-  openContextMenu(event, [...pose, ...own, 'camera.frame', '-', 'edit.duplicate', 'node.mute', 'edit.delete']);
+  openContextMenu(event, [
+    ...pose,
+    ...own,
+    'camera.frame',
+    '-',
+    ...subrigMenu(),
+    'edit.duplicate',
+    'node.mute',
+    'edit.delete',
+  ]);
 }

@@ -1,4 +1,5 @@
 // The selection, as things in the scene.
+import { ownerOf } from '../../nodes/document/address.ts';
 import { computed } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { placeParts } from '../../nodes/building/parts.ts';
@@ -14,7 +15,9 @@ export const scene = computed(() => moment.value?.scene);
 export const selectedBodies = computed(() =>
   selection.value.size === 0
     ? []
-    : (scene.value?.bodies ?? []).flatMap((body, index) => (selection.value.has(body.node) ? { body, index } : [])),
+    : (scene.value?.bodies ?? []).flatMap((body, index) =>
+        selection.value.has(ownerOf(body.node)) ? { body, index } : [],
+      ),
 );
 
 /** What the move, turn and size gizmos act on: the selected bodies, and parts of compounds. */

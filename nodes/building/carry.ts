@@ -6,6 +6,8 @@ import { analyze } from '../analysis/analyze.ts';
 import type { Graph, GraphNode } from '../analysis/graph.ts';
 import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
 import type { JointValues } from '../catalog/joints/joint-inputs.ts';
+import { carriedParams } from '../catalog/placement.ts';
+import { ownerOf } from '../document/address.ts';
 import type { ParamChanges } from '../document/edits.ts';
 import type { Rig } from '../document/rig.ts';
 import { castOf } from '../scene/describe-scene.ts';
@@ -87,7 +89,7 @@ function carryJoint(node: GraphNode, graph: Graph, bodies: ReadonlySet<string>, 
 
 /**
  * Carries these bodies, and the anchors and axes of every joint whose moving bodies are all among them. A part whose
- * body is not among them moves within that body.
+ * body is not among them moves within that body. A generated body takes its whole generator along.
  */
 export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage): Rig {
   const { pivot = ZERO, factor = 1, shift = ZERO } = carriage;
@@ -98,8 +100,14 @@ export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage)
 
   const graph = analyze(rig);
   const cast = castOf(graph);
-  const bodies = new Set(ids);
+  const owners = new Set(Array.from(ids, ownerOf));
+  const bodies = new Set([...owners, ...cast.bodies.map(({ id }) => id).filter((id) => owners.has(ownerOf(id)))]);
   const changes = new Map<string, ParamChanges>();
+  for (const { id, type, values } of [...owners].flatMap((owner) => graph.nodes.get(owner) ?? [])) {
+    if (!type?.generator || factor !== 1) continue;
+    const carried = Object.entries(carriedParams(type, values, { position: point(ZERO), quaternion: turn }));
+    changes.set(id, Object.fromEntries(carried.map(([name, value]) => [name, tidyPoint(value as Vec3)])));
+  }
   for (const body of cast.bodies.filter(({ id }) => bodies.has(id))) {
     changes.set(body.id, carryBody(body, graph, transform));
     if (factor === 1) continue;
@@ -108,10 +116,10 @@ export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage)
       changes.set(part.id, { position, ...stretchedShape(part.values, [factor, factor, factor]) });
     }
   }
-  for (const { node, owners, start } of placeParts(graph, bodies)) {
-    if (owners.some((owner) => bodies.has(owner))) continue;
+  for (const { node, owners: holders, start } of placeParts(graph, bodies)) {
+    if (holders.some((holder) => bodies.has(holder))) continue;
     const carried = { position: point(start.position), quaternion: multiply(turn, start.quaternion) };
-    const { position, rotation } = poseParams(toLocalPose(graph.start.pose(owners[0]), carried));
+    const { position, rotation } = poseParams(toLocalPose(graph.start.pose(holders[0]), carried));
     const shape = factor !== 1 && stretchedShape(graph.start.values(node), [factor, factor, factor]);
     changes.set(node, { position, ...(turn !== IDENTITY && { rotation }), ...shape });
   }

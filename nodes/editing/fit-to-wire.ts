@@ -12,6 +12,12 @@ type Suggest = (node: GraphNode, graph: Graph) => Suggestion;
 const forOnlyJoint: Suggest = (drive, graph) =>
   drive.outgoing.length === 1 ? suggestForDrive(drive, drive.outgoing[0].to, graph) : {};
 
+/** An Input starts out giving the value that was typed where it now leads. */
+const forFirstInput: Suggest = ({ outgoing: [link] }) => {
+  const value = link?.input.kind === link?.output.kind ? link?.to.typed[link.inputName] : undefined;
+  return value === undefined || value === null ? {} : { [link.outputName]: value as Json };
+};
+
 /** The nodes that a new wire gives reason to fit, each after those that its values depend on. */
 function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
   const isDrive = (link: Link): boolean => link.input.many === true && link.to.type!.joint !== undefined;
@@ -20,6 +26,7 @@ function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
     return [[to.id, suggestForJoint], ...drives];
   }
   if (from.outgoing.length !== 1) return [];
+  if (from.type!.port) return [[from.id, forFirstInput]];
   if (from.type!.type === 'keyAxis')
     return [[from.id, (axis) => (axis.outgoing.length ? suggestForKeyAxis(axis.outgoing[0]) : {})]];
   return to.type!.joint && to.type!.inputs[inputName].many ? [[from.id, forOnlyJoint]] : [];

@@ -1,7 +1,8 @@
 // The format's defaults never change, so what makes a new node work as it comes is written into its parameters.
 import type { Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
-import type { JsonObject, Rig } from '../document/rig.ts';
+import { addNode } from '../document/edits.ts';
+import { EMPTY_RIG, type JsonObject, type Rig } from '../document/rig.ts';
 import { Bulk, type Bounds } from './bulk.ts';
 
 /** High enough to swing or fall above the ground. */
@@ -36,6 +37,23 @@ function clearPlace(taken: readonly Bounds[], near: Vec3): Vec3 {
   return [x, Math.ceil(taken.reduce((top, { max }) => Math.max(top, max[1]), y) + 1), z];
 }
 
+const boundsIn = (rig: Rig): Bounds[] =>
+  [...analyze(rig).nodes.values()].flatMap((node) => (node.type?.type === 'body' ? new Bulk(node).bounds : []));
+
+/** The least shift along z, to either side, that takes the bodies of `added` clear of those of `rig`. */
+export function clearSpotFor(rig: Rig, added: Rig): Vec3 {
+  const [taken, own] = [boundsIn(rig), boundsIn(added)];
+  const min = [0, 1, 2].map((i) => own.reduce((least, box) => Math.min(least, box.min[i]), Infinity) - 0.25);
+  const max = [0, 1, 2].map((i) => own.reduce((most, box) => Math.max(most, box.max[i]), -Infinity) + 0.25);
+  for (let i = 0; i < ROWS; i++) {
+    const shift: Vec3 = [0, 0, i % 2 ? (i + 1) / 4 : -i / 4 + 0];
+    const misses = (box: Bounds) =>
+      shift.some((way, axis) => max[axis] + way <= box.min[axis] || min[axis] + way >= box.max[axis]);
+    if (taken.every(misses)) return shift;
+  }
+  return [0, 0, 0];
+}
+
 /** The parameters to give a node of `type` that is about to be added. A body lands as close to `near` as it can. */
 export function startingParams(rig: Rig, type: string, near: Vec3 = FIRST_PLACE): JsonObject {
   const nodes = [...analyze(rig).nodes.values()];
@@ -55,6 +73,10 @@ export function startingParams(rig: Rig, type: string, near: Vec3 = FIRST_PLACE)
       const taken = ofType('body').map((body) => new Bulk(body).bounds);
       const [x, y, z] = clearPlace(taken, [near[0], 1, near[2]]);
       return { position: [x, y - 1, z] };
+    }
+    case 'wall': {
+      const position = clearSpotFor(rig, addNode(EMPTY_RIG, { type }).rig);
+      return position.some(Boolean) ? { position } : {};
     }
     case 'part':
       return { size: [0.5, 0.5, 0.5], position: [0, 0.75, 0] };

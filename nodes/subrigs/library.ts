@@ -14,6 +14,24 @@ export function withSubrigs(rig: Rig, subrigs: Subrigs | undefined): Rig {
 export const setSubrig = (rig: Rig, name: string, definition: Rig): Rig =>
   withSubrigs(rig, new Map(rig.subrigs).set(name, withSubrigs(definition, undefined)));
 
+const opened = new WeakMap<Rig, { readonly name: string; readonly rig: Rig }>();
+
+/** A sub-rig as a rig of its own, which can use the others. With no `name`, or one that is not there, `whole` itself. */
+export function openSubrig(whole: Rig, name: string | undefined): Rig {
+  const definition = name === undefined ? undefined : whole.subrigs?.get(name);
+  if (name === undefined || !definition) return whole;
+  if (opened.get(whole)?.name !== name) opened.set(whole, { name, rig: withSubrigs(definition, whole.subrigs) });
+  return opened.get(whole)!.rig;
+}
+
+/** `whole` with what `change` does to its sub-rig `name`, or to itself if there is no name. */
+export function changeSubrig(whole: Rig, name: string | undefined, change: (rig: Rig) => Rig): Rig {
+  const before = openSubrig(whole, name);
+  const after = change(before);
+  if (name === undefined || before === whole) return after;
+  return after === before ? whole : setSubrig(withSubrigs(whole, after.subrigs), name, after);
+}
+
 /** The sub-rigs that `rig`'s nodes need, out of `subrigs`. */
 export const neededSubrigs = (rig: Rig, subrigs: Subrigs = NO_SUBRIGS): Subrigs =>
   new Map(subrigsNeededBy(rig, subrigs).map((name) => [name, subrigs.get(name)!]));

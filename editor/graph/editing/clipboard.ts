@@ -43,7 +43,7 @@ function selectedFragment(): Rig {
 }
 
 /** Adds the fragment clear of the other cards, as near as may be to the point or to where it was. */
-function insert(label: string, loose: Rig, point?: Point): void {
+export function insert(label: string, loose: Rig, point?: Point): void {
   const fragment = placeCards(setBeside(rig.value, loose));
   const bounds = sceneBounds(buildScene(fragment, facesOf(fragment)));
   if (!bounds) return notify('The rig on the clipboard is empty.');

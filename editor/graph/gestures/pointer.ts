@@ -1,4 +1,6 @@
 // What a press means, by its button and by what it lands on.
+import { resolved } from '../../state/resolved.ts';
+import { enter, subrigOf } from '../../subrigs/actions.ts';
 import { hover } from '../../state/selection.ts';
 import { focusItem, focusPane, renaming } from '../editing/focus.ts';
 import { boxOf } from '../editing/navigate.ts';
@@ -128,7 +130,9 @@ export function onContextMenu(event: MouseEvent): void {
 export function onDoubleClick(event: MouseEvent): void {
   if (closest(event, CONTROLS) || isAdding(event)) return;
   const item = itemUnder(event);
+  const subrig = item?.among === 'nodes' ? subrigOf(resolved.value.node(item.id)) : undefined;
   if (!item) openPalette({ x: event.x, y: event.y });
+  else if (subrig !== undefined) enter(subrig);
   else if (item.among === 'wires') return;
   else if (!isReadable.value) goTo(boxOf(item));
   else if (closest(event, '.header, [data-annotation]')) renaming.value = item;

@@ -54,6 +54,8 @@ export interface Face {
 export interface Stray {
   readonly side: Side;
   readonly address: string;
+  /** When it is a socket of a part that the node generates, which is no fault. */
+  readonly ofPart?: InputView | OutputView;
 }
 
 /** The room that a collapsed card's sockets share. */
@@ -111,8 +113,17 @@ function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: Outp
     const socket = socketOf(view.id, 'out', output, nextY());
     rows.push({ key: `out ${output.name}`, label: output.label, output, socket });
   }
-  for (const { side, address } of strays) {
+  for (const { side, address, ofPart } of strays) {
     const name = address.slice(view.id.length + 1);
+    if (ofPart) {
+      const label = `${name.slice(0, name.indexOf('.'))} › ${ofPart.label}`;
+      rows.push({
+        key: `${side} ${address}`,
+        label,
+        socket: socketOf(view.id, side, { ...ofPart, name, label }, nextY()),
+      });
+      continue;
+    }
     if ((side === 'in' ? view.inputs : view.outputs).some((socket) => socket.name === name)) continue;
     const help = 'A wire names this socket, but the node has none of that name.';
     const socket: Socket = {

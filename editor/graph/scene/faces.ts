@@ -1,8 +1,8 @@
 import type { NodeView } from '../../../nodes/analysis/node-view.ts';
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
-import { joinAddress, ownerOf } from '../../../nodes/document/address.ts';
+import { joinAddress, ownerOf, splitAddress, type Address } from '../../../nodes/document/address.ts';
 import type { Card, Rig } from '../../../nodes/document/rig.ts';
-import { buildFace, type Face, type Stray } from './face.ts';
+import { buildFace, type Face, type Side, type Stray } from './face.ts';
 
 const PLAIN_CARD: Card = {};
 const built = new WeakMap<NodeView, { card: Card; face: Face }>();
@@ -10,19 +10,28 @@ const built = new WeakMap<NodeView, { card: Card; face: Face }>();
 function findStrays(rig: Rig): Map<string, Stray[]> {
   const view = viewRig(rig);
   const strays = new Map<string, Stray[]>();
+  const note = (side: Side, { node, socket }: Address): void => {
+    const found = view.node(node)?.[side === 'in' ? 'inputs' : 'outputs'].find(({ name }) => name === socket);
+    const owner = ownerOf(node);
+    if (found?.wired && owner === node) return;
+    const address = joinAddress(node, socket);
+    const known = strays.get(owner) ?? [];
+    if (known.some((stray) => stray.side === side && stray.address === address)) return;
+    strays.set(owner, [...known, { side, address, ofPart: owner === node ? undefined : found }]);
+  };
+  for (const [id, { inputs = [], outputs = [] }] of rig.cards) {
+    for (const [side, names] of [
+      ['in', inputs],
+      ['out', outputs],
+    ] as const) {
+      const ends = names.filter((name) => name.includes('.')).map((name) => splitAddress(joinAddress(id, name)));
+      for (const end of ends) if (view.node(end.node)) note(side, end);
+    }
+  }
   for (const wire of rig.wires) {
     const { from, to } = view.wire(wire);
-    const ends = [
-      { side: 'out', end: from, sockets: view.node(from.node)?.outputs },
-      { side: 'in', end: to, sockets: view.node(to.node)?.inputs },
-    ] as const;
-    for (const { side, end, sockets } of ends) {
-      if (sockets?.some((socket) => socket.name === end.socket && socket.wired)) continue;
-      const address = joinAddress(end.node, end.socket);
-      const known = strays.get(ownerOf(address)) ?? [];
-      if (known.some((stray) => stray.side === side && stray.address === address)) continue;
-      strays.set(ownerOf(address), [...known, { side, address }]);
-    }
+    note('out', from);
+    note('in', to);
   }
   return strays;
 }

@@ -8,7 +8,8 @@ import { moveCards } from '../../../nodes/document/presentation.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
 import { startingParams } from '../../../nodes/editing/starting-values.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
-import { edit, rig } from '../../state/document.ts';
+import { subrigEntries } from '../../subrigs/palette.ts';
+import { edit, entered, rig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { visit } from '../editing/navigate.ts';
 import { freePlace } from '../layout/free-space.ts';
@@ -46,8 +47,11 @@ interface Fit {
   readonly socket: Socket;
 }
 
-function withNew(before: Rig, type: NodeType): { rig: Rig; id: string } {
-  return addNode(before, { type: type.type, params: startingParams(before, type.type) });
+/** A sub-rig has inputs and outputs, and no world. */
+const belongsHere = ({ family, port }: NodeType): boolean => (entered.value.length > 0 ? family !== 'world' : !port);
+
+function withNew(before: Rig, type: NodeType, id?: string): { rig: Rig; id: string } {
+  return addNode(before, { type: type.type, id, params: startingParams(before, type.type) });
 }
 
 /** Puts a new card's corner, or the socket given, at the point, or as near to it as is free. */
@@ -71,7 +75,8 @@ function addAt(type: NodeType, point: Point): void {
 }
 
 function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
-  const { rig: added, id } = withNew(rig.value, type);
+  // The id of a port is the name of its socket.
+  const { rig: added, id } = withNew(rig.value, type, type.port && `${held.node}-${held.name}`);
   const own = { ...socket, node: id, address: `${id}.${socket.name}` };
   const after = plugged(added, held, own);
   commit(type, id, point ? placedAt(after, id, point, own) : placeCards(after));
@@ -84,6 +89,7 @@ function fitsFor(held: Socket): Fit[] {
     NODE_TYPES.map(({ type }) => ({ type })),
   );
   return NODE_TYPES.flatMap((type, index) => {
+    if (!belongsHere(type)) return [];
     const sockets = fittingSockets(trial.rig, held, trial.ids[index]);
     if (!carriesValue(held)) return sockets.slice(0, 1).map((socket) => ({ type, socket }));
     // A body or a joint that has only just been added has no readings worth a wire.
@@ -95,9 +101,15 @@ function fitsFor(held: Socket): Fit[] {
   });
 }
 
-function entryFor({ title, family, help, aliases, type }: NodeType): Omit<Entry, 'choose'> {
+function entryFor({ generator, port, title, family, help, aliases, type }: NodeType): Omit<Entry, 'choose'> {
   const topic = Object.keys(SIGNAL_TOPICS).find((name) => SIGNAL_TOPICS[name].some((each) => each.type === type));
-  return { title, group: topic ?? GROUPS[family], tint: tintOf(family), help, aliases: [...aliases, type] };
+  return {
+    title,
+    group: topic ?? (generator ? 'Generators' : port ? 'Sub-rigs' : GROUPS[family]),
+    tint: tintOf(family),
+    help,
+    aliases: [...aliases, type],
+  };
 }
 
 /** The nodes that could be added on the end of a wire from `held`. */
@@ -125,7 +137,7 @@ export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
   const point = workPoint(at);
   // A rig has one world at most.
   const hasWorld = [...restingScene.value.cards.values()].some(({ face }) => face.view.family === 'world');
-  const types = NODE_TYPES.filter(({ family }) => family !== 'world' || !hasWorld);
+  const types = NODE_TYPES.filter((type) => belongsHere(type) && (type.family !== 'world' || !hasWorld));
   const entries = types.map((type) => ({ ...entryFor(type), choose: () => addAt(type, point) }));
-  openPicker({ title: 'Add a node', at, entries });
+  openPicker({ title: 'Add a node', at, entries: [...entries, ...subrigEntries(point)] });
 }

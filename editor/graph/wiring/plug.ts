@@ -1,7 +1,7 @@
 // Making and removing wires. What may be wired to what is the catalogue's to say.
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import { whyNotConnect } from '../../../nodes/analysis/why-not-connect.ts';
-import { ownerOf } from '../../../nodes/document/address.ts';
+import { ownerOf, splitAddress } from '../../../nodes/document/address.ts';
 import { connect, disconnect } from '../../../nodes/document/edits.ts';
 import { wiresInto } from '../../../nodes/document/lookup.ts';
 import type { Rig, Wire } from '../../../nodes/document/rig.ts';
@@ -46,10 +46,14 @@ export function fittingSockets(within: Rig, held: Socket, node: string): Socket[
 
 /** Adds the wire, in place of the one that is there if the input takes only one, and fits values to it. */
 export function plugged(before: Rig, a: Socket, b: Socket): Rig {
-  const { node, name } = a.side === 'in' ? a : b;
+  const { node, socket: name } = splitAddress((a.side === 'in' ? a : b).address);
   const view = viewRig(before);
   const takesMany = view.node(node)?.inputs.find((input) => input.name === name)?.many;
-  const replaced = takesMany ? [] : wiresInto(before, node).filter((wire) => view.wire(wire).to.socket === name);
+  const replaced = takesMany
+    ? []
+    : wiresInto(before, ownerOf(node)).filter(
+        (wire) => view.wire(wire).to.node === node && view.wire(wire).to.socket === name,
+      );
   const wire = wireBetween(a, b);
   return fitToWire(connect(disconnect(before, replaced), wire), wire);
 }

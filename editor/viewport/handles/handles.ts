@@ -1,3 +1,4 @@
+import { ownerOf } from '../../../nodes/document/address.ts';
 import { computed, ref } from 'vue';
 import { add, scale } from '../../../engine/math/vector.ts';
 import { analyze } from '../../../nodes/analysis/analyze.ts';
@@ -46,6 +47,8 @@ const bodyHandles = computed((): Handle[] => {
     case 'turn':
       return turnHandles(ids, pivot, planar);
     case 'size':
+      // A generator's sizes are its own parameters.
+      if (ids.some((id) => ownerOf(id) !== id)) return [];
       return [scaleHandle(ids, pivot), ...(bodies.length === 1 ? faceHandles(bodies[0]) : [])];
     default:
       return [];

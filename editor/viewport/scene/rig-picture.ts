@@ -1,3 +1,4 @@
+import { ownerOf } from '../../../nodes/document/address.ts';
 import { Group, type Box3, type Color } from 'three';
 import type { Vec3 } from '../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
@@ -83,7 +84,7 @@ export class RigPicture extends Group {
     boxAroundAll(scene, frame.poses, this.extent);
     const outline = (wanted: (node: string) => boolean): Ghost[] =>
       drawn.flatMap(({ index, parts }) =>
-        wanted(scene.bodies[index].node) ? { parts, pose: bodyPose(frame, index) } : [],
+        wanted(ownerOf(scene.bodies[index].node)) ? { parts, pose: bodyPose(frame, index) } : [],
       );
     this.selected.show(
       outline((node) => selected.has(node)),

@@ -1,4 +1,5 @@
 // The pointer of the move, turn, size and pose tools. What dragging a body does depends on the run.
+import { ownerOf } from '../../../nodes/document/address.ts';
 import { Z_AXIS } from '../../../engine/math/vector.ts';
 import { atStart, grab, moment, playing, posed, pull, release } from '../../simulation/run.ts';
 import { hover, select, selection, toggleSelected } from '../../state/selection.ts';
@@ -34,12 +35,12 @@ function pullingDrag(hit: BodyHit): Drag {
 }
 
 function movingDrag({ node, point }: BodyHit, pointer: Pointer): Drag {
-  const bodies = selection.value.has(node) ? selectedSolids.value.map((solid) => solid.node) : [node];
+  const bodies = selection.value.has(ownerOf(node)) ? selectedSolids.value.map((solid) => solid.node) : [node];
   const drag = slideInPlane(bodies, point, facingAxis(view), pointer);
   return {
     ...drag,
     move(to) {
-      if (!selection.value.has(node)) select([node]);
+      if (!selection.value.has(ownerOf(node))) select([node]);
       drag.move(to);
     },
   };
@@ -78,7 +79,7 @@ export const selectTool: Tool = {
     const { motion } = moment.value!.scene.bodies[hit.index];
     if (!atStart.value || toolName.value === 'pose') return motion === 'dynamic' ? pullingDrag(hit) : undefined;
     // Floors and walls fill the view, so dragging one looks around until it has been selected.
-    const moves = toolName.value === 'move' && (motion !== 'static' || selection.value.has(hit.node));
+    const moves = toolName.value === 'move' && (motion !== 'static' || selection.value.has(ownerOf(hit.node)));
     return moves ? movingDrag(hit, pointer) : undefined;
   },
 

@@ -31,25 +31,36 @@ const inputs = {
   ground: flag('To the ground', 'Also joins to the world what stands on y = 0.', false, { timing: 'start' }),
 };
 
-function grown(shape: Shape, margin: number): Shape {
-  if (shape.type === 'box') return { ...shape, size: add(shape.size, [2 * margin, 2 * margin, 2 * margin]) };
-  if (shape.type === 'cylinder') return { ...shape, radius: shape.radius + margin, length: shape.length + 2 * margin };
-  if ('radius' in shape) return { ...shape, radius: shape.radius + margin };
+/** A box grows along one axis at a time, so that boxes in a grid which share only an edge or a corner do not count. */
+function grown(shape: Shape, margin: number): Shape[] {
+  if (shape.type === 'box') {
+    const [x, y, z] = scale(shape.size, 0.999);
+    const [wide, tall, deep] = shape.size.map((edge) => edge + 2 * margin);
+    const sizes: Vec3[] = [
+      [wide, y, z],
+      [x, tall, z],
+      [x, y, deep],
+    ];
+    return sizes.map((size) => ({ ...shape, size }));
+  }
+  if (shape.type === 'cylinder')
+    return [{ ...shape, radius: shape.radius + margin, length: shape.length + 2 * margin }];
+  if ('radius' in shape) return [{ ...shape, radius: shape.radius + margin }];
+  if (shape.type === 'mesh') return [];
   const middle = scale(shape.points.reduce(add), 1 / shape.points.length);
-  return {
-    ...shape,
-    points: shape.points.map((point) => add(point, scale(normalize(subtract(point, middle)), 2 * margin))),
-  };
+  return [
+    {
+      ...shape,
+      points: shape.points.map((point) => add(point, scale(normalize(subtract(point, middle)), 2 * margin))),
+    },
+  ];
 }
 
 /** The convex parts of a body in rig space. A mesh is found from the other side. */
 const probesOf = ({ values, pose }: Bulk, margin: number): Part[] =>
-  partsOf(values)
-    .filter(({ shape }) => shape.type !== 'mesh')
-    .map(({ shape, position = ZERO, quaternion = IDENTITY }) => ({
-      shape: grown(shape, margin),
-      ...toWorldPose(pose, { position, quaternion }),
-    }));
+  partsOf(values).flatMap(({ shape, position = ZERO, quaternion = IDENTITY }) =>
+    grown(shape, margin).map((each) => ({ shape: each, ...toWorldPose(pose, { position, quaternion }) })),
+  );
 
 function candidates({ bodies }: ValuesOf<typeof inputs>, owner: string, graph: Graph): GraphNode[] {
   const scope = makerOf(owner);
