@@ -1,6 +1,7 @@
 // Everything that a world is made of, and how a change to one part reaches the others.
 import type { Body, BodyHost } from './bodies/body.ts';
 import { BODY_STRIDE, BodyStore, DYNAMIC, MOTION } from './bodies/store.ts';
+import type { Cable } from './cables/cable.ts';
 import { Collisions } from './collision/collisions.ts';
 import { Linkage } from './islands/linkage.ts';
 import { Sleep } from './islands/sleep.ts';
@@ -16,6 +17,7 @@ export class Assembly implements BodyHost, JointHost {
   steps = 0;
   readonly bodies: Body[] = [];
   readonly joints: Joint[] = [];
+  readonly cables: Cable[] = [];
   /** The joints that broke in the last step. */
   readonly broken: Joint[] = [];
   readonly frozen: Body[] = [];
@@ -63,6 +65,7 @@ export class Assembly implements BodyHost, JointHost {
   /** Nothing looks for the contacts of a body that does not move, so whatever it now overlaps has to look for itself. */
   private wakeOverlapped(body: Body): void {
     if (body.motionCode === DYNAMIC) return;
+    for (const cable of this.cables) cable.wake();
     const { position } = body.storedPose;
     for (const slot of this.collisions.overlapping({ shape: { type: 'sphere', radius: body.radius }, position })) {
       if (slot !== 0) this.sleep.wake(slot);

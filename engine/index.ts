@@ -2,6 +2,7 @@ export { World } from './world.ts';
 export type { Hit } from './world.ts';
 export type { Body } from './bodies/body.ts';
 export type * from './bodies/definition.ts';
+export type { Cable } from './cables/cable.ts';
 export type * from './joints/definition.ts';
 export type { Joint } from './joints/joint.ts';
 export type { Pose } from './math/pose.ts';

@@ -41,6 +41,8 @@ export interface WorldSnapshot {
   /** @internal */
   readonly broken: readonly number[];
   /** @internal */
+  readonly cables: readonly Float64Array[];
+  /** @internal */
   readonly collisions: CollisionSnapshot;
 }
 
@@ -54,6 +56,7 @@ export function takeSnapshot(world: Assembly): WorldSnapshot {
     frozen: world.frozen.map(({ index }) => index),
     joints: [...world.joints, world.grab].map(stateOf),
     broken: world.broken.map(({ index }) => index),
+    cables: world.cables.map(({ state }) => state.slice()),
     collisions: world.collisions.snapshot(),
   };
 }
@@ -85,6 +88,7 @@ export function restoreSnapshot(world: Assembly, snapshot: WorldSnapshot): void 
   });
   world.store.restore(snapshot.store);
   joints.forEach((joint, i) => restoreMemory(joint, snapshot.joints[i]));
+  world.cables.forEach(({ state }, i) => state.set(snapshot.cables[i]));
   world.sleep.recall();
   world.collisions.restore(snapshot.collisions);
 }

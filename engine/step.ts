@@ -47,6 +47,8 @@ export class Stepper {
     world.linkage.refresh();
     sleep.tidy();
     this.startKinematics();
+    for (let i = 0; i < world.cables.length; i++) world.cables[i].pullAsBefore();
+    for (let i = 0; i < world.cables.length; i++) world.cables[i].step(span);
     world.grab.aim(world.store.data, span.gravity);
     world.collisions.update(sleep.awake, lookAhead, sleep);
     sleep.tidy();

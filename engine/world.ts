@@ -2,6 +2,8 @@ import { Assembly } from './assembly.ts';
 import { Body } from './bodies/body.ts';
 import type { BodyDefinition } from './bodies/definition.ts';
 import { DYNAMIC } from './bodies/store.ts';
+import { Cable } from './cables/cable.ts';
+import type { CableDefinition } from './cables/definition.ts';
 import { createJoint } from './joints/create.ts';
 import type { JointDefinition } from './joints/definition.ts';
 import type { Joint } from './joints/joint.ts';
@@ -43,6 +45,10 @@ export class World {
     return this.parts.joints;
   }
 
+  get cables(): readonly Cable[] {
+    return this.parts.cables;
+  }
+
   get time(): number {
     return this.parts.time;
   }
@@ -68,6 +74,7 @@ export class World {
       body.applySettings();
       body.wake();
     }
+    for (const cable of parts.cables) cable.wake();
     parts.collisions.setGround(settings.ground);
   }
 
@@ -84,6 +91,12 @@ export class World {
     const joint = createJoint(this.parts, definition, this.parts.joints.length);
     this.parts.joints.push(joint);
     return joint;
+  }
+
+  addCable(definition: CableDefinition): Cable {
+    const cable = new Cable(this.parts, definition);
+    this.parts.cables.push(cable);
+    return cable;
   }
 
   /** Moves everything on by 1 / rate seconds. */

@@ -17,6 +17,7 @@ export function blendBack(frame: Frame, earlier: Frame, share: number): void {
     }
     for (let i = at + 3; i < at + 7; i++) poses[i] /= Math.sqrt(size);
   }
+  for (let i = 0; i < frame.cables.length; i++) frame.cables[i] += share * (earlier.cables[i] - frame.cables[i]);
   for (let at = 0; at < frame.joints.length; at += JOINT_SIZE) {
     for (let i = at + JOINT_FIELD.length; i < at + JOINT_SIZE; i++) {
       frame.joints[i] += share * (earlier.joints[i] - frame.joints[i]);

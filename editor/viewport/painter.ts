@@ -33,7 +33,12 @@ function looksSame(a: Moment | undefined, b: Moment | undefined): boolean {
   if (!a || !b || a.scene !== b.scene || a.frame.grab || b.frame.grab) return a === b;
   const same = (one: Float32Array, other: Float32Array) => one.every((value, i) => value === other[i]);
   const drawn = ({ frame }: Moment) => frame.marks.filter(({ kind }) => kind !== 'label');
-  return sameValue(drawn(a), drawn(b)) && same(a.frame.poses, b.frame.poses) && same(a.frame.joints, b.frame.joints);
+  return (
+    sameValue(drawn(a), drawn(b)) &&
+    same(a.frame.poses, b.frame.poses) &&
+    same(a.frame.cables, b.frame.cables) &&
+    same(a.frame.joints, b.frame.joints)
+  );
 }
 
 function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble | undefined>): void {

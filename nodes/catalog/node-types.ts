@@ -8,6 +8,7 @@ import { limit } from './drives/limit.ts';
 import { motor } from './drives/motor.ts';
 import { array } from './generators/array.ts';
 import { bridge } from './generators/bridge.ts';
+import { cable } from './generators/cable.ts';
 import { chain } from './generators/chain.ts';
 import { character } from './generators/character.ts';
 import { spawn } from './generators/spawn.ts';
@@ -76,6 +77,7 @@ export const NODE_TYPES: readonly NodeType[] = [
   clip,
   animator,
   chain,
+  cable,
   bridge,
   wall,
   array,

@@ -9,11 +9,12 @@ import type { JointValues } from '../catalog/joints/joint-inputs.ts';
 import { world } from '../catalog/world.ts';
 import type { Rig } from '../document/rig.ts';
 import { keyCap } from '../values/key-codes.ts';
-import { WORLD, type Scene, type SceneBody, type SceneControl, type SceneJoint } from './scene.ts';
+import { WORLD, type Scene, type SceneBody, type SceneCable, type SceneControl, type SceneJoint } from './scene.ts';
 
 export interface Cast {
   readonly bodies: readonly GraphNode[];
   readonly joints: readonly GraphNode[];
+  readonly cables: readonly GraphNode[];
   readonly others: readonly GraphNode[];
 }
 
@@ -24,7 +25,8 @@ export function castOf(graph: Graph): Cast {
   return {
     bodies: running.filter((node) => node.type!.type === 'body'),
     joints: running.filter((node) => node.type!.joint).sort((a, b) => isCoupling(a) - isCoupling(b)),
-    others: running.filter((node) => node.type!.type !== 'body' && !node.type!.joint),
+    cables: running.filter((node) => node.type!.type === 'cable'),
+    others: running.filter((node) => !['body', 'cable'].includes(node.type!.type) && !node.type!.joint),
   };
 }
 
@@ -112,6 +114,10 @@ export function sceneOf(graph: Graph, valuesOf = (node: GraphNode): Values => no
     rate: setting<number>('rate'),
     bodies: cast.bodies.map(describeBody),
     joints: describeJoints(cast, built, valuesOf),
+    cables: cast.cables.map((node) => {
+      const { particles, radius, color } = valuesOf(node) as Omit<SceneCable, 'node'>;
+      return { node: node.id, particles, radius, color };
+    }),
     controls: cast.others.map(describeControl).filter((control) => control.keys.length > 0 || control.widget),
   };
 }

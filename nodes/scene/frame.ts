@@ -27,16 +27,19 @@ export interface Frame {
   /** 1 for each body that sleeps. */
   readonly asleep: Uint8Array<ArrayBuffer>;
   readonly joints: Float32Array<ArrayBuffer>;
+  /** The particles of one cable after another, three numbers each. */
+  readonly cables: Float32Array<ArrayBuffer>;
   /** The body that is being dragged, the point by which it is held, and where that is pulled to. */
   grab: { readonly body: number; readonly point: Vec3; readonly target: Vec3 } | null;
   marks: readonly Mark[];
 }
 
-export const emptyFrame = (bodies: number, joints: number): Frame => ({
+export const emptyFrame = (bodies: number, joints: number, particles: number): Frame => ({
   time: 0,
   poses: new Float32Array(bodies * POSE_SIZE),
   asleep: new Uint8Array(bodies),
   joints: new Float32Array(joints * JOINT_SIZE),
+  cables: new Float32Array(3 * particles),
   grab: null,
   marks: [],
 });

@@ -2,9 +2,9 @@
 import type { Freedom } from '../../engine/joints/definition.ts';
 import { ORIGIN_POSE, toWorldPose, type Pose } from '../../engine/math/pose.ts';
 import { conjugate, multiply } from '../../engine/math/quaternion.ts';
-import { distance, length } from '../../engine/math/vector.ts';
+import { distance, length, type Vec3 } from '../../engine/math/vector.ts';
 import { JOINT_FIELD, JOINT_SIZE, POSE_SIZE, type Frame } from './frame.ts';
-import { WORLD, type Scene, type SceneJoint } from './scene.ts';
+import { WORLD, type Scene, type SceneCable, type SceneJoint } from './scene.ts';
 
 export interface Moment {
   readonly scene: Scene;
@@ -50,6 +50,13 @@ export function placeJoint({ scene, frame }: Moment, index: number): PlacedJoint
     restLength: frame.joints[at + JOINT_FIELD.length],
     position: (freedom) => frame.joints[at + JOINT_FIELD.positions + joint.freedoms.indexOf(freedom)],
   };
+}
+
+/** Each cable, with where its particles are. */
+export function cableCourses({ scene, frame }: Moment): { cable: SceneCable; points: Vec3[] }[] {
+  let at = 0;
+  const next = (): Vec3 => [frame.cables[at++], frame.cables[at++], frame.cables[at++]];
+  return scene.cables.map((cable) => ({ cable, points: Array.from({ length: cable.particles }, next) }));
 }
 
 export const startPose = (scene: Scene, body: number): Pose =>

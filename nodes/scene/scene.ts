@@ -56,6 +56,14 @@ export interface SceneControl {
   readonly widget?: Widget;
 }
 
+export interface SceneCable {
+  readonly node: string;
+  readonly particles: number;
+  readonly radius: number;
+  /** `#rrggbb`. */
+  readonly color: string;
+}
+
 export interface Scene {
   readonly ground: boolean;
   readonly planar: boolean;
@@ -63,5 +71,6 @@ export interface Scene {
   readonly rate: number;
   readonly bodies: readonly SceneBody[];
   readonly joints: readonly SceneJoint[];
+  readonly cables: readonly SceneCable[];
   readonly controls: readonly SceneControl[];
 }

@@ -70,15 +70,20 @@ function writeJoint(joint: Joint, out: Float32Array, at: number): void {
 }
 
 export function frameOf({ world, signals }: Run, reuse?: Frame): Frame {
-  const { bodies, joints, grabbed } = world;
-  const fits = reuse?.poses.length === bodies.length * POSE_SIZE && reuse.joints.length === joints.length * JOINT_SIZE;
-  const frame = fits ? reuse : emptyFrame(bodies.length, joints.length);
+  const { bodies, joints, cables, grabbed } = world;
+  const particles = cables.reduce((sum, { count }) => sum + count, 0);
+  const fits =
+    reuse?.cables.length === 3 * particles &&
+    reuse.poses.length === bodies.length * POSE_SIZE &&
+    reuse.joints.length === joints.length * JOINT_SIZE;
+  const frame = fits ? reuse : emptyFrame(bodies.length, joints.length, particles);
   frame.time = world.time;
   for (let i = 0; i < bodies.length; i++) {
     bodies[i].writePose(frame.poses, i * POSE_SIZE);
     frame.asleep[i] = Number(bodies[i].asleep);
   }
   for (let i = 0; i < joints.length; i++) writeJoint(joints[i], frame.joints, i * JOINT_SIZE);
+  for (let i = 0, at = 0; i < cables.length; at += 3 * cables[i++].count) cables[i].writePoints(frame.cables, at);
   frame.grab = grabbed && { body: grabbed.body.index, point: grabbed.point, target: grabbed.target };
   frame.marks = signals.marks;
   return frame;

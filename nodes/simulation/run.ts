@@ -1,5 +1,5 @@
 // One engine world, built from one graph. Live edits change it in place; a structural edit makes a new one.
-import { World, type Body, type Joint } from '../../engine/index.ts';
+import { World, type Body, type Cable, type Joint } from '../../engine/index.ts';
 import { timingOf, type Graph } from '../analysis/graph.ts';
 import { quantityOf } from '../analysis/node-view.ts';
 import type { Player, Stage, Start } from '../catalog/declaration.ts';
@@ -31,7 +31,7 @@ export class Run implements Stage {
   ) {
     this.start = graph.start;
     const cast = castOf(graph);
-    [, this.bodies, this.joints] = [cast.others, cast.bodies, cast.joints].map((nodes) =>
+    [, this.bodies, this.joints] = [cast.others, cast.bodies, cast.joints, cast.cables].map((nodes) =>
       nodes.map((node) => {
         const live = new LiveNode(node);
         live.subject = live.type.generator ? new MadeInRun(this, node.id) : live.type.build?.(node.values, this);
@@ -138,6 +138,8 @@ export class Run implements Stage {
       );
     this.actors.restore(old.actors.snapshot(), keeps);
     this.world.continueFrom(old.world, pair<Body>(this.bodies), pair<Joint>(this.joints));
+    const cables = [...this.nodes.values()].filter(({ type }) => type.type === 'cable');
+    for (const [from, to] of pair<Cable>(cables)) to.continueFrom(from);
   }
 
   /** The nodes that are no longer as they started. */

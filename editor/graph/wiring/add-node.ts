@@ -105,7 +105,7 @@ function entryFor({ generator, port, title, family, help, aliases, type }: NodeT
   const topic = Object.keys(SIGNAL_TOPICS).find((name) => SIGNAL_TOPICS[name].some((each) => each.type === type));
   return {
     title,
-    group: topic ?? (generator ? 'Generators' : port ? 'Sub-rigs' : GROUPS[family]),
+    group: topic ?? (generator || type === 'cable' ? 'Generators' : port ? 'Sub-rigs' : GROUPS[family]),
     tint: tintOf(family),
     help,
     aliases: [...aliases, type],

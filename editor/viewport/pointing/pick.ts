@@ -2,7 +2,7 @@
 import { DoubleSide, Matrix4, Mesh, MeshBasicMaterial, Raycaster, Vector3, type BufferGeometry, type Ray } from 'three';
 import { distance, type Vec3 } from '../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
-import { placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
+import { cableCourses, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
 import { poseMatrix } from '../scene/bodies/body-meshes.ts';
 import { boundsOf } from '../scene/bodies/bounds.ts';
 import { facetedGeometry, unitGeometry, type Polyhedron } from '../scene/bodies/geometry.ts';
@@ -80,21 +80,26 @@ function pickJoint(
 ): string | undefined {
   let [best, least] = [undefined as string | undefined, reach];
   const [onRay, onCord] = [new Vector3(), new Vector3()];
-  shown.scene.joints.forEach(({ node, kind }, index) => {
-    const placed = placeJoint(shown, index);
-    const mark = kind === 'coupling' ? couplingPoint(placed) : placed.b.position;
-    let pixels =
-      gizmos && (kind === 'frame' || kind === 'coupling' || kind === 'path')
-        ? pixelsBetween(view.project(mark), at)
-        : Infinity;
-    const course = placed.flags & JOINT_FLAG.attached ? courseOf(shown.scene, placed) : [];
+  const consider = (node: string, course: readonly Vec3[], toMark: number): void => {
+    let pixels = toMark;
     for (let i = 1; i < course.length; i++) {
       ray.distanceSqToSegment(new Vector3(...course[i - 1]), new Vector3(...course[i]), onRay, onCord);
       if (distance(onRay.toArray(), ray.origin.toArray()) > depth) continue;
       pixels = Math.min(pixels, 4 + pixelsBetween(view.project(onCord.toArray()), at));
     }
     if (pixels < least) [best, least] = [node, pixels];
+  };
+  shown.scene.joints.forEach(({ node, kind }, index) => {
+    const placed = placeJoint(shown, index);
+    const mark = kind === 'coupling' ? couplingPoint(placed) : placed.b.position;
+    const pixels =
+      gizmos && (kind === 'frame' || kind === 'coupling' || kind === 'path')
+        ? pixelsBetween(view.project(mark), at)
+        : Infinity;
+    const course = placed.flags & JOINT_FLAG.attached ? courseOf(shown.scene, placed) : [];
+    consider(node, course, pixels);
   });
+  for (const { cable, points } of cableCourses(shown)) consider(cable.node, points, Infinity);
   return best;
 }
 

@@ -10,6 +10,7 @@ import { boxAroundAll } from './bodies/bounds.ts';
 import { BodyColors } from './bodies/colors.ts';
 import { bodyMaterial } from './bodies/materials.ts';
 import { Contours, type Ghost } from './bodies/contours.ts';
+import { drawCables } from './cables.ts';
 import { between } from './drawing/figures.ts';
 import { Hardware } from './drawing/hardware.ts';
 import { Pen } from './drawing/pen.ts';
@@ -104,6 +105,7 @@ export class RigPicture extends Group {
       if (emphasis || !joint.inFigure) drawJoint(sheet, placed, gearing, emphasis, options.gizmos);
       this.watchForBreak(placed, options.now);
     });
+    drawCables(sheet, (node) => (selected.has(ownerOf(node)) ? 0.7 : hovered.has(ownerOf(node)) ? 0.35 : 0));
     this.flashes = this.flashes.filter(({ since }) => options.now - since < FLASH_MILLISECONDS);
     for (const { point, since } of this.flashes) drawFlash(sheet, point, (options.now - since) / FLASH_MILLISECONDS);
     drawMarks(sheet, (node) => selected.has(node) || hovered.has(node), options.gizmos);
