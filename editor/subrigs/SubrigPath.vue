@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
+import { setDetails } from '../../nodes/document/presentation.ts';
 import CommandButton from '../commands/CommandButton.vue';
+import TextField from '../fields/TextField.vue';
 import { rigTitle } from '../files/origin.ts';
-import { entered, wholeRig } from '../state/document.ts';
+import { edit, entered, wholeRig } from '../state/document.ts';
 import { leave } from './actions.ts';
 
 const titles = computed(() => [
   rigTitle.value,
   ...entered.value.map((name) => wholeRig.value.subrigs?.get(name)?.name ?? name),
 ]);
+
+const rename = (name: string) => edit('Rename the sub-rig', (subrig) => setDetails(subrig, { name }));
 </script>
 
 <template>
@@ -21,7 +25,14 @@ const titles = computed(() => [
         </button>
         <ChevronRight class="step" />
       </template>
-      <span v-else class="here truncated" aria-current="location">{{ title }}</span>
+      <TextField
+        v-else
+        :key="entered.at(-1)"
+        class="here"
+        :value="title"
+        label="Name of the sub-rig"
+        @change="rename"
+      />
     </template>
     <span class="hint truncated">Every copy follows</span>
     <CommandButton command="subrig.leave" />
@@ -45,7 +56,7 @@ const titles = computed(() => [
   color: var(--text-faint);
 }
 .here {
-  padding: 0 6px;
+  width: 130px;
   font-weight: 600;
 }
 .hint {

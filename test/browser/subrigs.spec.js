@@ -16,10 +16,13 @@ test('a selection is grouped, entered, edited for every copy, undone and unpacke
   await graph.fit();
 
   await graph.header('sub-rig-2').dblclick();
-  await expect(pathOf(page)).toContainText('sub-rig');
+  await expect(pathOf(page).getByRole('textbox')).toHaveValue('sub-rig');
+  await pathOf(page).getByRole('textbox').fill('Pendulum');
+  await page.keyboard.press('Enter');
   await expect.poll(graph.nodes).toEqual(['arm', 'drive', 'pivot']);
   await graph.set('arm', 'Mass', '7');
   const edited = await saved();
+  expect([edited.name, edited.subrigs['sub-rig'].name]).toEqual([before.name, 'Pendulum']);
   expect(edited.nodes.filter(({ type }) => type === 'subrig:sub-rig')).toHaveLength(2);
   expect(edited.subrigs['sub-rig'].nodes.find(({ id }) => id === 'arm').params.mass).toBe(7);
 

@@ -102,7 +102,10 @@ export class RigPicture extends Group {
     scene.joints.forEach((joint, index) => {
       const placed = placeJoint(moment, index);
       const emphasis = involves(joint, selected) ? 'selected' : involves(joint, hovered) ? 'hovered' : undefined;
-      if (emphasis || !joint.inFigure) drawJoint(sheet, placed, gearing, emphasis, options.gizmos);
+      // A generator's gizmos would hide what it makes, so they wait until it is selected.
+      const owner = ownerOf(joint.node);
+      const gizmos = options.gizmos && (owner === joint.node || selected.has(owner));
+      if (emphasis || !joint.inFigure) drawJoint(sheet, placed, gearing, emphasis, gizmos);
       this.watchForBreak(placed, options.now);
     });
     drawCables(sheet, (node) => (selected.has(ownerOf(node)) ? 0.7 : hovered.has(ownerOf(node)) ? 0.35 : 0));

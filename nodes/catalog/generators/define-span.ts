@@ -26,8 +26,8 @@ export function endsOf(values: Values, rig: Start, defaults: DefaultEnds): [star
 }
 
 export const heldBodies = {
-  a: link<string>('body', 'A', 'The body that its start is pinned to.', { timing: 'start' }),
-  b: link<string>('body', 'B', 'The body that its end is pinned to.', { timing: 'start' }),
+  a: link<string>('body', 'A', 'The body that its start is pinned to.', { timing: 'start', none: 'no body' }),
+  b: link<string>('body', 'B', 'The body that its end is pinned to.', { timing: 'start', none: 'no body' }),
 };
 
 export function endInputs(defaults: DefaultEnds) {
