@@ -30,6 +30,8 @@ export const APPROACH = 34;
 export const LEVER = 35;
 /** For friction along the slip: how fast the surfaces slid when that direction was chosen. */
 export const SLIP = 35;
+/** A stop's row uses that place for the MOBILITY with which the substep began. */
+export const EARLIER_MOBILITY = 35;
 
 export const ROW_STRIDE = 36;
 export const BLOCK_STRIDE = 3 * ROW_STRIDE;

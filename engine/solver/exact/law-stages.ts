@@ -4,13 +4,18 @@
 // In the position stage a row's rate is what its axis really moves, ũ = (value − start)/h, and not just J·v.
 import { START, VALUE } from '../../joints/axes.ts';
 import { LOCK, SPRING, STOP, type Law } from '../../joints/law.ts';
-import { BIAS, COMPLIANCE, IMPULSE, LOWER, MOBILITY, PENDING, RATE, UPPER } from '../rows.ts';
+import { BIAS, COMPLIANCE, EARLIER_MOBILITY, IMPULSE, LOWER, MOBILITY, PENDING, RATE, UPPER } from '../rows.ts';
 import { SLOWEST_BOUNCE, type Terms } from './terms.ts';
 
 /** Nearer to its stop than this, an axis is touching it. */
 const TOUCHING = 1e-7;
 /** An axis that strayed from its tangent by more than this in one substep met a kink, and will not do so again. */
 const SMOOTH = 0.03;
+/**
+ * A stop bounces only if its mobility changed by less than this share in the substep. Near a ball joint's half turn it
+ * changes a thousandfold, and the rate of arrival, given back along the new Jacobian, would fling the limb.
+ */
+const STEADY = 0.3;
 
 export function beginPositionStage(laws: readonly Law[], data: Float64Array, terms: Terms): void {
   const h = terms.seconds;
@@ -28,6 +33,7 @@ export function beginPositionStage(laws: readonly Law[], data: Float64Array, ter
       data[row + UPPER] = Infinity;
     } else if (law.kind === STOP) {
       law.axes[law.axis + VALUE] = law.axes[law.axis + START];
+      data[row + EARLIER_MOBILITY] = data[row + MOBILITY];
       aimStop(law, data, terms);
     } else {
       data[row + LOWER] = (-law.allowed * h) / 2;
@@ -120,6 +126,9 @@ export function remeasure(
     if (law.rateOnly) continue;
     const moved = (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) / h;
     data[row + BIAS] = law.bias + moved - data[row + RATE];
+    // A stop that pushes along a direction which its angle has left far behind would do work. That is no solution.
+    const bent = law.kind === STOP && law.freedom && law.angular && Math.abs(moved - data[row + RATE]) * h > SMOOTH;
+    if (bent && impulse !== 0 && !law.isSoft) worst = Infinity;
     const residual = moved + law.bias + data[row + COMPLIANCE] * impulse;
     const yields = residual > 0 ? impulse <= data[row + LOWER] : impulse >= data[row + UPPER];
     if (!yields && !(Math.abs(residual) <= worst)) worst = Math.abs(residual);
@@ -145,8 +154,10 @@ export function beginVelocityStage(laws: readonly Law[], data: Float64Array, ter
       const inside = (law.axes[law.axis + START] - law.target - law.speed * terms.seconds) * inwards;
       if (first === 0 && inside > TOUCHING && law.low < law.high) data[row + LOWER] = data[row + UPPER] = 0;
       // An axis that reaches its stop just as the substep ends has had no impulse yet.
-      if ((first || inwards) * law.approach < 0 && Math.abs(law.approach) > SLOWEST_BOUNCE)
-        data[row + BIAS] += law.restitution * law.approach;
+      if (!((first || inwards) * law.approach < 0 && Math.abs(law.approach) > SLOWEST_BOUNCE)) continue;
+      const alike =
+        Math.abs(data[row + MOBILITY] - data[row + EARLIER_MOBILITY]) < STEADY * data[row + EARLIER_MOBILITY];
+      if (alike) data[row + BIAS] += law.restitution * law.approach;
     } else {
       data[row + BIAS] -= law.wanted;
       if (law.reel && first === 0) data[row + LOWER] = 0;
