@@ -14,6 +14,8 @@ export const CONTACT_STRIDE = 9;
 export const NO_CONTACT = -1;
 
 const GROUND_FRICTION = 0.6;
+/** In N/m: more than any cable's own stiffness, which then sets that of the contact. */
+const RIGID = 1e30;
 
 /** The substep in hand. Its numbers are kept in an object, since passing them to a call would box them. */
 export class Clock {
@@ -93,7 +95,7 @@ export class Obstacles {
       contacts[c] = contacts[c + 2] = contacts[c + DRIFT] = contacts[c + DRIFT + 1] = contacts[c + DRIFT + 2] = 0;
       contacts[c + 1] = 1;
       contacts[c + GRIP] = grip;
-      contacts[c + FIRMNESS] = Infinity;
+      contacts[c + FIRMNESS] = RIGID;
     }
     for (let n = 0; n < this.near.count; n++) this.detectOn(bodies[this.near.items[n]], data, clock);
   }
@@ -160,11 +162,18 @@ export class Obstacles {
         contacts[c + GRIP] = grip;
       }
     }
-    // A dynamic body feels the cable as a force that is fixed for a step. That is stable only while all its contacts
-    // together are softer than mass / step².
-    const firmness =
-      data[b + Store.MOTION] === Store.DYNAMIC ? body.mass / (2 * count * clock.step * clock.step) : Infinity;
-    for (let i = 0; count > 0 && i < touched.length; i++)
-      if (touched[i] === b) contacts[i * CONTACT_STRIDE + FIRMNESS] = firmness;
+    if (count > 0) this.soften(body, count, data, clock);
+  }
+
+  /**
+   * A dynamic body feels the cable as a force that is fixed for a step. That is stable only while all its contacts
+   * together are softer than mass / step².
+   */
+  private soften(body: Body, count: number, data: Float64Array, clock: Clock): void {
+    const { contacts, touched } = this;
+    const isDynamic = data[body.at + Store.MOTION] === Store.DYNAMIC;
+    const firmness = data[body.at + Store.MASS] / (2 * count * clock.step * clock.step);
+    for (let i = 0; i < touched.length; i++)
+      if (touched[i] === body.at) contacts[i * CONTACT_STRIDE + FIRMNESS] = isDynamic ? firmness : RIGID;
   }
 }

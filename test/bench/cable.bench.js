@@ -1,5 +1,4 @@
 // A cable of 500 particles against a chain of 500 rigid links: 25 m each, let fall from level with 20 kg on the end.
-import { getHeapSpaceStatistics } from 'node:v8';
 import { parseRig, simulate } from 'rigwright';
 
 const STEPS = 240;
@@ -11,23 +10,20 @@ function measure(type, count) {
   ];
   const wires = [{ from: 'load.body', to: 'line.b' }];
   const simulation = simulate(parseRig(JSON.stringify({ format: 'rigwright', version: 1, nodes, wires })).rig);
-  const young = () => getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
-  let [milliseconds, bytes] = [Infinity, 0];
+  let milliseconds = Infinity;
   for (let round = 0; round < 3; round++) {
     simulation.restart();
-    globalThis.gc();
-    const [before, used] = [process.cpuUsage(), young()];
+    const before = process.cpuUsage();
     for (let i = 0; i < STEPS; i++) simulation.step();
     milliseconds = Math.min(milliseconds, process.cpuUsage(before).user / 1000 / STEPS);
-    bytes = (young() - used) / STEPS;
   }
-  return { milliseconds, bytes };
+  return milliseconds;
 }
 
 const cable = measure('cable', { particles: 500 });
 const chain = measure('chain', { links: 500 });
-const share = cable.milliseconds / chain.milliseconds;
-console.log(`500 particles    ${cable.milliseconds.toFixed(3)} ms a step, ${cable.bytes.toFixed(0)} bytes allocated`);
-console.log(`500 rigid links  ${chain.milliseconds.toFixed(3)} ms a step`);
+const share = cable / chain;
+console.log(`500 particles    ${cable.toFixed(3)} ms a step`);
+console.log(`500 rigid links  ${chain.toFixed(3)} ms a step`);
 console.log(`The cable costs ${share.toFixed(3)} of the chain, and should cost under 0.2.`);
 if (share >= 0.2) process.exitCode = 1;
