@@ -177,6 +177,8 @@ export class ClassroomSolver {
     data[row + Row.BIAS] =
       (!holds ? 0 : open ? error / h : this.joints.rate * error) - (law.role === 'hold' ? law.speed : law.wanted);
     data[row + Row.COMPLIANCE] = holds && !open ? this.joints.give * data[row + Row.MOBILITY] : 0;
+    // In a planar world, what is left of a row across the plane is rounding error.
+    if (data[row + Row.MOBILITY] * this.island.mass < 1e-12) data[row + Row.LOWER] = data[row + Row.UPPER] = 0;
   }
 
   /** Makes what has just struck a bouncy surface or stop leave it. Returns whether anything did. */

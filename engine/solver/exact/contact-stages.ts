@@ -99,9 +99,10 @@ export function beginContactVelocities({ rows, contacts, bodies }: Island, terms
 
 /**
  * Whether friction is out of step with the normal impulses, counting what is PENDING. With `adjust`, gives it the bounds
- * ±μ·Σλ (and ±μ·Σλ·lever for twist), and makes what was sliding follow them.
+ * ±μ·Σλ (and ±μ·Σλ·lever for twist), and makes what was sliding follow them. From the second `round` on the bounds go only part of
+ * the way: friction that lifts its own contact would otherwise switch on and off for ever, and shake a body along.
  */
-export function boundFriction({ rows, contacts }: Island, adjust: boolean): boolean {
+export function boundFriction({ rows, contacts }: Island, adjust: boolean, round = 0): boolean {
   const { data } = rows;
   const { pool } = contacts;
   for (let i = 0; i < contacts.count; i++) {
@@ -117,7 +118,7 @@ export function boundFriction({ rows, contacts }: Island, adjust: boolean): bool
       leverage += impulse * data[row + Row.LEVER];
     }
     for (let n = points; n < rowsFor(points); n++, row += Row.ROW_STRIDE) {
-      const bound = pool[at + Manifold.FRICTION] * (n < points + 2 ? pressing : leverage);
+      let bound = pool[at + Manifold.FRICTION] * (n < points + 2 ? pressing : leverage);
       const old = data[row + Row.UPPER],
         impulse = data[row + Row.IMPULSE] + data[row + Row.PENDING];
       const leans = Math.abs(data[row + Row.IMPULSE]) >= old;
@@ -126,6 +127,7 @@ export function boundFriction({ rows, contacts }: Island, adjust: boolean): bool
         if (off > FRICTION_TOLERANCE * bound && off * data[row + Row.MOBILITY] > 1e-6) return true;
         continue;
       }
+      if (round > 0) bound = old + (bound - old) / (round + 1);
       data[row + Row.LOWER] = -bound;
       data[row + Row.UPPER] = bound;
       if (old === 0 && n === points && data[row + Row.SLIP] > 0) data[row + Row.PENDING] = Infinity;

@@ -204,7 +204,7 @@ export class Equations {
     const { rows, bodies, contacts } = island;
     system.settle(bodies, MOST_RELEASE_ROUNDS);
     for (let round = 0; this.rubs && round < MOST_FRICTION_ROUNDS && boundFriction(island, false); round++) {
-      boundFriction(island, true);
+      boundFriction(island, true, round);
       rows.applyPending(bodies, contacts.firstBlock, rows.blockCount);
       rows.measureRates(bodies, 0, rows.blockCount);
       system.settle(bodies, MOST_RELEASE_ROUNDS);
