@@ -196,8 +196,10 @@ export function endPositionStage(laws: readonly Law[], data: Float64Array, terms
     const law = laws[i];
     const rate = data[law.row + RATE];
     const moved = law.rateOnly ? rate : (law.axes[law.axis + VALUE] - law.axes[law.axis + START]) * perSecond;
-    law.curve = Math.abs(moved - rate) * terms.seconds < SMOOTH ? (moved - rate) * perSecond : 0;
+    const smooth = Math.abs(moved - rate) * terms.seconds < SMOOTH;
+    law.curve = smooth ? (moved - rate) * perSecond : 0;
     if (law.kind !== LOCK && law.isSoft) law.approach = moved;
+    else if (!smooth) law.approach = law.pull = law.pullSample = 0;
     else if (law.restitution > 0) gaugeImpact(law, data, terms);
   }
 }
