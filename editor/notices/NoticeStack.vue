@@ -14,7 +14,8 @@ import NoticeToast from './NoticeToast.vue';
   position: fixed;
   z-index: 40;
   right: 10px;
-  bottom: calc(var(--control-height) + 26px);
+  /* Above the transport bar, the viewport's hint and its axes. */
+  bottom: calc(var(--control-height) + 90px);
   display: grid;
   gap: 8px;
   justify-items: end;

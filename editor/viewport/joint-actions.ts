@@ -2,12 +2,15 @@
 import { Gauge, Ruler, Zap } from '@lucide/vue';
 import { toWorldPose } from '../../engine/math/pose.ts';
 import { scale, type Vec3 } from '../../engine/math/vector.ts';
+import { analyze } from '../../nodes/analysis/analyze.ts';
 import { aimJoint } from '../../nodes/building/aim.ts';
 import { addDrive } from '../../nodes/building/join.ts';
 import { findNodeType } from '../../nodes/catalog/node-types.ts';
+import { ownerOf } from '../../nodes/document/address.ts';
 import { startPose } from '../../nodes/scene/moment.ts';
 import type { Command, MenuEntry } from '../commands/command.ts';
-import { edit } from '../state/document.ts';
+import { edit, rig } from '../state/document.ts';
+import { reveal } from '../state/selection.ts';
 import { AXIS_NAMES } from './handles/handle.ts';
 import { AXES } from './pointing/projection.ts';
 import { axisIn } from './scene/joints/freedom-geometry.ts';
@@ -16,17 +19,33 @@ import { swingOf } from './tools/demonstration.ts';
 
 const DRIVES = { motor: Gauge, limit: Ruler, breakage: Zap };
 
+/** The joint's motor, limit or breakage, where a second one would only fight it. */
+function presentDrive(family: string): string | undefined {
+  const joint = soleJoint.value?.joint;
+  if (!joint || (family !== 'breakage' && joint.freedoms.length > 1)) return undefined;
+  const incoming = analyze(rig.value).nodes.get(joint.node)?.incoming;
+  return incoming?.find((link) => link.inputName === family)?.from.id;
+}
+
+export const driveAction = (family: string): string => `${presentDrive(family) ? 'Edit' : 'Add'} ${family}`;
+
 export const driveCommands: readonly Command[] = Object.entries(DRIVES).map(([family, icon]) => ({
   id: `build.add-${family}`,
-  title: `Add a ${family} to the joint`,
+  get title() {
+    return presentDrive(family) ? `Edit the joint’s ${family}` : `Add a ${family} to the joint`;
+  },
   group: 'Build',
   section: 'drives',
   icon,
   enabled: () => soleJoint.value !== undefined && (family === 'breakage' || soleJoint.value.joint.freedoms.length > 0),
   run() {
+    const present = presentDrive(family);
+    if (present) return reveal(ownerOf(present));
     const placed = soleJoint.value!;
     const type = findNodeType(family === 'limit' && swingOf(placed) !== undefined ? 'coneLimit' : family)!;
-    edit(`Add a ${family}`, (rig) => addDrive(rig, placed.joint.node, type).rig);
+    const added = addDrive(rig.value, placed.joint.node, type);
+    edit(`Add a ${family}`, () => added.rig);
+    reveal(added.id);
   },
 }));
 

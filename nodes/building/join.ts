@@ -19,6 +19,7 @@ import { analyze } from '../analysis/analyze.ts';
 import type { NodeType } from '../catalog/declaration.ts';
 import { measureOf, type Measure } from '../catalog/quantities.ts';
 import { addNode, connect, type ParamChanges } from '../document/edits.ts';
+import { idForType } from '../document/ids.ts';
 import type { Rig } from '../document/rig.ts';
 import { fitToWire } from '../editing/fit-to-wire.ts';
 import { suggestForJoint } from '../editing/suggestions.ts';
@@ -91,7 +92,7 @@ export function joinSpots(rig: Rig, type: NodeType, first: Spot, second: Spot, p
   const swapped = one.motion === 'static' && other !== undefined && other.motion !== 'static';
   const [held, holder] = swapped ? [second, first] : [first, second];
   const axis = axisFor(type.type, first, swapped ? other : one, plane);
-  const added = addNode(rig, { type: type.type });
+  const added = addNode(rig, { id: idForType(type.type), type: type.type });
   const { id } = added;
   const wired = wire(added.rig, id, { a: holder.body, b: held.body }, 'body');
   const placed = writeNode(
@@ -134,14 +135,14 @@ function couple(rig: Rig, scene: Scene, type: NodeType, one: SceneBody, other: S
     ? dot(cross(first.axis, subtract(second.position, first.position)), second.axis)
     : -dot(first.axis, second.axis);
   const size = (way < 0 || (way === 0 && !isRack) ? -1 : 1) * radiusOf(leader);
-  const { id, rig: added } = addNode(rig, { type: type.type });
+  const { id, rig: added } = addNode(rig, { id: idForType(type.type), type: type.type });
   const params = isRack ? { radius: tidy(size) } : { ratio: tidy(size / radiusOf(follower)) };
   return { id, rig: writeNode(wire(added, id, { a: a.node, b: b.node }, 'joint'), id, params) };
 }
 
 /** Wires a new motor, limit or breakage to a joint, with values that suit its load. */
 export function addDrive(rig: Rig, joint: string, type: NodeType): { rig: Rig; id: string } {
-  const { id, rig: added } = addNode(rig, { type: type.type });
+  const { id, rig: added } = addNode(rig, { id: idForType(type.type), type: type.type });
   const link = { from: `${id}.${type.family}`, to: `${joint}.${type.family}` };
   return { id, rig: fitToWire(connect(added, link), link) };
 }

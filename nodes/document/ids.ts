@@ -11,6 +11,11 @@ function idFrom(text: string): string {
   return text.split(NOT_IN_AN_ID).filter(Boolean).join('-') || 'node';
 }
 
+/** What a new node of a type is called: `keyAxis` gives `key-axis`. */
+export function idForType(type: string): string {
+  return /^[a-z][A-Za-z]*$/.test(type) ? type.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`) : type;
+}
+
 /** Hands out ids that are not taken: `door`, then `door-2`, `door-3`. Any number of them take linear time. */
 export function idSource(takenIds: Iterable<string>): (wanted: string) => string {
   const taken = new Set(takenIds);

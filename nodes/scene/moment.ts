@@ -3,7 +3,7 @@ import type { Freedom } from '../../engine/joints/definition.ts';
 import { ORIGIN_POSE, toWorldPose, type Pose } from '../../engine/math/pose.ts';
 import { conjugate, multiply } from '../../engine/math/quaternion.ts';
 import { distance, length, type Vec3 } from '../../engine/math/vector.ts';
-import { JOINT_FIELD, JOINT_SIZE, POSE_SIZE, type Frame } from './frame.ts';
+import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE, POSE_SIZE, type Frame } from './frame.ts';
 import { WORLD, type Scene, type SceneCable, type SceneJoint } from './scene.ts';
 
 export interface Moment {
@@ -58,6 +58,8 @@ export function cableCourses({ scene, frame }: Moment): { cable: SceneCable; poi
   const next = (): Vec3 => [frame.cables[at++], frame.cables[at++], frame.cables[at++]];
   return scene.cables.map((cable) => ({ cable, points: Array.from({ length: cable.particles }, next) }));
 }
+
+export const isBroken = ({ flags }: PlacedJoint): boolean => (flags & JOINT_FLAG.broken) !== 0;
 
 export const startPose = (scene: Scene, body: number): Pose =>
   body === WORLD ? ORIGIN_POSE : scene.bodies[body].start;

@@ -229,3 +229,43 @@ test('a pose is used as min, as max and as the start', async ({ page, view }) =>
   await view.run('Play');
   await expect.poll(() => view.reading('pivot')).toBeCloseTo(limit.min, 0);
 });
+
+test('in 3D, the first bar is drawn in the air, and the rig keeps the view it was built in', async ({
+  shell,
+  view,
+}) => {
+  await shell.visit();
+  await shell.menu('File', 'New rig');
+  await expect(view.hint).toContainText('Choose Box or Bar');
+  await view.choose('Draw a bar');
+  await view.drag([-1, 1, 0], [0, 1, 0]);
+  const { nodes, camera } = JSON.parse(await shell.save());
+  expect(nodes.find(({ id }) => id === 'bar').params.position).toEqual([-0.5, 1, 0]);
+  expect(camera.target).toEqual([0, 1, 0]);
+});
+
+test('a drive that is added is shown, and is not added twice', async ({ page, shell, view }) => {
+  await view.open(WORKSHOP);
+  await view.click([0, 2, 0]);
+  await view.choose('Add motor');
+  await expect(page.locator('[data-node="motor"]')).toHaveAttribute('aria-current');
+  await view.choose('Add breakage');
+  await view.choose('Edit motor');
+  await expect(shell.field('Max torque')).toBeVisible();
+  expect((await view.saved()).wires).toHaveLength(3);
+});
+
+test('a broken joint has no stops to drag or to set', async ({ page, view }) => {
+  const nodes = {
+    arm: ['body', { size: [1, 0.2, 0.2], position: [0.5, 2, 0] }],
+    pivot: ['hinge', { anchor: [0, 2, 0] }],
+    stop: ['limit', { min: -45, max: 45 }],
+    fuse: ['breakage', { force: 0.1 }],
+  };
+  await view.open(rigOf('Weak', nodes, ['arm.body>pivot.b', 'stop.limit>pivot.limit', 'fuse.breakage>pivot.breakage']));
+  await view.click([0, 2, 0]);
+  await expect(view.handle('stop-max')).toBeAttached();
+  await view.step(5);
+  await expect(view.handle('stop-max')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Use as max' })).toHaveCount(0);
+});

@@ -6,6 +6,7 @@ import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import CommandButton from '../../commands/CommandButton.vue';
 import { formatReading, inWords } from '../../fields/format.ts';
 import { atStart, dropPose, posed } from '../../simulation/run.ts';
+import { driveAction } from '../joint-actions.ts';
 import { isTurn } from '../scene/joints/freedom-geometry.ts';
 import { labelOf, soleJoint } from '../subjects.ts';
 import { canUseAs, demonstrated, hasPose, swingOf } from '../tools/demonstration.ts';
@@ -41,9 +42,9 @@ const position = computed(() => {
   </div>
   <div v-else-if="soleJoint && atStart" class="toolbar subject" role="toolbar" aria-label="Add to the joint">
     <span class="name truncated">{{ labelOf(soleJoint.joint.node) }}</span>
-    <CommandButton command="build.add-motor" class="motor">Add motor</CommandButton>
-    <CommandButton command="build.add-limit" class="limit">Add limit</CommandButton>
-    <CommandButton command="build.add-breakage" class="breakage">Add breakage</CommandButton>
+    <CommandButton command="build.add-motor" class="motor">{{ driveAction('motor') }}</CommandButton>
+    <CommandButton command="build.add-limit" class="limit">{{ driveAction('limit') }}</CommandButton>
+    <CommandButton command="build.add-breakage" class="breakage">{{ driveAction('breakage') }}</CommandButton>
   </div>
 </template>
 
@@ -62,6 +63,7 @@ const position = computed(() => {
 
 .position {
   min-width: 52px;
+  padding-right: 6px;
   font-variant-numeric: tabular-nums;
   font-weight: 600;
 }

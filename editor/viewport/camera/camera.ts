@@ -77,6 +77,8 @@ export function directCamera(): void {
   watch([moment, followed], ([shown, id], [before, idBefore]) => {
     if (!shown) return;
     if (needsFraming) frameNodes(new Set());
+    // A rig that is built from nothing opens as it was seen then, even if the camera was never moved.
+    else if (!rig.value.camera && before?.scene.bodies.length === 0 && shown.scene.bodies.length > 0) rememberCamera();
     needsFraming = false;
     if (id === undefined) return;
     const body = shown.scene.bodies.findIndex(({ node }) => node === id);

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { add, scale } from '../../../engine/math/vector.ts';
 import { analyze } from '../../../nodes/analysis/analyze.ts';
 import { placeMounts } from '../../../nodes/building/mounts.ts';
+import { isBroken } from '../../../nodes/scene/moment.ts';
 import { atStart, moment, posed } from '../../simulation/run.ts';
 import { rig } from '../../state/document.ts';
 import { selection } from '../../state/selection.ts';
@@ -59,6 +60,7 @@ export const handles = computed((): readonly Handle[] => {
   const placed = soleJoint.value;
   if (isBuilding.value) return [];
   if (!placed || !moment.value) return bodyHandles.value;
+  if (isBroken(placed)) return [];
   liveView();
   const anchors = atStart.value && toolName.value !== 'pose' ? anchorHandles(moment.value, placed) : [];
   return [...anchors, ...limitHandles(moment.value.scene, placed)];

@@ -7,7 +7,7 @@ import { edit, rig } from '../../state/document.ts';
 import { select } from '../../state/selection.ts';
 import { view } from '../camera/camera.ts';
 import type { Pointer } from '../pointing/pointer.ts';
-import { facingAxis, gridStep, roundTo, toGrid } from '../pointing/projection.ts';
+import { facingAxis, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
 import { drawingPlane, snap, snapToPlace, type Snap } from '../pointing/snap.ts';
 import { clearPreview, firstSpot, placedShape, preview, type Tool } from './tool-state.ts';
 
@@ -57,9 +57,19 @@ export const addTool: Tool = {
   },
 };
 
+/**
+ * A point of the upright plane through the middle of the view, if the pointer meets that plane before the ground.
+ * A link is drawn in the air, and the ground behind it is metres farther off than it looks.
+ */
+function uprightPlaneUnder({ ray }: Pointer): Vec3 | undefined {
+  const [middle, facing] = [toGrid(view.target.toArray(), gridStep(view)), facingAxis(view)];
+  if (!moment.value || drawingPlane(moment.value, view) || facing[1] !== 0) return undefined;
+  return (onPlane(ray, middle, facing)?.[1] ?? 0) > 0 ? middle : undefined;
+}
+
 function barTo(pointer: Pointer): { spot?: Snap; draft?: Draft } {
   const from = firstSpot.value?.point;
-  const spot = moment.value && snapToPlace(moment.value, view, pointer, from);
+  const spot = moment.value && snapToPlace(moment.value, view, pointer, from ?? uprightPlaneUnder(pointer));
   const thickness = suitableSize(0.018);
   const isLongEnough = from && spot && distance(from, spot.point) > thickness / 2;
   return { spot, draft: isLongEnough ? draftBar(from, spot.point, thickness) : undefined };

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { dot } from '../../../engine/math/vector.ts';
 import { adoptPose } from '../../../nodes/building/start-pose.ts';
 import { setCone, setStop, type Stop } from '../../../nodes/building/stops.ts';
-import { placeJoint, type PlacedJoint } from '../../../nodes/scene/moment.ts';
+import { isBroken, placeJoint, type PlacedJoint } from '../../../nodes/scene/moment.ts';
 import type { SceneJoint } from '../../../nodes/scene/scene.ts';
 import { atStart, grabToPose, keepingPose, moment, playing, posed, stop } from '../../simulation/run.ts';
 import { edit } from '../../state/document.ts';
@@ -24,7 +24,8 @@ export const hasPose = computed(() => !playing.value && !atStart.value);
 export const demonstrated = computed((): PlacedJoint | undefined => {
   if (!hasPose.value || !moment.value) return undefined;
   const index = posed.value ? moment.value.scene.joints.findIndex(({ node }) => node === posedJoint.value) : -1;
-  return selectedJoint() ?? (index < 0 ? undefined : placeJoint(moment.value, index));
+  const placed = selectedJoint() ?? (index < 0 ? undefined : placeJoint(moment.value, index));
+  return placed && !isBroken(placed) ? placed : undefined;
 });
 
 /** For a ball joint, how far it is swung from its axis: what a cone bounds. */

@@ -1,6 +1,7 @@
 // The pointer of the move, turn, size and pose tools. What dragging a body does depends on the run.
 import { ownerOf } from '../../../nodes/document/address.ts';
 import { Z_AXIS } from '../../../engine/math/vector.ts';
+import { isBroken, placeJoint } from '../../../nodes/scene/moment.ts';
 import { atStart, grab, moment, playing, posed, pull, release } from '../../simulation/run.ts';
 import { hover, select, selection, toggleSelected } from '../../state/selection.ts';
 import { showsGizmos } from '../camera/camera-commands.ts';
@@ -12,7 +13,7 @@ import type { Drag, Pointer } from '../pointing/pointer.ts';
 import { facingAxis, onPlane } from '../pointing/projection.ts';
 import { scene, selectedSolids, soleJoint } from '../subjects.ts';
 import { beginPosing } from './demonstration.ts';
-import { toolName, type Tool } from './tool-state.ts';
+import { placedShape, toolName, type Tool } from './tool-state.ts';
 
 const nodeUnder = (pointer: Pointer) => moment.value && pickNode(moment.value, view, pointer, showsGizmos.value);
 
@@ -46,6 +47,19 @@ function movingDrag({ node, point }: BodyHit, pointer: Pointer): Drag {
   };
 }
 
+const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+/** Whether the hand is pulling at a breakable joint, which may well be too strong for it. */
+function pullsAtBreakage(): boolean {
+  const shown = moment.value;
+  const held = shown?.frame.grab?.body;
+  if (!shown || held === undefined) return false;
+  return shown.scene.joints.some(
+    ({ a, b, breakages }, index) =>
+      breakages.length > 0 && (a === held || b === held) && !isBroken(placeJoint(shown, index)),
+  );
+}
+
 const GIZMO_HINTS = {
   move: 'Drag an arrow, or the body itself',
   turn: 'Drag a ring to turn',
@@ -55,8 +69,11 @@ const GIZMO_HINTS = {
 export const selectTool: Tool = {
   hint() {
     const name = toolName.value;
-    if (scene.value?.bodies.length === 0) return 'Choose Add or Bar, then click where the first body goes';
+    if (scene.value?.bodies.length === 0)
+      return `Choose ${capitalised(placedShape.value)} or Bar above, then click where the first body goes`;
     if (rigTakesPointer.value) return 'The rig has the pointer · Shift-drag pulls a body';
+    if (playing.value && pullsAtBreakage())
+      return 'A pull is about three times the weight · lower the breakage if the joint holds';
     if (playing.value) return 'Drag a body to pull it';
     if (name === 'pose' || !atStart.value)
       return posed.value ? 'Drag on, or use this pose' : 'Drag a body to pose the mechanism';

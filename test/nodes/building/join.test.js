@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { distance } from '../../../engine/math/vector.ts';
 import { addDrive, joinSpots } from '../../../nodes/building/join.ts';
 import { findNodeType, NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
+import { idForType } from '../../../nodes/document/ids.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { paramsOf, rigOf, run } from './rigs.js';
 
@@ -16,7 +17,7 @@ test.each(NODE_TYPES.filter(({ joint }) => joint && joint.kind !== 'coupling'))(
   for (const second of [spot('right', [1.5, 2, 0]), spot(undefined, [1, 4, 0])]) {
     const simulation = run(new Simulation(joinSpots(PAIR, type, spot('left', [0.5, 2, 0]), second).rig), 0.1);
     expect(simulation.problems).toEqual([]);
-    expect(simulation.read(`${type.type}.gap`)).toBeLessThan(1e-3);
+    expect(simulation.read(`${idForType(type.type)}.gap`)).toBeLessThan(1e-3);
   }
 });
 
