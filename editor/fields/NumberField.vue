@@ -2,7 +2,7 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { runCommand } from '../commands/table.ts';
 import { notify } from '../state/notices.ts';
-import { formatSetting, inWords } from './format.ts';
+import { formatPart, formatSetting, inWords } from './format.ts';
 import { parseQuantity } from './parse-quantity.ts';
 import { followSidewaysDrag } from './sideways-drag.ts';
 import { outOfBounds, stepFor, stepped, stepScale, type Bounds } from './stepping.ts';
@@ -18,6 +18,7 @@ const {
   blank = '',
   nullable,
   bare,
+  digits = 4,
 } = defineProps<{
   /** Anything but a number shows `blank`. */
   value: number | null | undefined;
@@ -28,6 +29,8 @@ const {
   nullable?: boolean;
   /** Part of a vector, which shows the unit once for all its parts. */
   bare?: boolean;
+  /** How many figures such a part shows while it is not being edited. */
+  digits?: number;
 }>();
 /** A `nudge` is one of a run of small changes that share an undo step. */
 const emit = defineEmits<{ change: [value: number | null, nudge?: boolean] }>();
@@ -42,7 +45,7 @@ const refused = ref(false);
 const shown = computed(() => {
   if (typeof value !== 'number') return { text: '', unit: focused.value ? unit : '' };
   if (focused.value) return { text: String(value), unit };
-  return bare ? formatSetting(Math.abs(value) < 1e-9 ? 0 : value, '', 4) : formatSetting(value, unit);
+  return bare ? formatPart(value, digits) : formatSetting(value, unit);
 });
 
 /** The parts of a vector divide its width by their lengths, so that none is cut short. */

@@ -1,10 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { formatPart } from './format.ts';
 import NumberField from './NumberField.vue';
 import type { Bounds } from './stepping.ts';
 
 const PARTS = ['x', 'y', 'z'];
+/** In characters: what fits in the narrowest field, in ordinary type and in small type. */
+const ROOM = { ordinary: 11, small: 14 };
 
-defineProps<{
+const { value } = defineProps<{
   /** A part that is `undefined` shows `blank`. */
   value: readonly (number | undefined)[];
   label: string;
@@ -13,11 +17,16 @@ defineProps<{
   blank?: string;
 }>();
 const emit = defineEmits<{ change: [index: number, value: number, nudge?: boolean] }>();
+
+const lengthWith = (digits: number) => value.map((part) => formatPart(part ?? 0, digits).text).join('').length;
+/** Three long parts lose a figure each, rather than be cut short. */
+const digits = computed(() => (lengthWith(4) > ROOM.small ? 3 : 4));
+const isCrowded = computed(() => lengthWith(digits.value) > ROOM.ordinary);
 </script>
 
 <template>
   <span class="field vector-field" role="group" :aria-label="label">
-    <span class="parts">
+    <span class="parts" :class="{ crowded: isCrowded }">
       <NumberField
         v-for="(part, index) in value"
         :key="index"
@@ -26,6 +35,7 @@ const emit = defineEmits<{ change: [index: number, value: number, nudge?: boolea
         :unit="unit"
         :bounds="bounds"
         :blank="blank"
+        :digits="digits"
         bare
         @change="(number, nudge) => emit('change', index, number ?? 0, nudge)"
       />

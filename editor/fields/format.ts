@@ -33,6 +33,10 @@ export function formatSetting(value: number, unit = '', digits = 5): Shown {
   return { text: withMinusSign(String(Number(rounded))), unit: shownUnit };
 }
 
+/** One part of a vector that was set. Rounding dust reads as zero. */
+export const formatPart = (value: number, digits: number): Shown =>
+  formatSetting(Math.abs(value) < 1e-9 ? 0 : value, '', digits);
+
 function decimalsFor(size: number, digits: number): number {
   return Math.max(0, digits - String(Math.floor(size)).length);
 }

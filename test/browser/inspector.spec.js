@@ -249,3 +249,13 @@ test('a captured key drives the rig, and beats the shortcut of the same key', as
   const saved = JSON.parse(await shell.save()).nodes.find((node) => node.id === 'button');
   expect(saved).toEqual({ id: 'button', type: 'key', label: 'mm', params: { key: 'KeyM' } });
 });
+
+test('the parts of a long vector are not cut short', async ({ page, shell }) => {
+  const nodes = [{ id: 'bar', type: 'body', params: { position: [-2.2318, 0.5834, -5.0541] } }];
+  await shell.visit();
+  await shell.open({ format: 'rigwright', version: 1, name: 'Long', nodes });
+  await page.locator('[data-node="bar"] .header').click();
+  await expect(shell.field('Position x')).toHaveValue('−2.23');
+  for (const part of 'xyz')
+    expect(await shell.field(`Position ${part}`).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
