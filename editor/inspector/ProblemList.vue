@@ -3,7 +3,7 @@ import { CircleAlert, TriangleAlert } from '@lucide/vue';
 import { ref } from 'vue';
 import { ownerOf } from '../../nodes/document/address.ts';
 import type { Problem } from '../../nodes/problem.ts';
-import { nameOf, resolved } from '../state/resolved.ts';
+import { nameOf, resolved, withLabels } from '../state/resolved.ts';
 import { hover, reveal } from '../state/selection.ts';
 
 const PAGE = 50;
@@ -23,7 +23,7 @@ function nodeOf({ node }: Problem) {
 function wording(problem: Problem): string {
   const opening = `"${problem.node}": `;
   const isNamed = !linked || nodeOf(problem) !== undefined;
-  return isNamed && problem.message.startsWith(opening) ? problem.message.slice(opening.length) : problem.message;
+  return withLabels(problem.message.slice(isNamed && problem.message.startsWith(opening) ? opening.length : 0));
 }
 
 function goTo(id: string): void {

@@ -4,7 +4,7 @@ import { changeJointType, jointTypesFor } from '../../nodes/editing/change-joint
 import type { Submenu } from '../commands/command.ts';
 import { edit, rig, undo, revision } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
-import { selectedNodes } from '../state/resolved.ts';
+import { selectedNodes, withLabels } from '../state/resolved.ts';
 import { selection } from '../state/selection.ts';
 
 /** The types that every selected node could become. */
@@ -21,7 +21,7 @@ function changeType({ type, title }: NodeType): void {
   edit(`Change to ${title.toLowerCase()}`, () => changed);
   if (!notice) return;
   const made = revision.value;
-  notify(notice, {
+  notify(withLabels(notice), {
     kind: 'warning',
     action: { title: 'Undo', run: () => revision.value === made && undo() },
   });

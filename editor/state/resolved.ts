@@ -18,3 +18,12 @@ export function nodeViews(ids: () => Iterable<string>) {
 export const selectedNodes = nodeViews(() => selection.value);
 
 export const nameOf = ({ node }: NodeView): string => node.label ?? node.id;
+
+/** Messages quote ids, but cards show labels. This gives both: `Front axle ("hinge-2")`. */
+export function withLabels(message: string): string {
+  return message.replace(/"([^"\s]+)"( \()?/g, (quoted, id: string, bracket?: string) => {
+    const label = resolved.value.node(id)?.node.label;
+    if (!label || label.toLowerCase() === id.toLowerCase()) return quoted;
+    return `${label} ("${id}"${bracket ? ', ' : ')'}`;
+  });
+}

@@ -5,7 +5,8 @@ import { quantityOf } from '../analysis/node-view.ts';
 import type { NodeType } from '../catalog/declaration.ts';
 import { findNodeType, NODE_TYPES } from '../catalog/node-types.ts';
 import { forMeasure } from '../catalog/quantities.ts';
-import { disconnect, setParams, setType } from '../document/edits.ts';
+import { disconnect, setLabel, setParams, setType } from '../document/edits.ts';
+import { idForType, idSource } from '../document/ids.ts';
 import { nodeById } from '../document/lookup.ts';
 import type { Json, Rig } from '../document/rig.ts';
 import { findName } from '../values/names.ts';
@@ -36,6 +37,15 @@ function staleKeys(old: GraphNode, now: GraphNode, meansOther: (name: string) =>
     const input = now.type!.inputs[name];
     return !input || meansOther(name) || quantityOf(input, now) !== quantityOf(old.type!.inputs[name], old);
   });
+}
+
+/** A joint that is only named after its type takes the new type's name, as a label, since ids never change. */
+function renamed(rig: Rig, joints: readonly GraphNode[], type: NodeType): Rig {
+  const isStockName = (name: string, { type }: NodeType) => [type, idForType(type)].includes(name.replace(/-\d+$/, ''));
+  const freshName = idSource(rig.nodes.map(({ id, label }) => label ?? id));
+  return joints
+    .filter(({ id, source, type: old }) => isStockName(source.label ?? id, old!))
+    .reduce((named, { id }) => setLabel(named, id, isStockName(id, type) ? '' : freshName(idForType(type.type))), rig);
 }
 
 /** What to do about the values of one node. */
@@ -102,7 +112,7 @@ export function changeJointType(rig: Rig, ids: readonly string[], typeName: stri
   );
   const jointIds = joints.map(({ id }) => id);
   const retyped = disconnect(
-    setType(rig, jointIds, type.type),
+    setType(renamed(rig, joints, type), jointIds, type.type),
     lost.map((link) => link.wire),
   );
   // A six-DOF joint can be anything, so it starts as what the joint was.

@@ -33,7 +33,7 @@ export function describeSyntaxError(text: string, mistake: Mistake): string {
   const conflict = /^(?:<{7}|={7}|>{7})/.test(text.slice(mistake.offset, mistake.offset + 7));
   if (conflict) return `Line ${mistake.line}: The file has a merge conflict. Keep one side, and remove the markers.`;
   if (text.slice(0, mistake.offset).trim() === '' && mistake.cause === 'InvalidSymbol') {
-    const start = quote(text.slice(mistake.offset, mistake.offset + 24));
+    const start = quote(text.slice(mistake.offset, mistake.offset + 24).split(/[\r\n]/)[0]);
     return `Line ${mistake.line}: This is not a rig file: it starts with ${start}, and a rig file starts with {.`;
   }
   return `Line ${mistake.line}, column ${mistake.column}: ${explain(text, mistake)}`;

@@ -141,7 +141,7 @@ test('nodes arrive wired, from a dropped wire or a click on an empty socket', as
   const saved = JSON.parse(await shell.save());
   const typeOf = (address) => saved.nodes.find(({ id }) => address.startsWith(`${id}.`)).type;
   expect(saved.wires.map(({ from, to }) => `${typeOf(from)}>${to}`)).toEqual(
-    expect.arrayContaining(['body>ball.b', 'coneLimit>ball.limit', 'limit>pivot.limit', 'breakage>pivot.breakage']),
+    expect.arrayContaining(['body>ball.b', 'cone-limit>ball.limit', 'limit>pivot.limit', 'breakage>pivot.breakage']),
   );
 
   await page.keyboard.press('ControlOrMeta+Z');
@@ -255,4 +255,32 @@ test('a whole rig is built and wired from the keyboard', async ({ page, graph, s
     await press('Shift+F10');
     await expect(page.getByRole('menu').getByText('Duplicate')).toBeVisible();
   });
+});
+
+test('a joint from the Add node button lands right of the selected body', async ({ page, graph, saved }) => {
+  await graph.select('crate');
+  await page.getByRole('banner').getByRole('button', { name: 'Add node' }).click();
+  await graph.pick('pin-slot');
+  const { layout } = await saved();
+  expect(layout['pin-slot'][0]).toBeGreaterThan(layout.crate[0] + 250);
+});
+
+test('a problem gives the labels of the nodes it names, in full where there is room', async ({ graph, shell }) => {
+  await shell.open({
+    ...WORKBENCH,
+    name: 'Welded',
+    nodes: WORKBENCH.nodes.map((node) => (node.id === 'pivot' ? { ...node, type: 'weld', label: 'Shoulder' } : node)),
+  });
+  const message = graph.card('drive').locator('.problem span');
+  await expect(message).toContainText('Shoulder ("pivot", Weld)');
+  expect(await message.evaluate((it) => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth)).toBe(
+    true,
+  );
+});
+
+test('letters typed straight after the shortcut for Find go into its field', async ({ page, graph }) => {
+  await graph.select('arm');
+  // Nothing waits for the page between these keys.
+  await Promise.all([...'/motor'].map((key) => page.keyboard.press(key)));
+  await expect(graph.picker.getByRole('combobox')).toHaveValue('motor');
 });

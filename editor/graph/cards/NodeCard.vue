@@ -4,14 +4,19 @@ import { computed, useTemplateRef, watchEffect } from 'vue';
 import { setLabel } from '../../../nodes/document/edits.ts';
 import { edit } from '../../state/document.ts';
 import { problemsByNode } from '../../state/problems.ts';
+import { withLabels } from '../../state/resolved.ts';
 import { hovered, selection } from '../../state/selection.ts';
 import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
 import { leadItem } from '../editing/selected.ts';
-import { isSmallRig } from '../scene/current.ts';
+import { isSmallRig, restingScene } from '../scene/current.ts';
 import type { Face } from '../scene/face.ts';
 import CardRow from './CardRow.vue';
 import CardSocket from './CardSocket.vue';
 import InlineText from './InlineText.vue';
+
+const PROBLEM_LINE = 15;
+const PROBLEM_MARGINS = 12;
+const MOST_ROOM = 200;
 
 const { id, face, holder } = defineProps<{ id: string; face: Face; holder: HTMLElement }>();
 useWantedFocus('nodes', id, useTemplateRef('card'));
@@ -31,8 +36,23 @@ const problemText = computed(() => {
   const text = problem.value?.message ?? '';
   const opening = text.indexOf(`"${id}": `);
   const rest = opening >= 0 && !text.slice(0, opening).includes('"') ? text.slice(opening + id.length + 4) : text;
-  return rest.replace(/^(it|its|this|the|there|neither)\b/, (word) => word[0].toUpperCase() + word.slice(1));
+  return withLabels(rest).replace(
+    /^(it|its|this|the|there|neither)\b/,
+    (word) => word[0].toUpperCase() + word.slice(1),
+  );
 });
+
+/** How far it is to the next card below, which the message must not cover while nobody is reading it. */
+const roomBelow = computed(() => {
+  const { cards } = restingScene.value;
+  const own = cards.get(id);
+  let room = MOST_ROOM;
+  for (const { x, y, width } of cards.values()) {
+    if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
+  }
+  return room;
+});
+const problemLines = computed(() => Math.max(1, Math.floor((roomBelow.value - PROBLEM_MARGINS) / PROBLEM_LINE)));
 
 watchEffect(() => {
   const layer = isSelected.value ? 4 : problem.value ? 3 : 2;
@@ -69,7 +89,7 @@ function rename(label: string): void {
     </div>
     <CardSocket v-for="socket in face.headerSockets" :key="socket.side + socket.address" :socket="socket" />
     <CardRow v-for="row in face.rows" :key="row.key" :node="id" :row="row" :dormant="isDormant" />
-    <p v-if="problem && problems" class="problem">
+    <p v-if="problem && problems" class="problem" :style="{ '--lines': problemLines, lineHeight: `${PROBLEM_LINE}px` }">
       <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
       <span>
         {{ problemText }}
@@ -166,7 +186,6 @@ function rename(label: string): void {
   box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ink) 35%, transparent);
   color: var(--ink);
   font-size: var(--font-small);
-  line-height: 15px;
   pointer-events: none;
 }
 
@@ -180,14 +199,15 @@ function rename(label: string): void {
 }
 
 .problem span {
+  display: -webkit-box;
   min-width: 0;
   overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: var(--lines);
 }
 
 .card:is(.hovered, :focus-within) .problem span {
-  overflow-wrap: anywhere;
-  white-space: normal;
+  -webkit-line-clamp: none;
 }
 </style>

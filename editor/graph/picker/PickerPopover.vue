@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
 import { PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui';
-import { computed, nextTick, ref, useId, watch } from 'vue';
+import { computed, nextTick, ref, useId, useTemplateRef, watch } from 'vue';
 import { focusPane } from '../editing/focus.ts';
 import { paneElement } from '../surface/view.ts';
-import { closePicker, type Picker } from './picker.ts';
+import { closePicker, query, type Picker } from './picker.ts';
 import { search, type Match } from './search.ts';
 
 const WIDTH = 310;
@@ -13,7 +13,7 @@ const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, 
 
 const { picker } = defineProps<{ picker: Picker }>();
 const listId = useId();
-const query = ref('');
+const field = useTemplateRef('field');
 const activeIndex = ref(0);
 const anchor = { getBoundingClientRect: anchorBox };
 const opener = document.activeElement;
@@ -81,12 +81,14 @@ function onKey(event: KeyboardEvent): void {
         :side-flip="false"
         prioritize-position
         :collision-padding="8"
+        @open-auto-focus.prevent="field?.focus({ preventScroll: true })"
         @close-auto-focus.prevent
         @focus-outside.prevent
       >
         <label class="query">
           <Search />
           <input
+            ref="field"
             v-model="query"
             role="combobox"
             aria-expanded="true"

@@ -1,5 +1,5 @@
 // The searchable list that adds a node, finds one, or picks the other end of a wire.
-import { shallowRef } from 'vue';
+import { ref, shallowRef } from 'vue';
 import type { ScreenPoint } from '../../commands/command.ts';
 import { showPane } from '../surface/view.ts';
 import type { Entry } from './search.ts';
@@ -15,7 +15,19 @@ export interface Picker {
 
 export const picker = shallowRef<Picker>();
 
+export const query = ref('');
+
+/** Letters that come before the field has the focus belong to it, and not to the shortcuts. */
+function typeAhead(event: KeyboardEvent): void {
+  if (event.target instanceof Element && event.target.closest('.graph-picker')) return;
+  if (event.key.length > 1 || event.ctrlKey || event.metaKey || event.altKey) return;
+  query.value += event.key;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function closePicker(): void {
+  removeEventListener('keydown', typeAhead, { capture: true });
   picker.value?.closed?.();
   picker.value = undefined;
 }
@@ -23,5 +35,7 @@ export function closePicker(): void {
 export function openPicker(next: Picker): void {
   closePicker();
   showPane();
+  query.value = '';
   picker.value = next;
+  addEventListener('keydown', typeAhead, { capture: true });
 }

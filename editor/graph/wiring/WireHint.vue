@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Says beside the pointer why a wire would be refused, or what letting go would do, before it is let go.
 import { computed } from 'vue';
+import { withLabels } from '../../state/resolved.ts';
 import { picker } from '../picker/picker.ts';
 import { toPane } from '../surface/camera.ts';
 import { camera, paneSize } from '../surface/view.ts';
@@ -14,7 +15,7 @@ const text = computed(() => {
   if (!aim.value || picker.value) return undefined;
   const { refusal, card, choices } = aim.value;
   if (choices) return 'Let go to choose a socket';
-  if (card) return refusal;
+  if (card) return refusal && withLabels(refusal);
   return held.value?.lifted ? 'Let go to disconnect' : 'Let go to add a node';
 });
 

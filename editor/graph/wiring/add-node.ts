@@ -4,6 +4,7 @@ import type { NodeType } from '../../../nodes/catalog/declaration.ts';
 import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
 import { SIGNAL_TOPICS } from '../../../nodes/catalog/signals/signal-types.ts';
 import { addNode, addNodes } from '../../../nodes/document/edits.ts';
+import { idForType } from '../../../nodes/document/ids.ts';
 import { moveCards } from '../../../nodes/document/presentation.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
 import { startingParams } from '../../../nodes/editing/starting-values.ts';
@@ -11,6 +12,8 @@ import type { ScreenPoint } from '../../commands/command.ts';
 import { subrigEntries } from '../../subrigs/palette.ts';
 import { edit, entered, rig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
+import { withLabels } from '../../state/resolved.ts';
+import { selection } from '../../state/selection.ts';
 import { visit } from '../editing/navigate.ts';
 import { freePlace } from '../layout/free-space.ts';
 import { placeCards } from '../layout/place-cards.ts';
@@ -19,7 +22,7 @@ import type { Entry } from '../picker/search.ts';
 import { restingScene } from '../scene/current.ts';
 import { findSocket, type Socket, tintOf } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
-import { CARD_WIDTH } from '../scene/metrics.ts';
+import { CARD_WIDTH, COLUMN_GAP } from '../scene/metrics.ts';
 import { obstacles, socketPoint } from '../scene/scene.ts';
 import { pointer, workPoint } from '../surface/view.ts';
 import { carriesValue, fittingSockets, plugged } from './plug.ts';
@@ -50,7 +53,7 @@ interface Fit {
 /** A sub-rig has inputs and outputs, and no world. */
 const belongsHere = ({ family, port }: NodeType): boolean => (entered.value.length > 0 ? family !== 'world' : !port);
 
-function withNew(before: Rig, type: NodeType, id?: string): { rig: Rig; id: string } {
+function withNew(before: Rig, type: NodeType, id = idForType(type.type)): { rig: Rig; id: string } {
   return addNode(before, { type: type.type, id, params: startingParams(before, type.type) });
 }
 
@@ -130,7 +133,15 @@ export function addByClick(socket: Socket): void {
   const names = ADDED_BY_CLICK.get(socket.kind ?? '') ?? [];
   const [fit] = names.flatMap((name) => fits.filter(({ type }) => type.type === name));
   if (fit) addWired(socket, fit);
-  else notify(`"${socket.node}" has no freedom that a ${socket.kind} could act on.`, { kind: 'warning' });
+  else notify(withLabels(`"${socket.node}" has no freedom that a ${socket.kind} could act on.`), { kind: 'warning' });
+}
+
+/** Wires run from left to right, so a joint goes right of a selected body, and what feeds a joint goes left of it. */
+function besideSelected({ family }: NodeType): Point | undefined {
+  const card = restingScene.value.cards.get([...selection.value].at(-1) ?? '');
+  const selected = card?.face.view.family;
+  const side = Number(family === 'joint' && selected === 'body') - Number(family !== 'joint' && selected === 'joint');
+  return card && side !== 0 ? [card.x + side * (CARD_WIDTH + COLUMN_GAP), card.y] : undefined;
 }
 
 export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
@@ -138,6 +149,9 @@ export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
   // A rig has one world at most.
   const hasWorld = [...restingScene.value.cards.values()].some(({ face }) => face.view.family === 'world');
   const types = NODE_TYPES.filter((type) => belongsHere(type) && (type.family !== 'world' || !hasWorld));
-  const entries = types.map((type) => ({ ...entryFor(type), choose: () => addAt(type, point) }));
+  const entries = types.map((type) => ({
+    ...entryFor(type),
+    choose: () => addAt(type, (at ? undefined : besideSelected(type)) ?? point),
+  }));
   openPicker({ title: 'Add a node', at, entries: [...entries, ...subrigEntries(point)] });
 }

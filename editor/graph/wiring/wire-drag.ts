@@ -4,6 +4,7 @@ import { disconnect } from '../../../nodes/document/edits.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
 import { rig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
+import { withLabels } from '../../state/resolved.ts';
 import type { Drag } from '../gestures/follow-press.ts';
 import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
@@ -96,7 +97,7 @@ function ask(title: string, entries: readonly Entry[], { x, y }: PointerEvent): 
 /** Returns whether a question is left open. */
 function land({ socket: from, lifted }: Held, end: Aim, event: PointerEvent): boolean {
   if (!holdsPoint(seen.value, end.point)) return false;
-  if (end.refusal) notify(end.refusal, { kind: 'warning' });
+  if (end.refusal) notify(withLabels(end.refusal), { kind: 'warning' });
   else if (end.socket) {
     if (!isSameSocket(end.socket, lifted?.target)) plug(from, end.socket, lifted?.wire);
   } else if (end.choices) {

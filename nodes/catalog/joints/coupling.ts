@@ -54,7 +54,7 @@ export function defineCoupling<I extends Inputs & Ends>({ inputs, ratio, ...head
     check({ a, b }, report) {
       if (!a || !b)
         report.idle(a ? 'b' : 'a', 'it needs two joints. Wire the joint output of one to a, and of another to b.');
-      else if (a.node === b.node) report.error('b', `it couples "${a.node}" to itself. Wire another joint to b.`);
+      else if (a.node === b.node) report.error('b', `it couples "${a.node}" to itself. Wire another joint to B.`);
       else return true;
       return false;
     },

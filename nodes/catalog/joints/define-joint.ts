@@ -18,7 +18,7 @@ interface JointDeclaration<V> extends JointHeading, Pick<NodeType, 'card'> {
 }
 
 function checkBodies({ a, b }: JointValues, report: Report, start: Start): boolean {
-  if (a === undefined && b === undefined) report.idle('b', 'it joins nothing yet. Wire a body to b.');
+  if (a === undefined && b === undefined) report.idle('b', 'it joins nothing yet. Wire a body to B.');
   else if (a && a === b)
     report.error('a', `it joins "${a}" to itself. Wire another body to a, or leave a empty for the world.`);
   else {

@@ -47,15 +47,15 @@ const frameInputs = (axis: string, normal: string) => ({
     },
   ),
   ...group(
-    { section: 'Frame of b', none: 'Same as a' },
+    { section: 'Frame of B', none: 'Same as A' },
     {
-      anchorB: vector('Anchor of b', 'Gives b its own anchor. The freedoms are zero where the two frames meet.', null, {
+      anchorB: vector('Anchor of B', 'Gives b its own anchor. The freedoms are zero where the two frames meet.', null, {
         quantity: 'length',
         timing: 'attach',
         space: 'point',
       }),
-      axisB: vector('Axis of b', 'Gives b its own axis.', null, DIRECTION),
-      normalB: vector('Normal of b', 'Gives b its own normal, as for a door that starts ajar.', null, DIRECTION),
+      axisB: vector('Axis of B', 'Gives b its own axis.', null, DIRECTION),
+      normalB: vector('Normal of B', 'Gives b its own normal, as for a door that starts ajar.', null, DIRECTION),
     },
   ),
 });

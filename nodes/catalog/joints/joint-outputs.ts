@@ -56,14 +56,14 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
     },
     forceVector: {
       kind: 'vector',
-      label: 'Force vector',
+      label: 'Force xyz',
       help: 'The force on b, in the axes of the rig.',
       quantity: 'force',
       read: (joint) => joint.forceVector,
     },
     torqueVector: {
       kind: 'vector',
-      label: 'Torque vector',
+      label: 'Torque xyz',
       help: 'The torque on b about the anchor, in the axes of the rig.',
       quantity: 'torque',
       applies: () => !pulls,

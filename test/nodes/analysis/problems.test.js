@@ -141,7 +141,7 @@ describe('warnings', () => {
       }),
       /2 m from the path/,
     ],
-    ['a joint with no body', rigOf({ joint: hinge }), /Wire a body to b/],
+    ['a joint with no body', rigOf({ joint: hinge }), /Wire a body to B/],
     [
       'a joint between things that never move',
       rigOf({ post: { type: 'body', motion: 'static' }, joint: hinge }, 'post.body > joint.b'),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
-import { addNode, connect } from '../../../nodes/document/edits.ts';
+import { addNode, connect, setLabel } from '../../../nodes/document/edits.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
 import { changeJointType, jointTypesFor } from '../../../nodes/editing/change-joint-type.ts';
@@ -124,6 +124,20 @@ describe("changing a joint's type", () => {
     expect(notice).toBeUndefined();
     expect(rig.wires).toBe(door.wires);
     expect(nodeById(rig, 'joint')).toMatchObject({ type: 'universal', params: paramsOf(door, 'joint') });
+  });
+
+  test('a joint that is named after its type follows the type, and a chosen name stays', () => {
+    const labelAfter = (rig, id, ...types) =>
+      nodeById(
+        types.reduce((next, type) => changeJointType(next, [id], type).rig, rig),
+        id,
+      ).label;
+    const rig = ['hinge', 'hinge', 'weld'].reduce(add, EMPTY_RIG);
+    expect(labelAfter(rig, 'hinge-2', 'pinSlot')).toBe('pin-slot');
+    expect(labelAfter(rig, 'hinge-2', 'slider', 'weld')).toBe('weld-2');
+    expect(labelAfter(rig, 'hinge-2', 'weld', 'hinge')).toBeUndefined();
+    expect(labelAfter(setLabel(rig, 'hinge', 'Elbow'), 'hinge', 'weld')).toBe('Elbow');
+    expect(labelAfter(door, 'joint', 'weld')).toBeUndefined();
   });
 
   test('resets the values whose unit changes, and says which', () => {
