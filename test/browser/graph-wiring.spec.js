@@ -10,7 +10,7 @@ const OTHER_NAMES = {
   point: 'Ball',
   fixed: 'Weld',
   lock: 'Weld',
-  distance: 'Rod',
+  'distance joint': 'Rod',
   cone: 'Ball',
   'swing twist': 'Ball',
   filter: 'Free',
