@@ -141,7 +141,7 @@ test('nodes arrive wired, from a dropped wire or a click on an empty socket', as
   const saved = JSON.parse(await shell.save());
   const typeOf = (address) => saved.nodes.find(({ id }) => address.startsWith(`${id}.`)).type;
   expect(saved.wires.map(({ from, to }) => `${typeOf(from)}>${to}`)).toEqual(
-    expect.arrayContaining(['body>ball.b', 'cone-limit>ball.limit', 'limit>pivot.limit', 'breakage>pivot.breakage']),
+    expect.arrayContaining(['body>ball.b', 'coneLimit>ball.limit', 'limit>pivot.limit', 'breakage>pivot.breakage']),
   );
 
   await page.keyboard.press('ControlOrMeta+Z');
