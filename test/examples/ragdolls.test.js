@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { parseRig, simulate } from '../../nodes/index.ts';
 import { advance, rangeOf } from '../nodes/rigs.js';
 
-const open = (name) => simulate(parseRig(readFileSync(new URL(`../../examples/ragdolls/${name}.rig.json`, import.meta.url))).rig);
+const open = (name) =>
+  simulate(parseRig(readFileSync(new URL(`../../examples/ragdolls/${name}.rig.json`, import.meta.url))).rig);
 
 test('the runner is hit, falls further on, gets up, and starts again', () => {
   const sim = open('runner');
@@ -30,7 +31,8 @@ test('one dummy goes limp in the arm, the other gives way, and both recover', ()
   expect(hand).toBeLessThan(-0.3);
   expect(Math.min(...heads)).toBeLessThan(-0.12);
   advance(sim, 0.95);
-  for (const part of ['partial/left-hand', 'powered/head']) expect(sim.read(`${part}.position`)[2]).toBeGreaterThan(-0.03);
+  for (const part of ['partial/left-hand', 'powered/head'])
+    expect(sim.read(`${part}.position`)[2]).toBeGreaterThan(-0.03);
 });
 
 test('the figure hangs until its rope is cut', () => {

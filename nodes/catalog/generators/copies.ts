@@ -77,9 +77,7 @@ export function placedByWires({ incoming, values }: GraphNode): Params {
 }
 
 export function warnOfMovingPlaces(blueprint: Blueprint, nodes: readonly GraphNode[]): void {
-  const link = nodes
-    .flatMap(({ incoming }) => incoming)
-    .find((each) => places(each) && canChange(each));
+  const link = nodes.flatMap(({ incoming }) => incoming).find((each) => places(each) && canChange(each));
   if (!link) return;
   const text = `a wire moves ${link.to.id}.${link.inputName} in a run, but its copy keeps the start value. Unpack to wire the copy too.`;
   blueprint.warn('bodies', text);

@@ -16,7 +16,7 @@ export function fuseIsland(island: Island, step: Span): void {
   const { bodies } = island;
   let head: Mechanism | undefined, last: Mechanism | undefined;
   let any = false;
-  for (let m = island.head, next = m; m; m = next) {
+  for (let m = island.head, next: Mechanism | undefined; m; m = next) {
     next = m.next;
     const fused = fittingFusion(m, bodies);
     for (let i = 0; fused && i < fused.clusters.length; i++) fused.clusters[i].gather(bodies, step);
@@ -37,7 +37,7 @@ export function unfuseIsland(island: Island): void {
   const head = island.head?.unfused;
   if (!island.fused || !head) return;
   shiftContacts(island, -1);
-  for (let m = island.head, next = m; m; m = next) {
+  for (let m = island.head, next: Mechanism | undefined; m; m = next) {
     next = m.next;
     for (let i = 0; i < m.clusters.length; i++) m.clusters[i].scatter(island.bodies);
     m.unfused.next = next?.unfused;
