@@ -22,7 +22,7 @@ export class Cholesky {
     const { pattern } = this;
     const size = 9 * pattern.entryRows.count;
     if (this.matrix.length < size) {
-      this.matrix = new Float64Array(size + (size >> 1));
+      this.matrix = new Float64Array(size + (size >> 3));
       this.factors = new Float64Array(this.matrix.length);
     }
     const earlier = this.matrix;
@@ -41,7 +41,7 @@ export class Cholesky {
   private sumProducts(rows: Float64Array, base: number, size: number): void {
     const { matrix } = this;
     const { items: products, count } = this.pattern.products;
-    for (let i = 0; i < size; i++) matrix[i] = 0;
+    matrix.fill(0, 0, size);
     for (let at = 0; at < count; at += 3) {
       const w0 = base + products[at + 1],
         w1 = w0 + ROW_STRIDE,
@@ -85,7 +85,7 @@ export class Cholesky {
     const order = this.pattern.order.items,
       starts = this.pattern.columnStarts.items,
       updates = this.pattern.updates.items;
-    for (let i = 9 * starts[size] - 1; i >= 0; i--) g[i] = matrix[i];
+    g.set(matrix);
     let update = 0;
     for (let column = 0; column < size; column++) {
       const d = 9 * order[column],
