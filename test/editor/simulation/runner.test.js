@@ -4,12 +4,14 @@ import { Runner } from '../../../editor/simulation/runner.ts';
 import { setParams } from '../../../nodes/document/edits.ts';
 import { rigOf } from '../../nodes/building/rigs.js';
 
+const NO_SUBRIGS = { names: [], definitions: [] };
+
 /** Each look at its clock takes a millisecond. */
 function open(rig) {
   let clock = 0;
   const runner = new Runner(() => clock++);
   const ask = (request) => runner.answer({ orders: [], budget: Infinity, ...request });
-  ask({ edit: { nodes: rig.nodes, wires: rig.wires }, orders: [{ do: 'open' }] });
+  ask({ edit: { nodes: rig.nodes, wires: rig.wires, subrigs: NO_SUBRIGS }, orders: [{ do: 'open' }] });
   return ask;
 }
 
@@ -45,7 +47,11 @@ test('peaks are kept through live edits, and cleared by a restart', () => {
   const ask = open(ARM);
   ask({ seconds: 0.5 });
   const slack = setParams(ARM, ['drive'], { maxForce: 0 });
-  const edit = { nodes: diffList(ARM.nodes, slack.nodes), wires: diffList(ARM.wires, slack.wires) };
+  const edit = {
+    nodes: diffList(ARM.nodes, slack.nodes),
+    wires: diffList(ARM.wires, slack.wires),
+    subrigs: NO_SUBRIGS,
+  };
   const { readings, scene } = ask({ edit, seconds: 1 / 60, read: ['pivot'] });
   expect(scene.bodies).toEqual([0]);
   expect(readings.get('pivot.torque')).toBeCloseTo(0, 6);
