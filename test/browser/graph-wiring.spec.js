@@ -26,6 +26,9 @@ test('the palette finds nodes, explains them and adds them where it was opened',
     await query.fill(name);
     await expect(first, name).toContainText(title);
   }
+  // A signal has this very name, and comes first.
+  await query.fill('distance');
+  await expect(graph.picker.getByRole('option').nth(1)).toContainText('Rod');
   await query.fill('hinge');
   await expect(graph.picker.locator('.help')).toContainText('axis');
   await query.fill('zzz');

@@ -28,6 +28,8 @@ const MOST_NEWTON_ROUNDS = 10;
 const FORCE_TOLERANCE = 0.05;
 /** Sweeping stops when no row's rate changes by more than this, in m/s, or when it has visited this many blocks. */
 const CALM = 1e-4;
+/** Among many rows, one or another always stirs a little. So an island of more blocks than this is calm sooner. */
+const MANY_BLOCKS = 300;
 const SWEEP_BUDGET = 10_000;
 const FEWEST_SWEEPS = 3;
 const MOST_SWEEPS = 60;
@@ -226,7 +228,11 @@ export class Equations {
         rows.measureRates(bodies, m.firstBlock, m.factoredEnd);
         m.system?.settle(bodies, 1);
       }
-      if (unrest.rate < CALM && (pass > 0 || contacts.firstBlock === 0)) return;
+      if (
+        unrest.rate < CALM * Math.min(4, Math.max(1, rows.blockCount / MANY_BLOCKS)) &&
+        (pass > 0 || contacts.firstBlock === 0)
+      )
+        return;
     }
   }
 }

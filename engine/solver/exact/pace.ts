@@ -18,7 +18,7 @@ const FIRST = 1 / 480;
 const MOST = 64 * 60;
 const BUDGET = 60_000 * 60;
 const OVERDRAFT = 8;
-const FEWEST_ALLOWED = 4 * 60;
+const FEWEST_ALLOWED = 3 * 60;
 /** In a pile of ragdolls, one limb's hurry would make all the others take short substeps too, so piles get fewer. */
 const CROWD_BUDGET = 15_000 * 60;
 const FEWEST_IN_A_CROWD = 60;
