@@ -1,17 +1,19 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type UserConfig } from 'vite';
 import { FAST_CODE, isPackage } from './.tooling/bundling.ts';
+import { shareWorkerCode } from './.tooling/shared-worker.ts';
 
 const editor: UserConfig = {
   root: 'editor',
   base: './',
   cacheDir: '../.cache/vite',
-  plugins: [vue()],
+  plugins: [vue(), shareWorkerCode()],
   // A dependency that only a worker imports would otherwise be found late, and reload the page.
   optimizeDeps: { entries: ['index.html', '**/*worker.ts'] },
-  worker: { format: 'es', rolldownOptions: FAST_CODE },
+  worker: { format: 'es' },
   build: {
     outDir: '../dist/editor',
+    rolldownOptions: FAST_CODE,
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     chunkSizeWarningLimit: 2000,
