@@ -12,6 +12,14 @@ export function shareWorkerCode(): Plugin {
     name: 'share-worker-code',
     apply: 'build',
     enforce: 'pre',
+    // Vite preloads what a dynamic import needs by adding links to the document, and a worker has none.
+    config: () => ({
+      build: {
+        modulePreload: {
+          resolveDependencies: (_file, needed, { hostId }) => (hostId.includes('simulation-worker') ? [] : needed),
+        },
+      },
+    }),
     transform(code, id) {
       const found = WORKER_URL.exec(code);
       if (!found) return null;

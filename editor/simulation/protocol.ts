@@ -31,7 +31,13 @@ export interface Request {
   readonly budget: number;
   /** The nodes whose readings are wanted in this answer. */
   readonly read?: readonly string[];
+  readonly questions?: readonly { readonly name: string; readonly query: unknown }[];
+  /** The watchers whose settings have changed. One with none is stopped. */
+  readonly watch?: readonly { readonly name: string; readonly settings: unknown }[];
 }
+
+/** What on-demand code gave, or why it could not. */
+export type Outcome = { readonly value: unknown } | { readonly failure: string };
 
 export interface Report {
   readonly scene?: Omit<Scene, 'bodies' | 'joints'> & {
@@ -49,6 +55,10 @@ export interface Report {
   readonly milliseconds: number;
   /** `moving` until the posed bodies have caught up with the pointer. */
   readonly pose?: 'moving' | 'still';
+  /** In the order of the questions. */
+  readonly answers?: readonly Outcome[];
+  /** By the name of the watcher. */
+  readonly watched?: ReadonlyMap<string, Outcome>;
 }
 
 export type Answer = Report | { readonly failure: string };

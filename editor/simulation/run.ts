@@ -10,6 +10,8 @@ import { onTrigger, publishReadings, runProblems, wantedNodes } from '../state/l
 import { notify } from '../state/notices.ts';
 import { heldKeys, onRigKey, rigKeys } from '../state/rig-keys.ts';
 import { Connection } from './connection.ts';
+import { Errands } from './errands.ts';
+import type { AnswerTo, DataOf, QueryOf, QuestionName, SettingsOf, WatcherName } from './extension.ts';
 import { PaceMeter, type Pace } from './pace.ts';
 import type { Order } from './protocol.ts';
 
@@ -40,6 +42,7 @@ export const atStart = computed(() => !isPlaying.value && !posed.value && time.v
 /** The picture has yet to catch up with the last edit or order. */
 export const pending = computed(() => unanswered.value || pose.value === 'moving');
 
+const errands = new Errands();
 let connection: Connection | undefined;
 let orders: Order[] = [];
 let meter = new PaceMeter();
@@ -78,6 +81,7 @@ async function exchange(): Promise<void> {
   const reads = isDue || !isPlaying.value || now - readAt > READING_INTERVAL;
   if (reads) readAt = now;
   const request = {
+    ...errands.take(),
     orders,
     seconds,
     budget: elapsed === undefined ? POSING_BUDGET : Math.max(12, 800 * Math.min(elapsed, LONGEST_FRAME)),
@@ -94,6 +98,7 @@ async function exchange(): Promise<void> {
     pose.value = report.pose;
     if (report.readings) publishReadings(report.readings);
     if (report.problems && report.problems.length + runProblems.value.length > 0) runProblems.value = report.problems;
+    errands.deliver(report);
     if (elapsed) pace.value = meter.note(elapsed, elapsed * speed.value, report) ?? pace.value;
   } catch (error) {
     hangUp();
@@ -111,6 +116,7 @@ async function exchange(): Promise<void> {
 
 function hangUp(): void {
   connection?.close();
+  errands.reset();
   connection = askedAt = pose.value = undefined;
 }
 
@@ -151,6 +157,29 @@ export const grab = (body: string, point: Vec3): void => send({ do: 'grab', body
 export const pull = (point: Vec3): void => send({ do: 'pull', point });
 export const release = (): void => send({ do: 'release' });
 export const dropPose = (): void => send({ do: 'drop-pose' });
+
+/** Asks one of the `QUESTIONS` about the present moment, once every edit and order so far has reached the run. */
+export function ask<Name extends QuestionName>(name: Name, query: QueryOf<Name>): Promise<AnswerTo<Name>> {
+  return new Promise((resolve, reject) => {
+    errands.ask({ name, query, resolve, reject });
+    send();
+  });
+}
+
+/** Starts one of the `WATCHERS`, or gives it new settings. `receive` gets its data just after each frame is shown. */
+export function watchRun<Name extends WatcherName>(
+  name: Name,
+  settings: SettingsOf<Name>,
+  receive: (data: DataOf<Name>) => void,
+): void {
+  errands.listen(name, { settings, receive });
+  send();
+}
+
+export function stopWatching(name: WatcherName): void {
+  errands.listen(name, undefined);
+  send();
+}
 
 /** Like `grab`, on a weightless copy of the run that leaves the run itself alone. */
 export function grabToPose(body: string, point: Vec3, freed?: string): void {

@@ -8,6 +8,8 @@ import { sameValue } from '../../nodes/values/same-value.ts';
 import type { Reading } from '../state/live.ts';
 import { blendBack } from './blend.ts';
 import { definitionsOf } from '../../nodes/subrigs/names.ts';
+import type { Present } from './extension.ts';
+import { Extensions } from './extensions.ts';
 import { diffList, patchList } from './list-patch.ts';
 import { PeakLoads } from './peak-loads.ts';
 import { Posing } from './posing.ts';
@@ -33,15 +35,23 @@ export class Runner {
   private sentProblems?: readonly Problem[];
 
   /** `now` is a clock in milliseconds. */
-  constructor(private readonly now: () => number) {}
+  constructor(
+    private readonly now: () => number,
+    private readonly extensions = new Extensions(),
+  ) {}
 
-  answer({ edit, orders, seconds, budget, read }: Request): Report {
+  private get present(): Present {
+    return { simulation: this.simulation, rig: this.rig };
+  }
+
+  answer({ edit, orders, seconds, budget, read, questions, watch }: Request): Report {
     if (edit)
       this.edit(
         edit,
         orders.some((order) => order.do === 'open'),
       );
     for (const order of orders) this.obey(order);
+    this.extensions.configure(watch, this.present);
 
     const began = this.now();
     const hasTime = () => this.now() - began < budget;
@@ -55,6 +65,7 @@ export class Runner {
       blendBack(frame, this.earlier, Math.min(1, this.lead * this.simulation.rate));
     return {
       ...progress,
+      ...this.extensions.report(questions, this.present),
       milliseconds,
       frame,
       scene: this.sceneNews(),
@@ -77,6 +88,7 @@ export class Runner {
     else if (this.simulation.update(this.rig) === 'rebuilt') this.earlier = undefined;
     const scene = this.simulation.scene();
     this.peaks.follow(scene);
+    this.extensions.notice('edit', this.present);
     if (!sameValue(cast, this.posing && castOf(scene))) this.posing = undefined;
   }
 
@@ -90,7 +102,7 @@ export class Runner {
         this.peaks.clear();
         this.posing = this.earlier = undefined;
         this.lead = 0;
-        return;
+        return this.extensions.notice('restart', this.present);
       case 'step':
         this.posing = undefined;
         return this.step();
@@ -120,6 +132,7 @@ export class Runner {
   private step(): void {
     this.simulation.step();
     this.peaks.note(this.simulation.world);
+    this.extensions.step(this.present);
   }
 
   /** Steps until the simulation is level with the picture or just past it. */

@@ -83,6 +83,7 @@ function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
     annotations: mergeLists(all('annotations'), (annotation) => annotation.id),
     ...(subrigs.size > 0 && { subrigs }),
     ...(assets.size > 0 && { assets }),
+    recording: mergeValue(all('recording')),
     unknown: mergeValue(all('unknown')),
   };
 }

@@ -1,4 +1,5 @@
 // The rig document: plain, immutable data in the shape of the file. It can be posted to a worker as it is.
+import type { Recording } from '../recording/recording.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export interface JsonObject {
@@ -75,6 +76,8 @@ export interface Rig {
   readonly assets?: ReadonlyMap<string, Asset>;
   /** Where the viewport looks when the rig opens. */
   readonly camera?: Camera;
+  /** A player's input that is kept with the rig, to be played again. */
+  readonly recording?: Recording;
   readonly unknown?: JsonObject;
 }
 

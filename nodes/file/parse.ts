@@ -11,6 +11,7 @@ import { readAssets } from './read-assets.ts';
 import { readNodes, readWires } from './read-graph.ts';
 import { readJson, withPlainSpaces } from './read-json.ts';
 import { readAnnotations, readCamera, readCards, readLayout } from './read-presentation.ts';
+import { readRecording } from './read-recording.ts';
 
 export interface ParsedRig {
   /** Undefined when the source is no rig at all. The one problem then says why. */
@@ -76,6 +77,8 @@ function readRig(file: JsonObject, findings: Findings): Rig {
   const graph = readGraph(fields, findings);
   const subrigs = readSubrigs(fields.take('subrigs', OBJECT, 'error') ?? {}, findings);
   const assets = readAssets(fields.take('assets', OBJECT) ?? {}, findings);
+  const recorded = fields.take('recording', OBJECT, 'error');
+  const recording = recorded && readRecording(recorded, ['recording'], findings);
 
   const setAsideEarlier = fields.take(UNREADABLE, LIST) ?? [];
   if (setAsideEarlier.length > 0) {
@@ -90,6 +93,7 @@ function readRig(file: JsonObject, findings: Findings): Rig {
     ...graph,
     ...(subrigs.size > 0 ? { subrigs } : {}),
     ...(assets.size > 0 ? { assets } : {}),
+    ...(recording ? { recording } : {}),
     ...(kept ? { unknown: kept } : {}),
   };
 }

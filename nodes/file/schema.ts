@@ -88,6 +88,29 @@ function nodeSchema(): JsonObject {
   };
 }
 
+function recordingSchema(): JsonObject {
+  const [name, flag, number] = [{ type: 'string' }, { type: 'boolean' }, { type: 'number' }];
+  const count = { type: 'integer', minimum: 0 };
+  const action = (type: string, needed: JsonObject, optional?: JsonObject) =>
+    record(['step', 'type', ...Object.keys(needed)], { step: count, type: { const: type }, ...needed, ...optional });
+  const actions = [
+    action('key', { code: name, down: flag }),
+    action('button', { node: name, down: flag }),
+    action('knob', { node: name, value: number }),
+    action('gamepad', { control: name, value: number }, { pad: count }),
+    action('pointer', { origin: tuple(3), direction: tuple(3), down: flag }),
+    action('grab', { body: name, point: tuple(3) }),
+    action('move', { point: tuple(3) }),
+    action('release', {}),
+    action('trigger', { address: name }),
+    action('set', { address: name, value: { anyOf: [number, flag, name, tuple(3)] } }),
+  ];
+  return {
+    ...record(['actions'], { rate: { ...number, minimum: 1 }, steps: count, actions: listOf({ anyOf: actions }) }),
+    description: "A player's input, by step, to be played again.",
+  };
+}
+
 export function rigSchema(): JsonObject {
   const address = (description: string) => ({ ...text(description), pattern: '^[^.]+\\..+$' });
   const names = listOf({ type: 'string' });
@@ -131,6 +154,7 @@ export function rigSchema(): JsonObject {
         ),
         description: 'Models by name. They are looks only.',
       },
+      recording: recordingSchema(),
       [UNREADABLE]: { type: 'array', description: 'Parts of the file that could not be read, kept for mending.' },
     }),
   };

@@ -3,7 +3,9 @@
 import { ownerOf } from '../document/address.ts';
 import { isJsonArray, isJsonObject } from '../document/json.ts';
 import type { Json, JsonObject, Rig, RigNode, Wire } from '../document/rig.ts';
+import type { Recording } from '../recording/recording.ts';
 import { FORMAT_NAME, FORMAT_VERSION } from './migrations.ts';
+import { ACTION_KEYS } from './read-recording.ts';
 
 const INDENT = '  ';
 
@@ -46,6 +48,7 @@ function graphText(rig: Rig, heading: Record<string, Json | undefined> = {}): st
     annotations.length > 0 && property('annotations', block('[]', annotations, 1)),
     camera && property('camera', record({ position: camera.position, target: camera.target }, camera.unknown, 1)),
     subrigs.length > 0 && property('subrigs', block('{}', subrigs, 1)),
+    rig.recording && property('recording', recordingText(rig.recording)),
     assets.length > 0 && property('assets', block('{}', assets, 1)),
     ...properties(sortedEntries(unknown), 1),
   ];
@@ -74,6 +77,17 @@ function wiresText(wires: readonly Wire[]): string {
     return gap + INDENT.repeat(2) + inlineObject([['from', from], ['to', to], ...sortedEntries(unknown)]);
   });
   return `[\n${lines.join(',\n')}\n${INDENT}]`;
+}
+
+/** One action a line. */
+function recordingText({ rate, steps, actions, unknown }: Recording): string {
+  const lines = actions.map(({ unknown, ...action }) => {
+    const values: Partial<JsonObject> = action;
+    const keys = ['step', 'type', ...Object.keys(ACTION_KEYS[action.type])].filter((key) => values[key] !== undefined);
+    return inlineObject([...keys.map((key) => [key, values[key]!] as const), ...sortedEntries(unknown)]);
+  });
+  const known = [...properties(Object.entries({ rate, steps }), 2), property('actions', block('[]', lines, 2))];
+  return block('{}', [...known, ...properties(sortedEntries(unknown), 2)], 1);
 }
 
 type Entry = readonly [string, Json | undefined];

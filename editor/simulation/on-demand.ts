@@ -1,0 +1,12 @@
+// Code that the simulation's worker loads when the page first wants it. It must use no DOM and no Vue.
+import type { Question, WatcherModule } from './extension.ts';
+
+/** Each exports `answer`. The page calls `ask` with its name. */
+export const QUESTIONS = {
+  // One line each.
+} satisfies Record<string, () => Promise<Question>>;
+
+/** Each exports `watcher`. The page calls `watchRun` with its name. */
+export const WATCHERS = {
+  // One line each.
+} satisfies Record<string, () => Promise<WatcherModule>>;
