@@ -1,5 +1,5 @@
 // A skinned three.js model seen as a ragdoll: which bone is which segment, and what shapes fit it.
-import { Quaternion, Vector3, type Object3D, type SkinnedMesh } from 'three';
+import { Matrix4, Quaternion, Vector3, type Object3D, type SkinnedMesh } from 'three';
 import { toLocalPose, toWorldPose, type Pose } from '../engine/math/pose.ts';
 import { distance, scale, type Vec3 } from '../engine/math/vector.ts';
 import type { JsonObject } from '../nodes/document/rig.ts';
@@ -12,7 +12,7 @@ import { mixPoints, mixTurns, type Posture } from '../nodes/ragdoll/posture.ts';
 /** Of each mesh. More would only make fitting slow. */
 const MOST_VERTICES = 20_000;
 
-const [point, turn, size] = [new Vector3(), new Quaternion(), new Vector3()];
+const [point, turn, size, matrix] = [new Vector3(), new Quaternion(), new Vector3(), new Matrix4()];
 
 function meshesOf(model: Object3D): SkinnedMesh[] {
   return model.getObjectsByProperty('isSkinnedMesh', true) as SkinnedMesh[];
@@ -26,8 +26,12 @@ export function bonesOf(model: Object3D): Object3D[] {
   return [...bones].sort((a, b) => depthOf(a) - depthOf(b));
 }
 
-function worldPose(object: Object3D): Pose {
-  object.matrixWorld.decompose(point, turn, size);
+/** From the frame of `object` to that of `space`, or of the world without one. */
+const matrixIn = (space: Object3D | undefined, object: Object3D): Matrix4 =>
+  space ? matrix.copy(space.matrixWorld).invert().multiply(object.matrixWorld) : matrix.copy(object.matrixWorld);
+
+function poseIn(space: Object3D | undefined, object: Object3D): Pose {
+  matrixIn(space, object).decompose(point, turn, size);
   return { position: point.toArray(), quaternion: turn.normalize().toArray() };
 }
 
@@ -59,6 +63,8 @@ interface Lead {
 
 export class Character {
   readonly fit: Fit;
+  /** An ancestor of the model, in whose frame poses are given. Without one they are in the world's. */
+  space?: Object3D;
   /** The segment that moves each bone, parents first. */
   readonly owners = new Map<Object3D, number>();
   private readonly matched: readonly (Object3D | undefined)[];
@@ -104,7 +110,7 @@ export class Character {
     return { pivots, centers, sizes, hands: has('hand'), feet: has('foot') };
   }
 
-  /** Of the bones as they are now, in world space. */
+  /** Of the bones as they are now. */
   posture(): Posture {
     return postureOf(this.bonePoses(), this.atRest, this.fit.rest);
   }
@@ -114,7 +120,7 @@ export class Character {
     for (const lead of this.leads) {
       const pivot = pivots[lead.segment];
       if (!pivot) continue;
-      const [now, slack] = [toLocalPose(pivot, worldPose(lead.bone)), slackOf(lead.segment)];
+      const [now, slack] = [toLocalPose(pivot, poseIn(this.space, lead.bone)), slackOf(lead.segment)];
       if (slack === 0) lead.held = now;
       const { position, quaternion } = lead.held;
       lead.offset = {
@@ -133,15 +139,16 @@ export class Character {
       bone.position.fromArray(position);
       bone.quaternion.fromArray(quaternion);
       if (!bone.parent) continue;
-      bone.parent.worldToLocal(bone.position);
-      bone.parent.matrixWorld.decompose(point, turn, size);
+      bone.parent.updateWorldMatrix(true, false);
+      matrixIn(this.space, bone.parent).decompose(point, turn, size);
+      bone.position.applyMatrix4(matrix.invert());
       bone.quaternion.premultiply(turn.normalize().invert());
     }
   }
 
   private bonePoses(): BonePoses {
     for (const { bone } of this.leads) bone.updateWorldMatrix(true, false);
-    return this.matched.map((bone) => bone && worldPose(bone));
+    return this.matched.map((bone) => bone && poseIn(this.space, bone));
   }
 
   /** A bone goes with the matched one above it. One outside their tree, as Rigify has, goes with the nearest. */
@@ -150,7 +157,7 @@ export class Character {
     while (above && !this.owners.has(above)) above = above.parent;
     let segment = this.matched.indexOf(bone);
     if (segment < 0 && above) return void this.owners.set(bone, this.owners.get(above)!);
-    const offset = worldPose(bone);
+    const offset = poseIn(this.space, bone);
     if (segment < 0) {
       if (!hasSkin) return;
       const distances = this.atRest.map((pose) => (pose ? distance(pose.position, offset.position) : Infinity));

@@ -8,7 +8,7 @@ import CommandButton from '../commands/CommandButton.vue';
 import ChoiceField from '../fields/ChoiceField.vue';
 import { edit, rig } from '../state/document.ts';
 import { modelIn } from './models.ts';
-import { clipsOf, misfitOf, playClip, refit, wear } from './wearing.ts';
+import { clipsOf, playClip, refit, wear } from './wearing.ts';
 
 const { node } = defineProps<{ node: RigNode }>();
 
@@ -22,7 +22,7 @@ const trouble = computed(() => {
   if (name.value && !asset.value)
     return `The model “${name.value}” is not in this file. The figure moves the same without it.`;
   if (typeof read.value === 'string') return `The model could not be read. ${read.value}`;
-  return model.value && misfitOf(model.value, bones.value);
+  return model.value?.misfit(bones.value);
 });
 
 const options = (none: string, names: readonly string[] = []) => [

@@ -9,8 +9,8 @@ import type { Command } from '../commands/command.ts';
 import { edit, openings, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { select, selection } from '../state/selection.ts';
-import { modelTools, readModel, reasonOf } from './models.ts';
-import { isRagdoll, misfitOf, playClip, refit, wear } from './wearing.ts';
+import { readModel, reasonOf } from './models.ts';
+import { isRagdoll, playClip, refit, wear } from './wearing.ts';
 
 export const isModelFile = ({ name }: File): boolean => /\.(glb|gltf|vrm)$/i.test(name);
 
@@ -30,11 +30,11 @@ async function dress(file: File, companions: readonly File[]): Promise<void> {
   const opened = openings.value;
   const wearer = [...selection.value].find((id) => isRagdoll(nodeById(rig.value, id)));
   checkRoom(file.size);
-  const { data, lacks } = await (await modelTools()).embed(file, companions);
+  const { data, lacks } = await (await import('./embed.ts')).embed(file, companions);
   checkRoom(data.length);
   const model = await readModel(data);
   const bones = model.match();
-  const misfit = misfitOf(model, bones);
+  const misfit = model.misfit(bones);
   if (model.bones.length === 0) throw new Error(misfit);
   if (openings.value !== opened) return;
 

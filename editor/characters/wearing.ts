@@ -6,20 +6,9 @@ import { addNode, connect, setParams } from '../../nodes/document/edits.ts';
 import { nodeById, wiresInto } from '../../nodes/document/lookup.ts';
 import type { Rig, RigNode } from '../../nodes/document/rig.ts';
 import type { BoneMatch } from '../../nodes/ragdoll/character/bone-names.ts';
-import type { Model } from './model.ts';
-import { reasonOf } from './models.ts';
+import type { Model } from '../../threejs/models/model.ts';
 
 export const isRagdoll = (node: RigNode | undefined): boolean => findNodeType(node?.type ?? '')?.type === 'ragdoll';
-
-/** Why no ragdoll fits the model with these bones. */
-export function misfitOf(model: Model, bones: BoneMatch | undefined): string | undefined {
-  try {
-    model.character(bones);
-    return undefined;
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
 
 /** The clip nodes that are wired to a ragdoll. Those made from a model have the name of their animation as a label. */
 export const clipsOf = (rig: Rig, id: string): RigNode[] =>
@@ -29,7 +18,7 @@ export const clipsOf = (rig: Rig, id: string): RigNode[] =>
 export function refit(rig: Rig, name: string, model: Model, bones: BoneMatch): Rig {
   const before = rig.assets!.get(name)!;
   rig = setAsset(rig, name, { ...before, bones });
-  if (misfitOf(model, bones)) return rig;
+  if (model.misfit(bones)) return rig;
   const { build, fit } = model.character(bones);
   // A model in centimetres, or at some scale of its own, is given a human height.
   const height = fit.height > 0.4 && fit.height < 4 ? Number(fit.height.toFixed(3)) : undefined;

@@ -2,7 +2,8 @@
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue';
 import { hasMoved, type Moment } from '../../nodes/scene/moment.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
-import { outfits, Skins } from '../characters/skins.ts';
+import { WornModels } from '../../threejs/models/worn-models.ts';
+import { outfits } from '../characters/outfits.ts';
 import { moment, posed } from '../simulation/run.ts';
 import { openings } from '../state/document.ts';
 import { hovered, selection } from '../state/selection.ts';
@@ -10,7 +11,7 @@ import { theme } from '../theme/theme.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view, viewChanged, viewChanges } from './camera/camera.ts';
 import { FramePacer } from './scene/frame-pacer.ts';
-import { PALETTES } from './scene/palette.ts';
+import { PALETTES } from '../../threejs/scene/palette.ts';
 import { RigPicture } from './scene/rig-picture.ts';
 import { Stage } from './scene/stage.ts';
 import { selectedBodies, withOwners } from './subjects.ts';
@@ -43,14 +44,14 @@ function looksSame(a: Moment | undefined, b: Moment | undefined): boolean {
 
 function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble | undefined>): void {
   const picture = new RigPicture();
-  const skins = new Skins();
-  stage.scene.add(picture, skins);
+  const models = new WornModels();
+  stage.scene.add(picture, models);
   const pacer = new FramePacer(stage, () => {
     const shown = moment.value;
     if (!shown || trouble.value || canvas.clientWidth === 0) return;
     const palette = PALETTES[theme.value];
     const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
-    picture.covered = skins.show(shown);
+    picture.covered = models.show(shown, outfits.value);
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
     stage.render(view, palette, shown.scene.ground, picture.extent);
     if (picture.animating) pacer.request();
@@ -65,6 +66,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
   onScopeDispose(() => {
     pacer.stop();
     picture.release();
+    models.release();
     stage.release();
   });
 }

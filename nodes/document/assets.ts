@@ -3,10 +3,10 @@ import { idSource } from './ids.ts';
 import { ownValue } from './json.ts';
 import type { Asset, Rig, RigNode } from './rig.ts';
 
-/** The name of the asset that a node wears. */
+/** The name of the asset that a node wears. A motor's `model` is another thing. */
 export function modelOf(node: RigNode): string | undefined {
   const name = ownValue(node.params, 'model');
-  return typeof name === 'string' ? name : undefined;
+  return typeof name === 'string' && node.type.toLowerCase() !== 'motor' ? name : undefined;
 }
 
 function withAssets(rig: Rig, assets: ReadonlyMap<string, Asset>): Rig {

@@ -6,8 +6,8 @@ import { bodyPose, involves, placeJoint, type Moment } from '../../../nodes/scen
 import { WORLD } from '../../../nodes/scene/scene.ts';
 import { moment } from '../../simulation/run.ts';
 import { amend, openings, rig } from '../../state/document.ts';
-import { boxAround } from '../scene/bodies/bounds.ts';
-import { courseOf } from '../scene/joints/cords.ts';
+import { boxAround } from '../../../threejs/scene/bodies/bounds.ts';
+import { courseOf } from '../../../threejs/scene/hardware/cords.ts';
 import { View, type ViewName } from '../scene/view.ts';
 
 export const view = new View();

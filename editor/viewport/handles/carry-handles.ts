@@ -5,7 +5,7 @@ import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Drag, type Pointer } from '../pointing/pointer.ts';
 import { alongLine, angleOn, AXES, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
-import { along, arc, dialAbout } from '../scene/drawing/figures.ts';
+import { along, arc, dialAbout } from '../../../threejs/scene/figures.ts';
 import { AXIS_NAMES, caption, figure, type Handle } from './handle.ts';
 
 /** In pixels. */

@@ -12,7 +12,7 @@ import { resolved } from '../../state/resolved.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Pointer } from '../pointing/pointer.ts';
 import { alongLine, angleOn, gridStep, onPlane, pixelsBetween, roundTo } from '../pointing/projection.ts';
-import { along, onDial } from '../scene/drawing/figures.ts';
+import { along, onDial } from '../../../threejs/scene/figures.ts';
 import { arcRadius } from '../scene/joints/drive-gizmos.ts';
 import { dialOf, isTurn, LIMIT_RADIUS, swingDirection, trackOf } from '../scene/joints/freedom-geometry.ts';
 import { caption, figure, type Handle } from './handle.ts';

@@ -8,8 +8,8 @@ import type { SceneBody } from '../../../nodes/scene/scene.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag } from '../pointing/pointer.ts';
 import { alongLine, AXES, gridStep, roundTo } from '../pointing/projection.ts';
-import { boundsOf } from '../scene/bodies/bounds.ts';
-import { along } from '../scene/drawing/figures.ts';
+import { boundsOf } from '../../../threejs/scene/bodies/bounds.ts';
+import { along } from '../../../threejs/scene/figures.ts';
 import { AXIS_NAMES, caption, figure, type Handle } from './handle.ts';
 
 /** How far a handle stands off its face, in pixels, so that those of a thin body don't cover each other. */

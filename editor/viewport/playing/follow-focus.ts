@@ -5,7 +5,7 @@ import { bodyPose } from '../../../nodes/scene/moment.ts';
 import { moment } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { followed, view, viewChanged } from '../camera/camera.ts';
-import { between } from '../scene/drawing/figures.ts';
+import { between } from '../../../threejs/scene/figures.ts';
 
 /** The view is this many times as wide as what it is to hold. */
 const MARGIN = 1.4;

@@ -3,12 +3,12 @@ import { DoubleSide, Matrix4, Mesh, MeshBasicMaterial, Raycaster, Vector3, type 
 import { distance, type Vec3 } from '../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { cableCourses, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
-import { poseMatrix } from '../scene/bodies/body-meshes.ts';
-import { boundsOf } from '../scene/bodies/bounds.ts';
-import { facetedGeometry, unitGeometry, type Polyhedron } from '../scene/bodies/geometry.ts';
-import { piecesOf, type Piece } from '../scene/bodies/pieces.ts';
-import { courseOf } from '../scene/joints/cords.ts';
-import { couplingPoint } from '../scene/joints/gears.ts';
+import { poseMatrix } from '../../../threejs/scene/bodies/body-meshes.ts';
+import { boundsOf } from '../../../threejs/scene/bodies/bounds.ts';
+import { facetedGeometry, unitGeometry, type Polyhedron } from '../../../threejs/scene/bodies/geometry.ts';
+import { piecesOf, type Piece } from '../../../threejs/scene/bodies/pieces.ts';
+import { courseOf } from '../../../threejs/scene/hardware/cords.ts';
+import { couplingPoint } from '../../../threejs/scene/hardware/gears.ts';
 import type { View } from '../scene/view.ts';
 import type { Pointer } from './pointer.ts';
 import { pixelsBetween } from './projection.ts';

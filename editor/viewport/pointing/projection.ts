@@ -3,7 +3,7 @@ import { Plane, Vector3, type Ray } from 'three';
 import { positive } from '../../../nodes/building/write.ts';
 import { dot, subtract, X_AXIS, Y_AXIS, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
 import type { Point } from '../../../nodes/document/rig.ts';
-import type { Dial } from '../scene/drawing/figures.ts';
+import type { Dial } from '../../../threejs/scene/figures.ts';
 import type { View } from '../scene/view.ts';
 
 export const AXES = [X_AXIS, Y_AXIS, Z_AXIS] as const;

@@ -13,10 +13,10 @@ import {
 } from '../../../engine/math/vector.ts';
 import type { Spot } from '../../../nodes/building/join.ts';
 import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
-import { poseMatrix } from '../scene/bodies/body-meshes.ts';
-import { facetsOf } from '../scene/bodies/geometry.ts';
-import { piecesOf, type Piece } from '../scene/bodies/pieces.ts';
-import { along, between } from '../scene/drawing/figures.ts';
+import { poseMatrix } from '../../../threejs/scene/bodies/body-meshes.ts';
+import { facetsOf } from '../../../threejs/scene/bodies/geometry.ts';
+import { piecesOf, type Piece } from '../../../threejs/scene/bodies/pieces.ts';
+import { along, between } from '../../../threejs/scene/figures.ts';
 import type { View } from '../scene/view.ts';
 import { pickBody } from './pick.ts';
 import type { Pointer } from './pointer.ts';

@@ -1,5 +1,5 @@
 import { Color, DoubleSide, Mesh, PlaneGeometry, ShaderMaterial, Vector2, Vector3 } from 'three';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../../threejs/scene/palette.ts';
 import type { View } from './view.ts';
 
 const VERTEX = `

@@ -6,7 +6,7 @@ import { length, normalize, X_AXIS, Y_AXIS, Z_AXIS, type Vec3 } from '../../../e
 import { ownerOf } from '../../../nodes/document/address.ts';
 import type { Mark } from '../../../nodes/scene/marks.ts';
 import { bodyPose } from '../../../nodes/scene/moment.ts';
-import { along, arc, dialAbout, onDial } from './drawing/figures.ts';
+import { along, arc, dialAbout, onDial } from '../../../threejs/scene/figures.ts';
 import { drawArrow, drawDashes, type Sheet } from './joints/sheet.ts';
 
 type MarkOf<Kind> = Extract<Mark, { kind: Kind }>;

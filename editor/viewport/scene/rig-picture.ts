@@ -1,25 +1,18 @@
 import { ownerOf } from '../../../nodes/document/address.ts';
-import { Group, type Box3, type Color } from 'three';
+import { Group, MeshPhongMaterial, type Box3 } from 'three';
 import type { Vec3 } from '../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { bodyPose, involves, placeJoint, type Moment, type PlacedJoint } from '../../../nodes/scene/moment.ts';
-import type { Scene } from '../../../nodes/scene/scene.ts';
-import { sameValue } from '../../../nodes/values/same-value.ts';
-import { BodyMeshes, type DrawnBody } from './bodies/body-meshes.ts';
-import { boxAroundAll } from './bodies/bounds.ts';
-import { BodyColors } from './bodies/colors.ts';
-import { bodyMaterial } from './bodies/materials.ts';
+import { boxAroundAll } from '../../../threejs/scene/bodies/bounds.ts';
+import { Solids } from '../../../threejs/scene/solids.ts';
 import { Contours, type Ghost } from './bodies/contours.ts';
 import { drawCables } from './cables.ts';
-import { between } from './drawing/figures.ts';
-import { Hardware } from './drawing/hardware.ts';
+import { between } from '../../../threejs/scene/figures.ts';
 import { Pen } from './drawing/pen.ts';
 import { drawFlash, drawJoint } from './joints/draw-joint.ts';
-import { planGearing, type Gearing } from './joints/gearing.ts';
-import { cutBlank, drawTeeth } from './joints/gears.ts';
 import { drawDashes, type Sheet } from './joints/sheet.ts';
 import { drawMarks } from './marks.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../../threejs/scene/palette.ts';
 import type { View } from './view.ts';
 
 export interface PictureOptions {
@@ -42,21 +35,21 @@ const MOST_FLASHES = 40;
 export class RigPicture extends Group {
   /** The ids of the bodies that a model is drawn in the place of. */
   covered: ReadonlySet<string> = new Set();
-  private wasCovered = this.covered;
-  private readonly bodies = new BodyMeshes(bodyMaterial());
+  private readonly solids = new Solids(
+    new MeshPhongMaterial({ shininess: 36, specular: 0x161616 }),
+    new MeshPhongMaterial({ shininess: 50, specular: 0x222222 }),
+  );
   private readonly selected = new Contours(0.95, 0.06);
   private readonly hovered = new Contours(0.5, 0.05);
   private readonly ghosts = new Contours(0.55, 0.09);
   private readonly pen = new Pen();
-  private readonly hardware = new Hardware();
-  private readonly colors = new BodyColors();
-  private built?: { scene: Scene; palette: Palette; gearing: Gearing; drawn: (DrawnBody & { color: Color })[] };
+  private readonly hardware = this.solids.hardware;
   private holding = new Set<string>();
   private flashes: { point: Vec3; since: number }[] = [];
 
   constructor() {
     super();
-    this.add(this.bodies, this.hardware, this.ghosts, this.hovered, this.selected, this.pen);
+    this.add(this.solids, this.ghosts, this.hovered, this.selected, this.pen);
   }
 
   /** True while a flash needs more pictures. */
@@ -71,8 +64,7 @@ export class RigPicture extends Group {
 
   /** Call when another rig is opened. */
   forget(): void {
-    this.colors.forget();
-    this.built = undefined;
+    this.solids.forget();
     this.holding.clear();
     this.flashes = [];
   }
@@ -80,9 +72,8 @@ export class RigPicture extends Group {
   show(moment: Moment, options: PictureOptions): void {
     const { scene, frame } = moment;
     const { view, palette, selected, hovered } = options;
-    const { gearing, drawn } = this.build(scene, palette);
-    this.bodies.setPoses(frame.poses);
     boxAroundAll(scene, frame.poses, this.extent);
+    const { gearing, drawn } = this.solids.show(moment, palette, this.covered);
     const outline = (wanted: (node: string) => boolean): Ghost[] =>
       drawn.flatMap(({ index, parts }) =>
         wanted(ownerOf(scene.bodies[index].node)) ? { parts, pose: bodyPose(frame, index) } : [],
@@ -98,7 +89,6 @@ export class RigPicture extends Group {
     this.ghosts.show(options.ghosts, palette.ghost);
 
     const sheet: Sheet = { ...moment, pen: this.pen, hardware: this.hardware, palette, view };
-    for (const teeth of gearing.teeth) drawTeeth(sheet, teeth, drawn[teeth.body].color);
     scene.joints.forEach((joint, index) => {
       const placed = placeJoint(moment, index);
       const emphasis = involves(joint, selected) ? 'selected' : involves(joint, hovered) ? 'hovered' : undefined;
@@ -125,28 +115,7 @@ export class RigPicture extends Group {
   }
 
   release(): void {
-    for (const part of [this.bodies, this.selected, this.hovered, this.ghosts, this.pen, this.hardware]) part.release();
-  }
-
-  private build(scene: Scene, palette: Palette) {
-    const old = this.built;
-    const { covered, wasCovered } = this;
-    const sameCover = covered.size === wasCovered.size && [...covered].every((id) => wasCovered.has(id));
-    if (old?.scene === scene && old.palette === palette && sameCover) return old;
-    this.wasCovered = covered;
-    const gearing = planGearing(scene);
-    const geared = new Set(gearing.teeth.map(({ body }) => body));
-    const drawn = scene.bodies.map((body, index) => ({
-      index,
-      parts: !body.present ? [] : geared.has(index) ? body.parts.map((part) => cutBlank(part, gearing)) : body.parts,
-      color: this.colors.of(body, palette),
-    }));
-    const looksSame = ({ parts, color }: (typeof drawn)[number], i: number) =>
-      old?.drawn[i].color.equals(color) && sameValue(old.drawn[i].parts, parts);
-    if (old?.drawn.length !== drawn.length || !drawn.every(looksSame) || !sameCover) {
-      this.bodies.setBodies(drawn.filter(({ index }) => !covered.has(scene.bodies[index].node)));
-    }
-    return (this.built = { scene, palette, gearing, drawn });
+    for (const part of [this.solids, this.selected, this.hovered, this.ghosts, this.pen]) part.release();
   }
 
   private watchForBreak({ joint, a, b, flags }: PlacedJoint, now: number): void {

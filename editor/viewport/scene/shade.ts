@@ -1,5 +1,5 @@
 import { Box3, Mesh, PlaneGeometry, ShadowMaterial, Vector3 } from 'three';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../../threejs/scene/palette.ts';
 import type { View } from './view.ts';
 
 /**

@@ -10,7 +10,7 @@ import {
   type Box3,
 } from 'three';
 import { Ground } from './ground.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../../../threejs/scene/palette.ts';
 import { Shade } from './shade.ts';
 import type { View } from './view.ts';
 

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { Vec3 } from '../../../engine/math/vector.ts';
 import { liveView } from '../camera/camera.ts';
 import { pixelsBetween } from '../pointing/projection.ts';
-import { along } from '../scene/drawing/figures.ts';
+import { along } from '../../../threejs/scene/figures.ts';
 import { firstSpot, preview } from './tool-state.ts';
 
 const onScreen = (point: Vec3 | undefined) => point && liveView().project(point);

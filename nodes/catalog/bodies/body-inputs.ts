@@ -1,6 +1,7 @@
 import type { Part } from '../../../engine/shapes/shape.ts';
 import type { Values, ValuesOf } from '../declaration.ts';
 import { choice, color, flag, group, links, number, numbers, SMALLEST, vector } from '../inputs.ts';
+import { modelInputs } from './model-inputs.ts';
 import { shapeInputs } from './shape-inputs.ts';
 
 const isKinematic = (values: Values): boolean => values.motion === 'kinematic';
@@ -15,6 +16,7 @@ export const bodyInputs = {
   ...shapeInputs,
   parts: links<Part>('part', 'Parts', 'More shapes, fixed in this body.', { timing: 'start', section: 'Shape' }),
   color: color('Colour', 'How it is drawn.', null, { none: 'Automatic', looks: true, section: 'Shape' }),
+  ...modelInputs,
   ...group(
     { section: 'Pose', liveWhen: isKinematic },
     {

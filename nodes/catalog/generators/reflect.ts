@@ -47,10 +47,16 @@ function reflectedPart(values: BodyValues): Params {
   return { ...reflectedShape(values), size: values.size, position: flipped(values.position), rotation: [x, -y, -z] };
 }
 
+function reflectedModel({ model, modelPosition, modelRotation: [x, y, z], modelScale }: BodyValues): Params {
+  if (!model) return {};
+  return { modelPosition: flipped(modelPosition), modelRotation: [x, -y, -z], modelScale: flipped(modelScale) };
+}
+
 function reflectedBody(values: BodyValues, mirror: Reflection): Params {
   const { quaternion } = poseOf(values);
   return {
     ...reflectedShape(values),
+    ...reflectedModel(values),
     position: mirror.point(values.position),
     rotation: eulerDegrees(fromBasis(mirror.axis(quaternion, X_AXIS, -1), mirror.axis(quaternion, Y_AXIS, 1))),
     velocity: mirror.direction(values.velocity),

@@ -1,5 +1,6 @@
 import type { Json } from '../../document/rig.ts';
 import { bodyInputs } from '../bodies/body-inputs.ts';
+import { modelInputs } from '../bodies/model-inputs.ts';
 import { number } from '../inputs.ts';
 import { launchInputs } from '../signals/acting/launch.ts';
 import { ALL_BODIES, defineGenerator, relayedBody, relayedReading } from './generator.ts';
@@ -12,6 +13,7 @@ const copyInputs = {
   radius: { ...radius, default: 0.2 },
   length: { ...length, default: 0.4 },
   ...{ points, color },
+  ...modelInputs,
   mass: { ...mass, applies: undefined, section: 'Shape' },
   friction: { ...friction, applies: undefined },
   restitution: { ...restitution, applies: undefined },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hangingRope, lengthOf, onDial } from '../../../editor/viewport/scene/drawing/figures.ts';
+import { hangingRope, lengthOf, onDial } from '../../../threejs/scene/figures.ts';
 import { dialOf, swingDirection, trackOf } from '../../../editor/viewport/scene/joints/freedom-geometry.ts';
-import { planGearing } from '../../../editor/viewport/scene/joints/gearing.ts';
+import { planGearing } from '../../../threejs/scene/hardware/gearing.ts';
 import { toWorldPoint, toWorldPose } from '../../../engine/math/pose.ts';
 import { TAU } from '../../../engine/math/trigonometry.ts';
 import { distance, normalize } from '../../../engine/math/vector.ts';

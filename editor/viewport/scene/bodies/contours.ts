@@ -1,8 +1,8 @@
 import { Group, type Color } from 'three';
 import type { Pose } from '../../../../engine/math/pose.ts';
 import type { Part } from '../../../../engine/shapes/shape.ts';
-import { BodyMeshes } from './body-meshes.ts';
-import { contourMaterial } from './materials.ts';
+import { BodyMeshes } from '../../../../threejs/scene/bodies/body-meshes.ts';
+import { contourMaterial } from '../../../../threejs/scene/bodies/materials.ts';
 
 export interface Ghost {
   readonly parts: readonly Part[];

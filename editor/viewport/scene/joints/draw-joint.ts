@@ -1,11 +1,11 @@
 import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
-import { along, arc, dialAbout, onDial } from '../drawing/figures.ts';
-import { drawCord, loadRadius } from './cords.ts';
+import { along, arc, dialAbout, onDial } from '../../../../threejs/scene/figures.ts';
+import { drawCord, loadRadius } from '../../../../threejs/scene/hardware/cords.ts';
 import { drawDrives } from './drive-gizmos.ts';
 import { drawFrameJoint } from './frame-gizmo.ts';
-import type { Gearing } from './gearing.ts';
-import { drawCoupling } from './gears.ts';
+import type { Gearing } from '../../../../threejs/scene/hardware/gearing.ts';
+import { couplingPoint, drawBelt } from '../../../../threejs/scene/hardware/gears.ts';
 import { drawDashes, type Sheet, type Style } from './sheet.ts';
 
 /** Among more joints than this, only those that are selected or pointed at get a whole gizmo. */
@@ -50,11 +50,25 @@ export function drawJoint(
     drawCoupling(sheet, placed, gearing, style);
   } else {
     if (style.detailed) drawDrives(sheet, placed, style);
-    if (joint.kind !== 'frame') drawCord(sheet, placed, style);
+    if (joint.kind !== 'frame') drawCordWithEnds(sheet, placed, style);
     else if (style.detailed) drawFrameJoint(sheet, placed, style);
     else sheet.pen.dot(b.position, style.color, 3);
   }
   sheet.pen.lifted = false;
+}
+
+function drawCoupling(sheet: Sheet, placed: PlacedJoint, { belts }: Gearing, style: Style): void {
+  const belt = belts.get(placed.index);
+  if (belt) drawBelt(sheet, belt, style);
+  if (style.emphasized) drawDashes(sheet, placed.a.position, placed.b.position, style.color, style.unit);
+  sheet.pen.dot(couplingPoint(placed), style.color, style.emphasized ? 9 : 6);
+}
+
+function drawCordWithEnds(sheet: Sheet, placed: PlacedJoint, style: Style): void {
+  const { joint, a, b } = placed;
+  drawCord(sheet, placed, style);
+  if (joint.path) sheet.pen.dot(b.position, style.color, style.emphasized ? 10 : 8);
+  else if (style.detailed) for (const end of [a, b]) sheet.pen.dot(end.position, style.color, style.emphasized ? 8 : 6);
 }
 
 function facingCircle({ view }: Sheet, { b }: PlacedJoint, pixels: number) {

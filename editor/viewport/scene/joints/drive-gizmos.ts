@@ -5,7 +5,7 @@ import { TAU } from '../../../../engine/math/trigonometry.ts';
 import { add, cross, dot, normalize, scale, subtract, X_AXIS, type Vec3 } from '../../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
-import { along, arc, dialAbout, onDial, trace, type Dial } from '../drawing/figures.ts';
+import { along, arc, dialAbout, onDial, trace, type Dial } from '../../../../threejs/scene/figures.ts';
 import { axisIn, dialOf, isTurn, LIMIT_RADIUS, swingDirection, trackOf } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 

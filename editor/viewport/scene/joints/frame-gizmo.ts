@@ -3,7 +3,7 @@ import type { Freedom } from '../../../../engine/joints/definition.ts';
 import { toWorldPoint } from '../../../../engine/math/pose.ts';
 import { cross, scale, type Vec3 } from '../../../../engine/math/vector.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
-import { along, arc, coil, dialAbout, onDial } from '../drawing/figures.ts';
+import { along, arc, coil, dialAbout, onDial } from '../../../../threejs/scene/figures.ts';
 import { axisIn, dialOf, isTurn } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 

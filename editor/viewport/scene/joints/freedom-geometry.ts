@@ -1,6 +1,6 @@
 // Where a joint's freedoms lie in space. The gizmos and the handles on them both come from here, so they always agree.
 import type { Cone, Freedom } from '../../../../engine/joints/definition.ts';
-import { toWorldPoint, type Pose } from '../../../../engine/math/pose.ts';
+import { toWorldPoint } from '../../../../engine/math/pose.ts';
 import {
   conjugate,
   fromRotationVector,
@@ -18,21 +18,18 @@ import {
   subtract,
   X_AXIS,
   Y_AXIS,
-  Z_AXIS,
   type Vec3,
 } from '../../../../engine/math/vector.ts';
-import { samplePath } from '../../../../engine/joints/path-curve.ts';
 import { startPose, type PlacedJoint } from '../../../../nodes/scene/moment.ts';
-import { WORLD, type Scene, type SceneJoint } from '../../../../nodes/scene/scene.ts';
-import { along, between, dialAbout, lengthOf, trace, type Dial } from '../drawing/figures.ts';
+import { WORLD, type Scene } from '../../../../nodes/scene/scene.ts';
+import { along, between, dialAbout, lengthOf, trace, type Dial } from '../../../../threejs/scene/figures.ts';
+import { AXES, axisIn, isTurn } from '../../../../threejs/scene/freedom-axes.ts';
+import { curveOf } from '../../../../threejs/scene/hardware/cords.ts';
+
+export { axisIn, curveOf, isTurn };
 
 /** The radii of limit arcs and cones, in pixels. */
 export const LIMIT_RADIUS = { plain: 48, emphasized: 84 };
-
-const AXES: Record<Freedom, Vec3> = { x: X_AXIS, y: Y_AXIS, z: Z_AXIS, rx: X_AXIS, ry: Y_AXIS, rz: Z_AXIS };
-
-export const isTurn = (freedom: Freedom): boolean => freedom.startsWith('r');
-export const axisIn = (frame: Pose, freedom: Freedom): Vec3 => rotate(frame.quaternion, AXES[freedom]);
 
 /** Frame b with its turn about `freedom` undone: the frame that this turn alone starts from. */
 function baseOfTurn(placed: PlacedJoint, freedom: Freedom): Quat {
@@ -86,20 +83,6 @@ export function trackOf(scene: Scene, placed: PlacedJoint, freedom: Freedom): Tr
     stretch: (start, end) => [pointAt(start), pointAt(end)],
     positionOf: (point) => placed.position(freedom) + dot(subtract(point, here), direction),
   };
-}
-
-const curves = new WeakMap<SceneJoint, Vec3[]>();
-
-/** A path's curve in the frame of a, from its first point to its last, or round to the first again. */
-export function curveOf(joint: SceneJoint): readonly Vec3[] {
-  const { points = [], closed = false } = joint.path ?? {};
-  let curve = curves.get(joint);
-  if (!curve) {
-    curve = samplePath(points, closed, Math.min(600, 24 * points.length));
-    if (closed && distance(curve[0], curve[curve.length - 1]) > 1e-9) curve.push(curve[0]);
-    curves.set(joint, curve);
-  }
-  return curve;
 }
 
 /** How far along `curve` its nearest point to `point` lies. */

@@ -1,31 +1,20 @@
 import type { Color } from 'three';
 import { add, cross, normalize, scale, subtract, type Vec3 } from '../../../../engine/math/vector.ts';
-import type { Moment } from '../../../../nodes/scene/moment.ts';
-import { along } from '../drawing/figures.ts';
-import type { Hardware } from '../drawing/hardware.ts';
+import { along } from '../../../../threejs/scene/figures.ts';
+import type { Bench, Finish } from '../../../../threejs/scene/hardware/bench.ts';
 import type { Pen } from '../drawing/pen.ts';
-import type { Palette } from '../palette.ts';
 import type { View } from '../view.ts';
 
 /** What joints are drawn with, and on. */
-export interface Sheet extends Moment {
+export interface Sheet extends Bench {
   readonly pen: Pen;
-  readonly hardware: Hardware;
-  readonly palette: Palette;
   readonly view: View;
 }
 
-/** How one joint is drawn. */
-export interface Style {
-  readonly color: Color;
+/** How one joint is drawn. Its gizmo is measured in `unit`, and so keeps its size on screen. */
+export interface Style extends Finish {
   /** Of its lines, in pixels. */
   readonly width: number;
-  /** Metres for each pixel of its gizmo, which keeps its size on screen. */
-  readonly unit: number;
-  /** Selected or pointed at. */
-  readonly emphasized: boolean;
-  /** There is room for more than a dot. */
-  readonly detailed: boolean;
 }
 
 /** A line with a head at its last point, which always faces the camera. */

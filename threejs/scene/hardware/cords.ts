@@ -1,5 +1,7 @@
 // The joints that are things in their own right: rods, ropes, springs, pulleys and tracks.
-import { toWorldPoint } from '../../../../engine/math/pose.ts';
+import type { Color } from 'three';
+import { samplePath } from '../../../engine/joints/path-curve.ts';
+import { toWorldPoint } from '../../../engine/math/pose.ts';
 import {
   add,
   cross,
@@ -10,13 +12,12 @@ import {
   subtract,
   Z_AXIS,
   type Vec3,
-} from '../../../../engine/math/vector.ts';
-import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
-import { WORLD, type Scene, type SceneJoint } from '../../../../nodes/scene/scene.ts';
+} from '../../../engine/math/vector.ts';
+import type { PlacedJoint } from '../../../nodes/scene/moment.ts';
+import { WORLD, type Scene, type SceneJoint } from '../../../nodes/scene/scene.ts';
 import { boundsOf } from '../bodies/bounds.ts';
-import { along, arc, between, coil, dialAbout, hangingRope, onDial } from '../drawing/figures.ts';
-import { curveOf } from './freedom-geometry.ts';
-import type { Sheet, Style } from './sheet.ts';
+import { along, arc, between, coil, dialAbout, hangingRope, onDial } from '../figures.ts';
+import type { Bench, Finish } from './bench.ts';
 
 const DOWN: Vec3 = [0, -1, 0];
 
@@ -30,6 +31,20 @@ function rope(scene: Scene, from: Vec3, to: Vec3, length: number): Vec3[] {
   return hangingRope(from, to, length, normalize(scene.gravity, DOWN), scene.ground ? 0.01 : -Infinity);
 }
 
+const curves = new WeakMap<SceneJoint, Vec3[]>();
+
+/** A path's curve in the frame of a, from its first point to its last, or round to the first again. */
+export function curveOf(joint: SceneJoint): readonly Vec3[] {
+  const { points = [], closed = false } = joint.path ?? {};
+  let curve = curves.get(joint);
+  if (!curve) {
+    curve = samplePath(points, closed, Math.min(600, 24 * points.length));
+    if (closed && distance(curve[0], curve[curve.length - 1]) > 1e-9) curve.push(curve[0]);
+    curves.set(joint, curve);
+  }
+  return curve;
+}
+
 /** The middle line of a joint's hardware, for the pointer to find it by. Other joints have none. */
 export function courseOf(scene: Scene, { joint, a, b, bodyA, restLength }: PlacedJoint): readonly Vec3[] {
   if (joint.path) return curveOf(joint).map((point) => toWorldPoint(bodyA, point));
@@ -38,8 +53,8 @@ export function courseOf(scene: Scene, { joint, a, b, bodyA, restLength }: Place
   return joint.kind === 'rod' || joint.kind === 'spring' ? [a.position, b.position] : [];
 }
 
-export function drawCord(sheet: Sheet, placed: PlacedJoint, style: Style): void {
-  const { scene, hardware, pen, palette } = sheet;
+export function drawCord(bench: Bench, placed: PlacedJoint, style: Finish): void {
+  const { scene, hardware, palette } = bench;
   const { joint, restLength } = placed;
   const [from, to] = [placed.a.position, placed.b.position];
   const load = loadRadius(scene, joint);
@@ -58,7 +73,7 @@ export function drawCord(sheet: Sheet, placed: PlacedJoint, style: Style): void 
     if (telescopes) hardware.wheel(from, between(from, to, sleeve), 3 * gauge, tint(palette.fixed));
   } else if (joint.pulleys) {
     drawPulley(
-      sheet,
+      bench,
       placed,
       joint.pulleys,
       Math.max(0.45 * Math.min(load, 0.5), 7 * style.unit),
@@ -72,19 +87,16 @@ export function drawCord(sheet: Sheet, placed: PlacedJoint, style: Style): void 
       tint(joint.path ? palette.metal : palette.cord),
     );
   }
-
-  if (joint.path) pen.dot(to, style.color, style.emphasized ? 10 : 8);
-  else if (style.detailed) for (const end of [from, to]) pen.dot(end, style.color, style.emphasized ? 8 : 6);
 }
 
 /** The rope is simulated as turning at two points. Each wheel is tucked into that corner, with the rope around it. */
 function drawPulley(
-  { scene, hardware, palette }: Sheet,
+  { scene, hardware, palette }: Bench,
   { joint, a, b, restLength }: PlacedJoint,
   [overA, overB]: readonly [Vec3, Vec3],
   radius: number,
   gauge: number,
-  color: Style['color'],
+  color: Color,
 ): void {
   const [lengthA, lengthB] = [distance(a.position, overA), distance(b.position, overB)];
   const slack = Math.max(0, restLength - lengthA - joint.ratio * lengthB) / (1 + joint.ratio);
@@ -94,7 +106,7 @@ function drawPulley(
     const half = Math.max(0.3, Math.acos(Math.max(-1, Math.min(1, dot(down, over)))) / 2);
     const inwards = normalize(add(down, over), DOWN);
     const dial = dialAbout(along(corner, inwards, radius / Math.sin(half)), axle, scale(inwards, -1));
-    const plate = (offset: number, thickness: number, size: number, paint: Style['color']) =>
+    const plate = (offset: number, thickness: number, size: number, paint: Color) =>
       hardware.wheel(
         along(dial.center, axle, offset - thickness),
         along(dial.center, axle, offset + thickness),

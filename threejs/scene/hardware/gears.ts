@@ -1,14 +1,14 @@
 import type { Color } from 'three';
-import { toWorldPoint, toWorldPose, type Pose } from '../../../../engine/math/pose.ts';
-import { fromAxisAngle, IDENTITY } from '../../../../engine/math/quaternion.ts';
-import { TAU } from '../../../../engine/math/trigonometry.ts';
-import { cross, distance, subtract, X_AXIS, type Vec3 } from '../../../../engine/math/vector.ts';
-import type { Part } from '../../../../engine/shapes/shape.ts';
-import { bodyPose, type PlacedJoint } from '../../../../nodes/scene/moment.ts';
-import { arc, between, dialAbout } from '../drawing/figures.ts';
-import { axisIn } from './freedom-geometry.ts';
+import { toWorldPoint, toWorldPose, type Pose } from '../../../engine/math/pose.ts';
+import { fromAxisAngle, IDENTITY } from '../../../engine/math/quaternion.ts';
+import { TAU } from '../../../engine/math/trigonometry.ts';
+import { cross, distance, subtract, X_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
+import type { Part } from '../../../engine/shapes/shape.ts';
+import { bodyPose, type PlacedJoint } from '../../../nodes/scene/moment.ts';
+import { arc, between, dialAbout } from '../figures.ts';
+import { axisIn } from '../freedom-axes.ts';
+import type { Bench, Finish } from './bench.ts';
 import { toothHeight, type Gearing, type Teeth } from './gearing.ts';
-import { drawDashes, type Sheet, type Style } from './sheet.ts';
 
 const rootRadius = (wheel: Teeth): number => (wheel.radius ?? 0) - 0.55 * toothHeight(wheel);
 
@@ -19,7 +19,7 @@ export function cutBlank(part: Part, { teeth }: Gearing): Part {
   return { ...part, shape: { ...part.shape, radius: Math.min(part.shape.radius, rootRadius(wheel)) } };
 }
 
-export function drawTeeth({ hardware, frame }: Sheet, teeth: Teeth, color: Color): void {
+export function drawTeeth({ hardware, frame }: Bench, teeth: Teeth, color: Color): void {
   const { radius, count, pitch, width, blank } = teeth;
   const origin = toWorldPose(bodyPose(frame, teeth.body), teeth.frame);
   const height = toothHeight(teeth);
@@ -42,14 +42,7 @@ export function couplingPoint({ joint, a, b }: PlacedJoint): Vec3 {
   return between(a.position, b.position, joint.type === 'gear' ? ratio / (1 + ratio) : 0.5);
 }
 
-export function drawCoupling(sheet: Sheet, placed: PlacedJoint, { belts }: Gearing, style: Style): void {
-  const belt = belts.get(placed.index);
-  if (belt) drawBelt(sheet, belt, style);
-  if (style.emphasized) drawDashes(sheet, placed.a.position, placed.b.position, style.color, style.unit);
-  sheet.pen.dot(couplingPoint(placed), style.color, style.emphasized ? 9 : 6);
-}
-
-function drawBelt({ frame, hardware, palette }: Sheet, wheels: readonly [Teeth, Teeth], style: Style): void {
+export function drawBelt({ frame, hardware, palette }: Bench, wheels: readonly [Teeth, Teeth], style: Finish): void {
   const [a, b] = wheels.map((wheel) => toWorldPose(bodyPose(frame, wheel.body), wheel.frame));
   const [radiusA, radiusB] = wheels.map((wheel) => wheel.radius ?? 0);
   const dial = dialAbout(a.position, axisIn(a, 'x'), subtract(b.position, a.position));

@@ -20,14 +20,8 @@ interface Header {
 const BLANK = 'data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=';
 const UNREADABLE = { KHR_draco_mesh_compression: 'Draco compression', KHR_texture_basisu: 'KTX2 textures' };
 
-const isEmbedded = (uri: string | undefined): boolean => uri === undefined || /^(data|blob):/i.test(uri);
-const isBinary = (bytes: Uint8Array): boolean => new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
-
-function toBase64(bytes: Uint8Array): string {
-  let text = '';
-  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
-  return btoa(text);
-}
+export const isEmbedded = (uri: string | undefined): boolean => uri === undefined || /^(data|blob):/i.test(uri);
+export const isBinary = (bytes: Uint8Array): boolean => new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
 
 function fromBase64(data: string): Uint8Array<ArrayBuffer> {
   const text = atob(data);
@@ -36,7 +30,7 @@ function fromBase64(data: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-function headerOf(bytes: Uint8Array<ArrayBuffer>): Header {
+export function headerOf(bytes: Uint8Array<ArrayBuffer>): Header {
   let header: Header | undefined;
   try {
     const json = isBinary(bytes) ? bytes.subarray(20, 20 + new DataView(bytes.buffer).getUint32(12, true)) : bytes;
@@ -48,22 +42,9 @@ function headerOf(bytes: Uint8Array<ArrayBuffer>): Header {
   return header!;
 }
 
-const fileNameOf = (uri = ''): string => uri.replace(/^.*[/\\]/, '').replaceAll('%20', ' ');
-const absent = (entries: Header['buffers'] = []): string[] =>
+export const fileNameOf = (uri = ''): string => uri.replace(/^.*[/\\]/, '').replaceAll('%20', ' ');
+export const absent = (entries: Header['buffers'] = []): string[] =>
   entries.flatMap(({ uri }) => (isEmbedded(uri) ? [] : fileNameOf(uri)));
-
-/** The model as base64, with those of `companions` in it that it refers to; and the pictures that it still lacks. */
-export async function embed(file: File, companions: readonly File[]): Promise<{ data: string; lacks: string[] }> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const header = headerOf(bytes);
-  if (isBinary(bytes)) return { data: toBase64(bytes), lacks: absent(header.images) };
-  for (const entry of [...(header.buffers ?? []), ...(header.images ?? [])].filter(({ uri }) => !isEmbedded(uri))) {
-    const found = companions.find(({ name }) => name.toLowerCase() === fileNameOf(entry.uri).toLowerCase());
-    const type = found?.type || 'application/octet-stream';
-    if (found) entry.uri = `data:${type};base64,${toBase64(new Uint8Array(await found.arrayBuffer()))}`;
-  }
-  return { data: toBase64(new TextEncoder().encode(JSON.stringify(header))), lacks: absent(header.images) };
-}
 
 export async function readGltf(data: string): Promise<GLTF> {
   const bytes = fromBase64(data);
