@@ -2,14 +2,16 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig, type UserConfig } from 'vite';
 import { FAST_CODE, isPackage } from './.tooling/bundling.ts';
 import { shareWorkerCode } from './.tooling/shared-worker.ts';
+import { threeByModule } from './.tooling/three-by-module.ts';
 
 const editor: UserConfig = {
   root: 'editor',
   base: './',
   cacheDir: '../.cache/vite',
-  plugins: [vue(), shareWorkerCode()],
+  plugins: [vue(), shareWorkerCode(), threeByModule()],
   // A dependency that only a worker imports would otherwise be found late, and reload the page.
   optimizeDeps: { entries: ['index.html', '**/*worker.ts'] },
+  define: { __VUE_OPTIONS_API__: false },
   worker: { format: 'es' },
   build: {
     outDir: '../dist/editor',

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
 import ContextMenu from './commands/ContextMenu.vue';
-import CommandPalette from './dialogs/CommandPalette.vue';
 import { openDialog } from './dialogs/open-dialog.ts';
-import RecentRigs from './dialogs/RecentRigs.vue';
-import ShortcutSheet from './dialogs/ShortcutSheet.vue';
+import { searchOnDemand } from './dialogs/search-on-demand.ts';
 import FileDrop from './files/FileDrop.vue';
 import GraphPane from './graph/GraphPane.vue';
 import InspectorPane from './inspector/InspectorPane.vue';
@@ -14,9 +12,9 @@ import TopBar from './top-bar/TopBar.vue';
 import ViewportPane from './viewport/ViewportPane.vue';
 
 const DIALOGS = {
-  palette: CommandPalette,
-  shortcuts: ShortcutSheet,
-  recent: RecentRigs,
+  palette: searchOnDemand(() => import('./dialogs/CommandPalette.vue')),
+  shortcuts: defineAsyncComponent(() => import('./dialogs/ShortcutSheet.vue')),
+  recent: defineAsyncComponent(() => import('./dialogs/RecentRigs.vue')),
   gallery: defineAsyncComponent(() => import('./gallery/ExampleGallery.vue')),
 };
 </script>

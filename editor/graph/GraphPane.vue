@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, useId, useTemplateRef } from 'vue';
 import CommandButton from '../commands/CommandButton.vue';
+import { searchOnDemand } from '../dialogs/search-on-demand.ts';
 import SubrigPath from '../subrigs/SubrigPath.vue';
 import { onClipboardEvent } from './editing/clipboard.ts';
 import EmptyGraph from './EmptyGraph.vue';
@@ -15,7 +16,6 @@ import {
 } from './gestures/pointer.ts';
 import { tidying } from './layout/tidy.ts';
 import { picker } from './picker/picker.ts';
-import PickerPopover from './picker/PickerPopover.vue';
 import { holdsBox } from './scene/box.ts';
 import { isBare, wholeBounds } from './scene/current.ts';
 import { CARD_WIDTH, FRAME_TITLE_HEIGHT, HEADER_HEIGHT, ROW_HEIGHT } from './scene/metrics.ts';
@@ -24,6 +24,8 @@ import GraphSurface from './surface/GraphSurface.vue';
 import MiniMap from './surface/MiniMap.vue';
 import { paneElement, seen, zoom } from './surface/view.ts';
 import WireHint from './wiring/WireHint.vue';
+
+const PickerPopover = searchOnDemand(() => import('./picker/PickerPopover.vue'));
 
 const SIZES = {
   '--card-width': `${CARD_WIDTH}px`,

@@ -15,16 +15,27 @@ test.describe('on a desktop', () => {
     await shell.menu('Examples', 'Pendulum');
     await expect(shell.name).toHaveValue('Pendulum');
 
+    // What is typed while the palette's code is on its way is not lost, and runs no shortcut.
+    let deliver;
+    const typed = new Promise((resolve) => (deliver = resolve));
+    await page.route(/CommandPalette/, (route) => typed.then(() => route.continue()));
     await page.keyboard.press('ControlOrMeta+K');
-    await page.getByRole('option').nth(5).hover();
-    await page.keyboard.type('dark them', { delay: 30 });
-    await page.keyboard.press('Enter');
+    await page.keyboard.type('dark them\n');
+    deliver();
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+
+    await page.keyboard.press('ControlOrMeta+K');
+    await page.getByRole('dialog').getByRole('option').nth(5).hover();
+    await page.keyboard.type('light them', { delay: 30 });
+    await page.keyboard.press('Enter');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+    await page.emulateMedia({ colorScheme: 'dark' });
 
     await page.keyboard.press('?');
     await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Undo');
     await page.reload();
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   });
 
   test('the splitter drags, and either side can fill the window', async ({ page, shell }) => {
