@@ -5,6 +5,7 @@ import { idSource } from './ids.ts';
 import { ownValue, sameJson } from './json.ts';
 import { wiresInto } from './lookup.ts';
 import type { Card, Json, JsonObject, Point, Rig, RigNode, Wire } from './rig.ts';
+import { unwatch } from './watching.ts';
 
 export interface NewNode {
   readonly type: string;
@@ -46,7 +47,7 @@ export function addNode(rig: Rig, newNode: NewNode): { rig: Rig; id: string } {
   return { rig: added.rig, id: added.ids[0] };
 }
 
-/** Removes nodes with their wires and cards, and the models that only they wore. */
+/** Removes nodes with their wires, cards, plots and trails, and the models that only they wore. */
 export function removeNodes(rig: Rig, ids: Iterable<string>): Rig {
   const gone = new Set(ids);
   const nodes = rig.nodes.filter((node) => !gone.has(node.id));
@@ -57,7 +58,7 @@ export function removeNodes(rig: Rig, ids: Iterable<string>): Rig {
     layout: new Map([...rig.layout].filter(([id]) => !gone.has(id))),
     cards: new Map([...rig.cards].filter(([id]) => !gone.has(id))),
   };
-  return dropCastOffs(left, rig);
+  return dropCastOffs(unwatch(left, gone), rig);
 }
 
 function updateNodes(rig: Rig, ids: Iterable<string>, update: (node: RigNode) => RigNode): Rig {

@@ -1,6 +1,7 @@
 // A three-way merge of two edited copies of one rig, value by value.
 import { wireKey } from './edits.ts';
 import type { Asset, Rig, RigNode } from './rig.ts';
+import { trailKey } from './watching.ts';
 
 class Conflict extends Error {}
 
@@ -71,6 +72,14 @@ function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
     mergeGraphs,
   );
   const assets = mergeMaps(each(all('assets'), (map) => map ?? new Map<string, Asset>()));
+  const plots = mergeLists(
+    each(all('plots'), (list) => list ?? []),
+    (address) => address,
+  );
+  const trails = mergeLists(
+    each(all('trails'), (list) => list ?? []),
+    trailKey,
+  );
   return {
     name: mergeValue(all('name')),
     description: mergeValue(all('description')),
@@ -81,6 +90,8 @@ function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
     camera: mergeValue(all('camera'), ([, , theirs]) => theirs),
     cards: mergeMaps(all('cards')),
     annotations: mergeLists(all('annotations'), (annotation) => annotation.id),
+    ...(plots.length > 0 && { plots }),
+    ...(trails.length > 0 && { trails }),
     ...(subrigs.size > 0 && { subrigs }),
     ...(assets.size > 0 && { assets }),
     recording: mergeValue(all('recording')),

@@ -52,6 +52,13 @@ export interface Camera {
   readonly unknown?: JsonObject;
 }
 
+/** The path of a point, which is given in its body's own frame. */
+export interface Trail {
+  readonly body: string;
+  readonly point: readonly [number, number, number];
+  readonly unknown?: JsonObject;
+}
+
 /** An embedded model. */
 export interface Asset {
   /** A whole .glb or .gltf file, in base64. */
@@ -76,6 +83,9 @@ export interface Rig {
   readonly assets?: ReadonlyMap<string, Asset>;
   /** Where the viewport looks when the rig opens. */
   readonly camera?: Camera;
+  /** The addresses of the readings that are plotted, from the top down, with `energy` for the rig's energy. */
+  readonly plots?: readonly string[];
+  readonly trails?: readonly Trail[];
   /** A player's input that is kept with the rig, to be played again. */
   readonly recording?: Recording;
   readonly unknown?: JsonObject;

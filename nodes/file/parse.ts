@@ -12,6 +12,7 @@ import { readNodes, readWires } from './read-graph.ts';
 import { readJson, withPlainSpaces } from './read-json.ts';
 import { readAnnotations, readCamera, readCards, readLayout } from './read-presentation.ts';
 import { readRecording } from './read-recording.ts';
+import { readWatching } from './read-watching.ts';
 
 export interface ParsedRig {
   /** Undefined when the source is no rig at all. The one problem then says why. */
@@ -137,5 +138,6 @@ function readGraph(fields: Fields, findings: Findings): Rig {
     cards,
     annotations,
     ...(camera ? { camera } : {}),
+    ...readWatching(fields, resolveId, findings),
   };
 }

@@ -96,7 +96,7 @@ export function readWires(
 }
 
 /** An address that names no node is kept as it is, for the compiler to report. */
-function resolveAddress(written: string, resolveId: IdResolver): string {
+export function resolveAddress(written: string, resolveId: IdResolver): string {
   const address = written
     .split('.')
     .map((part) => part.trim())

@@ -133,6 +133,8 @@ export function rigSchema(): JsonObject {
       }),
     ),
     camera: record(['position'], { position: tuple(3), target: tuple(3) }),
+    plots: listOf({ ...text('A reading, as node.socket, or energy.'), pattern: '^(energy|[^.]+\\..+)$' }),
+    trails: listOf(record(['body'], { body: text('The id of a body.'), point: tuple(3) })),
   };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',

@@ -31,6 +31,9 @@ function graphText(rig: Rig, heading: Record<string, Json | undefined> = {}): st
   const annotations = rig.annotations.map(({ id, kind, text, position, size, unknown }) =>
     record({ id, kind, text, position, size }, unknown, 2),
   );
+  // Plots keep their order too, from the top down.
+  const plots = (rig.plots ?? []).map(inline);
+  const trails = (rig.trails ?? []).map(({ body, point, unknown }) => record({ body, point }, unknown, 2));
 
   const assets = sortedBy(rig.assets ?? [], ([id]) => id).map(([id, { bones, data, unknown }]) =>
     property(id, record({ bones: bones && Object.fromEntries(sortedEntries(bones)), data }, unknown, 2)),
@@ -47,6 +50,8 @@ function graphText(rig: Rig, heading: Record<string, Json | undefined> = {}): st
     cards.length > 0 && property('cards', block('{}', cards, 1)),
     annotations.length > 0 && property('annotations', block('[]', annotations, 1)),
     camera && property('camera', record({ position: camera.position, target: camera.target }, camera.unknown, 1)),
+    plots.length > 0 && property('plots', block('[]', plots, 1)),
+    trails.length > 0 && property('trails', block('[]', trails, 1)),
     subrigs.length > 0 && property('subrigs', block('{}', subrigs, 1)),
     rig.recording && property('recording', recordingText(rig.recording)),
     assets.length > 0 && property('assets', block('{}', assets, 1)),
