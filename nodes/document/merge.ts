@@ -71,13 +71,6 @@ function mergeSteps(sides: Three<Rig['steps']>): Rig['steps'] {
   return mergeLists(lists, ({ id }) => id).sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 }
 
-/** Step by step. Their order matters, so only one side may have added, removed or moved any. */
-function mergeSteps(sides: Three<Rig['steps']>): Rig['steps'] {
-  const lists = each(sides, (steps) => steps ?? []);
-  const order = mergeValue(each(lists, (steps) => steps.map(({ id }) => id)));
-  return mergeLists(lists, ({ id }) => id).sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
-}
-
 function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
   if (!base || !ours || !theirs) throw new Conflict();
   const all = <Key extends keyof Rig>(key: Key) => each([base, ours, theirs], (rig) => rig[key]);
@@ -95,7 +88,6 @@ function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
     trailKey,
   );
   const steps = mergeValue(all('steps'), mergeSteps);
-  const steps = mergeValue(all('steps'), mergeSteps);
   return {
     name: mergeValue(all('name')),
     description: mergeValue(all('description')),
@@ -111,7 +103,6 @@ function mergeGraphs([base, ours, theirs]: Three<Rig | undefined>): Rig {
     ...(subrigs.size > 0 && { subrigs }),
     ...(assets.size > 0 && { assets }),
     recording: mergeValue(all('recording')),
-    ...(steps && { steps }),
     ...(steps && { steps }),
     unknown: mergeValue(all('unknown')),
   };

@@ -1,7 +1,6 @@
 // The rig document: plain, immutable data in the shape of the file. It can be posted to a worker as it is.
 import type { Recording } from '../recording/recording.ts';
 import type { Step } from './step.ts';
-import type { Step } from './step.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export interface JsonObject {
@@ -83,8 +82,6 @@ export interface Rig {
   readonly subrigs?: ReadonlyMap<string, Rig>;
   /** By name. They are looks only, and its sub-rigs use these too. */
   readonly assets?: ReadonlyMap<string, Asset>;
-  /** With steps, the rig is a lesson. */
-  readonly steps?: readonly Step[];
   /** With steps, the rig is a lesson. */
   readonly steps?: readonly Step[];
   /** Where the viewport looks when the rig opens. */

@@ -14,7 +14,6 @@ import { readAnnotations, readCamera, readCards, readLayout } from './read-prese
 import { readRecording } from './read-recording.ts';
 import { readWatching } from './read-watching.ts';
 import { readSteps } from './read-steps.ts';
-import { readSteps } from './read-steps.ts';
 
 export interface ParsedRig {
   /** Undefined when the source is no rig at all. The one problem then says why. */
@@ -83,7 +82,6 @@ function readRig(file: JsonObject, findings: Findings): Rig {
   const recorded = fields.take('recording', OBJECT, 'error');
   const recording = recorded && readRecording(recorded, ['recording'], findings);
   const steps = readSteps(fields.take('steps', LIST) ?? [], findings);
-  const steps = readSteps(fields.take('steps', LIST) ?? [], findings);
 
   const setAsideEarlier = fields.take(UNREADABLE, LIST) ?? [];
   if (setAsideEarlier.length > 0) {
@@ -99,7 +97,6 @@ function readRig(file: JsonObject, findings: Findings): Rig {
     ...(subrigs.size > 0 ? { subrigs } : {}),
     ...(assets.size > 0 ? { assets } : {}),
     ...(recording ? { recording } : {}),
-    ...(steps.length > 0 ? { steps } : {}),
     ...(steps.length > 0 ? { steps } : {}),
     ...(kept ? { unknown: kept } : {}),
   };

@@ -4,7 +4,6 @@ import { NODE_TYPES } from '../catalog/node-types.ts';
 import { forMeasure, UNITS } from '../catalog/quantities.ts';
 import type { Json, JsonObject } from '../document/rig.ts';
 import { CHECK_KINDS } from '../document/step.ts';
-import { CHECK_KINDS } from '../document/step.ts';
 import { UNREADABLE } from './findings.ts';
 import { LIMITS } from './limits.ts';
 import { FORMAT_NAME, FORMAT_VERSION } from './migrations.ts';
@@ -142,35 +141,6 @@ function stepSchema(): JsonObject {
   });
 }
 
-function stepSchema(): JsonObject {
-  const check = record(['kind'], {
-    kind: { enum: Object.keys(CHECK_KINDS) },
-    text: text('The question, or words to show in place of those made from the check.'),
-    from: text("Where a wire starts: a node's id, or any:TYPE."),
-    node: text("A node's id, or any:TYPE."),
-    socket: text('A parameter, a reading, or the input that a wire ends at.'),
-    axis: { enum: ['x', 'y', 'z'] },
-    command: text("A command's id."),
-    choices: listOf({ type: 'string' }),
-    is: { anyOf: [{ type: 'string' }, { type: 'boolean' }] },
-    min: { type: 'number' },
-    max: { type: 'number' },
-    unit: text('The unit of a numeric answer.'),
-    hold: { type: 'number', description: 'How many seconds of the run a reading must stay so.' },
-  });
-  return record([], {
-    id: text('Tells the steps apart when two copies are merged.'),
-    title: { type: 'string' },
-    text: text('What to know.'),
-    task: text('What to do.'),
-    hint: text('Shown when the student asks.'),
-    outcome: text('Shown when the step is done.'),
-    point: text('What to point at: node, node.socket or command:ID.'),
-    matrix: text('The id of a joint whose point constraint is shown at work.'),
-    checks: listOf(check),
-  });
-}
-
 export function rigSchema(): JsonObject {
   const address = (description: string) => ({ ...text(description), pattern: '^[^.]+\\..+$' });
   const names = listOf({ type: 'string' });
@@ -205,7 +175,6 @@ export function rigSchema(): JsonObject {
       format: { const: FORMAT_NAME },
       version: { const: FORMAT_VERSION },
       ...graph,
-      steps: { ...listOf(stepSchema()), description: 'They make the rig a lesson.' },
       steps: { ...listOf(stepSchema()), description: 'They make the rig a lesson.' },
       subrigs: {
         ...mapOf(record([], graph)),

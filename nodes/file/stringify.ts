@@ -5,9 +5,7 @@ import { isJsonArray, isJsonObject } from '../document/json.ts';
 import type { Json, JsonObject, Rig, RigNode, Wire } from '../document/rig.ts';
 import type { Recording } from '../recording/recording.ts';
 import { STEP_TEXTS, type Step } from '../document/step.ts';
-import { STEP_TEXTS, type Step } from '../document/step.ts';
 import { FORMAT_NAME, FORMAT_VERSION } from './migrations.ts';
-import { CHECK_FORMS } from './read-steps.ts';
 import { CHECK_FORMS } from './read-steps.ts';
 import { ACTION_KEYS } from './read-recording.ts';
 
@@ -49,7 +47,6 @@ function graphText(rig: Rig, heading: Record<string, Json | undefined> = {}): st
   const sections = [
     ...properties(Object.entries({ ...heading, name, description }), 1),
     rig.steps?.length && property('steps', block('[]', rig.steps.map(stepText), 1)),
-    rig.steps?.length && property('steps', block('[]', rig.steps.map(stepText), 1)),
     property('nodes', block('[]', nodes, 1)),
     property('wires', wiresText(rig.wires)),
     property('layout', block('{}', layout, 1)),
@@ -75,19 +72,6 @@ function nodeText({ id, type, label, muted, params, unknown }: RigNode): string 
     ...properties(Object.entries({ id, type, label: label || undefined, muted: muted || undefined }), 3),
     property('params', record({}, params, 3)),
     ...properties(sortedEntries(unknown), 3),
-  ];
-  return block('{}', lines, 2);
-}
-
-function stepText(step: Step): string {
-  const checkKeys = Object.keys(CHECK_FORMS) as (keyof typeof CHECK_FORMS)[];
-  const checks = step.checks.map((check) =>
-    record(Object.fromEntries(checkKeys.map((key) => [key, check[key]])), check.unknown, 4),
-  );
-  const lines = [
-    ...properties([['id', step.id], ...STEP_TEXTS.map((key): Entry => [key, step[key] || undefined])], 3),
-    property('checks', block('[]', checks, 3)),
-    ...properties(sortedEntries(step.unknown), 3),
   ];
   return block('{}', lines, 2);
 }
