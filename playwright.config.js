@@ -20,6 +20,8 @@ export default defineConfig({
   use: {
     baseURL: runningServer ?? `http://127.0.0.1:${port}/`,
     viewport: { width: 1440, height: 900 },
+    // Every test would otherwise download the whole site in the background. offline.spec.js lets it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROME_PATH, args: BROWSER_FLAGS },
   },

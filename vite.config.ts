@@ -1,17 +1,25 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type UserConfig } from 'vite';
 import { FAST_CODE, isPackage } from './.tooling/bundling.ts';
+import { serviceWorkerConfig } from './.tooling/offline.ts';
 import { shareWorkerCode } from './.tooling/shared-worker.ts';
+import { programConfig, servePrograms } from './.tooling/standalone.ts';
 import { threeByModule } from './.tooling/three-by-module.ts';
 
+/** What the editor's source needs, in the site and in a standalone file alike. */
+const app: UserConfig = {
+  plugins: [vue(), threeByModule()],
+  define: { __VUE_OPTIONS_API__: false },
+};
+
 const editor: UserConfig = {
+  ...app,
   root: 'editor',
   base: './',
   cacheDir: '../.cache/vite',
-  plugins: [vue(), shareWorkerCode(), threeByModule()],
+  plugins: [app.plugins, shareWorkerCode(), servePrograms()],
   // A dependency that only a worker imports would otherwise be found late, and reload the page.
   optimizeDeps: { entries: ['index.html', '**/*worker.ts'] },
-  define: { __VUE_OPTIONS_API__: false },
   worker: { format: 'es' },
   build: {
     outDir: '../dist/editor',
@@ -38,4 +46,9 @@ const library: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'library' ? library : editor));
+export default defineConfig(({ mode }) => {
+  if (mode === 'library') return library;
+  if (mode === 'standalone-editor') return programConfig('editor', app);
+  if (mode === 'standalone-player') return programConfig('player', app);
+  return mode === 'service-worker' ? serviceWorkerConfig() : editor;
+});

@@ -15,6 +15,7 @@ const DIALOGS = {
   palette: searchOnDemand(() => import('./dialogs/CommandPalette.vue')),
   shortcuts: defineAsyncComponent(() => import('./dialogs/ShortcutSheet.vue')),
   recent: defineAsyncComponent(() => import('./dialogs/RecentRigs.vue')),
+  share: defineAsyncComponent(() => import('./sharing/dialog/ShareDialog.vue')),
   gallery: defineAsyncComponent(() => import('./gallery/ExampleGallery.vue')),
 };
 </script>

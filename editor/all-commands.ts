@@ -6,12 +6,14 @@ import { fileCommands } from './files/file-commands.ts';
 import { graphCommands } from './graph/commands.ts';
 import { nodeCommands } from './inspector/node-commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
+import { shareCommands } from './sharing/commands.ts';
 import { subrigCommands } from './subrigs/commands.ts';
 import { viewportCommands } from './viewport/commands.ts';
 
 /** Within a group, menus keep this order. */
 export const allCommands: readonly Command[] = [
   ...fileCommands,
+  ...shareCommands,
   ...characterCommands,
   ...historyCommands,
   ...graphCommands,

@@ -12,17 +12,30 @@ import { listenToKeyboard } from './commands/keyboard.ts';
 import { installCommands } from './commands/table.ts';
 import { startAutosave } from './files/autosave.ts';
 import { openFirstRig } from './files/first-rig.ts';
+import { keepSiteOffline } from './offline/keep-offline.ts';
+import { targetOf } from './sharing/link/target.ts';
+import { linkOfPage } from './sharing/page-link.ts';
+import { listenForLinks } from './sharing/receive.ts';
 import { notify } from './state/notices.ts';
 
-const app = createApp(App);
-app.config.errorHandler = (error) => {
-  reportError(error);
-  notify('Something went wrong in the editor. Your rig is unharmed: save it, then reload the page.', { kind: 'error' });
-};
+function startEditor(): void {
+  const app = createApp(App);
+  app.config.errorHandler = (error) => {
+    reportError(error);
+    notify('Something went wrong in the editor. Your rig is unharmed: save it, then reload the page.', {
+      kind: 'error',
+    });
+  };
 
-installCommands(allCommands);
-startAutosave();
-void openFirstRig().finally(() => {
-  listenToKeyboard();
-  app.mount('#app');
-});
+  installCommands(allCommands);
+  startAutosave();
+  void openFirstRig().finally(() => {
+    listenToKeyboard();
+    listenForLinks();
+    app.mount('#app');
+    keepSiteOffline();
+  });
+}
+
+if (targetOf(linkOfPage()) === 'player') void import('./player/start.ts').then(({ startPlayer }) => startPlayer());
+else startEditor();

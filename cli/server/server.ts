@@ -20,7 +20,7 @@ export interface ServerOptions {
 }
 
 export async function startServer({ editorFolder, port, file }: ServerOptions): Promise<Server> {
-  const page = withFileTag(await readFile(join(editorFolder, 'index.html'), 'utf8'), file);
+  const page = withFileTag(asLocal(await readFile(join(editorFolder, 'index.html'), 'utf8')), file);
   // Lists the folder once, and serves only what is on that list.
   const sendAsset = sirv(editorFolder, { etag: true });
 
@@ -50,6 +50,11 @@ export async function startServer({ editorFolder, port, file }: ServerOptions): 
 /** Host stops a site that points its own name at this machine, and Origin one that calls the address directly. */
 function isFromOwnPage({ headers: { host = '', origin } }: IncomingMessage): boolean {
   return LOCAL_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+/** Tells the page to keep no offline copy, which would outlive this server and stand in for the next one on its port. */
+function asLocal(page: string): string {
+  return page.replace('</head>', '<meta name="rigwright-local" /></head>');
 }
 
 /** Tells the page about the file. Without this tag, as on a static site, the editor asks no server for anything. */

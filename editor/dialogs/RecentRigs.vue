@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue';
+import { Box, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { forgetDraft, recentRigs, refreshRecent } from '../files/autosave.ts';
 import type { DraftSummary } from '../files/draft-store.ts';
@@ -21,11 +21,13 @@ function pick(draft: DraftSummary): void {
     <ul v-if="recentRigs.length > 0">
       <li v-for="draft in recentRigs" :key="draft.id">
         <button type="button" class="rig" @click="pick(draft)">
+          <img v-if="draft.thumbnail" class="thumbnail" :src="draft.thumbnail" alt="" />
+          <span v-else class="thumbnail"><Box /></span>
           <span class="truncated name">{{ draft.title }}</span>
           <span class="truncated facts">
             {{ draft.nodeCount }} {{ draft.nodeCount === 1 ? 'node' : 'nodes' }} · {{ timeAgo(draft.changedAt) }} ·
             <span v-if="draft.unsaved" class="unsaved">only in this browser</span>
-            <template v-else>{{ draft.fileName }}</template>
+            <template v-else>{{ draft.fileName ?? 'shared with you' }}</template>
           </span>
         </button>
         <button
@@ -60,12 +62,25 @@ li:hover {
 .rig {
   display: grid;
   flex: 1;
+  grid-template-columns: auto minmax(0, 1fr);
+  column-gap: 12px;
   min-width: 0;
-  padding: 8px 12px;
+  padding: 6px;
   border-radius: var(--radius);
   text-align: left;
 }
+.thumbnail {
+  display: grid;
+  grid-row: span 2;
+  place-items: center;
+  width: 80px;
+  height: 64px;
+  border-radius: var(--radius);
+  background: var(--field);
+  color: var(--text-faint);
+}
 .name {
+  align-self: end;
   font-weight: 600;
 }
 .facts,

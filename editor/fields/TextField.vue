@@ -1,11 +1,17 @@
 <script setup lang="ts">
 // Text that is committed on leaving the field, so that a whole name is one undo step.
 import { ref } from 'vue';
+import { announceTyping } from '../state/typing.ts';
 
 const { multiline } = defineProps<{ value: string; label: string; blank?: string; multiline?: boolean }>();
 const emit = defineEmits<{ change: [value: string] }>();
 
 const draft = ref<string>();
+if (multiline)
+  announceTyping(
+    () => draft.value,
+    (text) => emit('change', text),
+  );
 
 function onInput({ target }: Event): void {
   if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) draft.value = target.value;

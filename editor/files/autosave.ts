@@ -2,9 +2,11 @@
 
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
-import { inGesture, revision, wholeRig } from '../state/document.ts';
+import { entered, inGesture, revision, rigAfter, wholeRig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
-import { deleteDraft, freshId, listDrafts, newestFirst, readDraft, writeDraft } from './draft-store.ts';
+import { typedEdit } from '../state/typing.ts';
+import { snapshot } from '../viewport/snapshot.ts';
+import { deleteDraft, freshId, listDrafts, newestFirst, readDraft, writeDraft, writeThumbnail } from './draft-store.ts';
 import type { Draft, DraftSummary } from './draft-store.ts';
 import { origin, rigTitle, unsaved } from './origin.ts';
 
@@ -12,9 +14,14 @@ import { origin, rigTitle, unsaved } from './origin.ts';
 interface Slot {
   id: string;
   stamp?: string;
+  thumbnail?: string;
 }
 
 const DELAY_MS = 400;
+/** A rig that takes longer than this to write out would make a drag stutter. */
+const UNNOTICED_MS = 12;
+/** A thumbnail costs a drawing of the viewport, so editing renews it only now and then. */
+const THUMBNAIL = { width: 160, height: 128, lastsMs: 30_000 };
 const TAB_KEY = 'rigwright.draft';
 
 const stored = shallowRef<readonly DraftSummary[]>([]);
@@ -22,6 +29,8 @@ const stored = shallowRef<readonly DraftSummary[]>([]);
 const unstored = shallowReactive(new Map<string, Draft>());
 const slot = shallowRef<Slot>(shallowReactive({ id: freshId() }));
 let timer: number | undefined;
+let lastCostMs = 0;
+let picturedAt = 0;
 let writes: Promise<unknown> = Promise.resolve();
 
 /** Why the last autosave failed, if it did. */
@@ -29,17 +38,27 @@ export const storageTrouble = ref<string>();
 /** The last revision that reached storage. */
 export const keptRevision = ref<number>();
 
+const isWorthListing = ({ unsaved, fileName, isShared }: Pick<DraftSummary, 'unsaved' | 'fileName' | 'isShared'>) =>
+  unsaved || fileName !== undefined || isShared;
+
 /** The rigs worth going back to, newest first, without the open one. */
 export const recentRigs = computed(() =>
   [...[...unstored.values()].map((draft) => draft.summary), ...stored.value.filter(({ id }) => !unstored.has(id))]
-    .filter((draft) => draft.id !== slot.value.id && (draft.unsaved || draft.fileName !== undefined))
+    .filter((draft) => draft.id !== slot.value.id && isWorthListing(draft))
     .sort(newestFirst),
 );
 
 export function startAutosave(): void {
-  watch([wholeRig, origin], () => (timer ??= window.setTimeout(keepSoon, DELAY_MS)), { flush: 'sync' });
+  watch([wholeRig, origin, typedEdit], () => (timer ??= window.setTimeout(keepSoon, DELAY_MS)), { flush: 'sync' });
+  // What came before a drag must not wait for its end.
+  watch(inGesture, (began) => began && lastCostMs > UNNOTICED_MS && keepNow(), { flush: 'sync' });
   addEventListener('pagehide', keepNow);
-  addEventListener('visibilitychange', keepNow);
+  // A reload would drop what is being typed into a field of one line.
+  addEventListener('beforeunload', () => {
+    document.querySelector<HTMLElement>('input:focus')?.blur();
+    keepNow();
+  });
+  addEventListener('visibilitychange', () => document.hidden && keepWithThumbnail());
   addEventListener('focus', () => void refreshRecent());
 }
 
@@ -48,9 +67,9 @@ export function startAutosave(): void {
  * Returns a way to find the draft that was left.
  */
 export function switchDraft(replace: () => void, draft?: DraftSummary): { readonly id: string } {
-  keepNow();
+  keepWithThumbnail();
   const left = slot.value;
-  slot.value = shallowReactive({ id: draft?.id ?? freshId(), stamp: draft?.stamp });
+  slot.value = shallowReactive({ id: draft?.id ?? freshId(), stamp: draft?.stamp, thumbnail: draft?.thumbnail });
   replace();
   if (draft && !unstored.has(draft.id)) {
     // Merely looking at a draft must not take it from a tab that is editing it.
@@ -94,28 +113,48 @@ function cancelTimer(): void {
   timer = undefined;
 }
 
-/** Writing out a large rig in the middle of a drag would make it stutter. */
 function keepSoon(): void {
-  if (inGesture.value) timer = window.setTimeout(keepSoon, DELAY_MS);
-  else keepNow();
+  if (inGesture.value && lastCostMs > UNNOTICED_MS) timer = window.setTimeout(keepSoon, DELAY_MS);
+  else if (inGesture.value || performance.now() - picturedAt < THUMBNAIL.lastsMs) keepNow();
+  else keepWithThumbnail();
+}
+
+function keepWithThumbnail(): void {
+  const [into, wasKept] = [slot.value, timer === undefined];
+  const isWanted = entered.value.length === 0 && isWorthListing({ ...origin.value, unsaved: unsaved.value });
+  const thumbnail = isWanted ? snapshot(THUMBNAIL)?.toDataURL('image/jpeg', 0.8) : undefined;
+  picturedAt = performance.now();
+  into.thumbnail = thumbnail ?? into.thumbnail;
+  keepNow();
+  if (!thumbnail || !wasKept) return;
+  writes = writes.then(async () => {
+    const waiting = unstored.get(into.id);
+    if (waiting) unstored.set(into.id, { ...waiting, summary: { ...waiting.summary, thumbnail } });
+    await writeThumbnail(into.id, thumbnail).then(refreshRecent, () => undefined);
+  });
 }
 
 function keepNow(): void {
   if (timer === undefined) return;
   cancelTimer();
-  const { fileName, place, served, isExample } = origin.value;
+  const began = performance.now();
+  const kept = typedEdit.value ? rigAfter(typedEdit.value) : wholeRig.value;
+  const { fileName, place, served, isExample, isShared } = origin.value;
   const summary: DraftSummary = {
     id: slot.value.id,
     stamp: freshId(),
     title: rigTitle.value,
     nodeCount: wholeRig.value.nodes.length,
     changedAt: Date.now(),
-    unsaved: unsaved.value,
+    unsaved: unsaved.value || kept !== wholeRig.value,
     fileName,
     served,
     isExample,
+    isShared,
+    thumbnail: slot.value.thumbnail,
   };
-  store({ summary, text: stringifyRig(wholeRig.value), place }, slot.value, revision.value);
+  store({ summary, text: stringifyRig(kept), place }, slot.value, revision.value);
+  lastCostMs = performance.now() - began;
 }
 
 function store(draft: Draft, into: Slot, ofRevision?: number): void {

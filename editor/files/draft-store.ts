@@ -16,6 +16,9 @@ export interface DraftSummary {
   readonly fileName?: string;
   readonly served?: ServedVersion;
   readonly isExample?: boolean;
+  readonly isShared?: boolean;
+  /** A small picture of the viewport, as a data URL. */
+  readonly thumbnail?: string;
 }
 
 export interface Draft {
@@ -29,7 +32,7 @@ interface Schema extends DBSchema {
   contents: { key: string; value: Omit<Draft, 'summary'> };
 }
 
-/** How many copies of files, and how many untouched examples, are kept. Unsaved work is never thrown away. */
+/** How many copies of files, and how many untouched examples and shared rigs, are kept. Unsaved work is never thrown away. */
 const MAX_COPIES = 12;
 const STORES = ['summaries', 'contents'] as const;
 
@@ -92,12 +95,23 @@ export async function writeDraft({ summary, ...content }: Draft, lastStamp: stri
   return id;
 }
 
+/** Leaves the stamp alone, so it takes the draft from no other tab. */
+export async function writeThumbnail(id: string, thumbnail: string): Promise<void> {
+  const { store, done } = (await database()).transaction('summaries', 'readwrite');
+  await Promise.all([store.get(id).then((summary) => summary && store.put({ ...summary, thumbnail })), done]);
+}
+
 function surplus(stored: readonly DraftSummary[], written: DraftSummary): DraftSummary[] {
   const copies = stored.filter((draft) => !draft.unsaved && draft.id !== written.id);
   const ofFiles = copies.filter((draft) => draft.fileName !== undefined);
   const superseded = written.unsaved ? [] : ofFiles.filter((draft) => draft.fileName === written.fileName);
   const untouched = copies.filter((draft) => draft.fileName === undefined);
-  return [...superseded, ...ofFiles.slice(MAX_COPIES), ...untouched.slice(MAX_COPIES)];
+  // A reload opens the same link again.
+  const twins = untouched.filter(
+    ({ isShared, title, nodeCount }) =>
+      isShared && written.isShared && !written.unsaved && title === written.title && nodeCount === written.nodeCount,
+  );
+  return [...superseded, ...twins, ...ofFiles.slice(MAX_COPIES), ...untouched.slice(MAX_COPIES)];
 }
 
 export async function deleteDraft(id: string): Promise<void> {

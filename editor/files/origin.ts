@@ -13,6 +13,8 @@ export interface Origin {
   /** Lets Save write back through `rigwright FILE`. */
   readonly served?: ServedVersion;
   readonly isExample?: boolean;
+  /** It came by a link, or in a standalone file. */
+  readonly isShared?: boolean;
   /** The revision that the file, or the example, holds. */
   readonly savedRevision?: number;
 }

@@ -3,12 +3,12 @@ import { replacements, revision, wholeRig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { fileProblems } from '../state/problems.ts';
 import { download, pickPlace, writeInPlace, type Place } from './file-access.ts';
+import { fileStem } from './file-stem.ts';
 import { origin, rigTitle } from './origin.ts';
 import { saveServed, servedOrigin } from './served-sync.ts';
 
 function suggestedName(): string {
-  const words = rigTitle.value.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['rig'];
-  return origin.value.fileName ?? `${words.join('-').slice(0, 60)}.rig.json`;
+  return origin.value.fileName ?? `${fileStem(rigTitle.value)}.rig.json`;
 }
 
 let saving: Promise<unknown> = Promise.resolve();

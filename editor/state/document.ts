@@ -42,6 +42,9 @@ let lastRevision = 0;
 /** The edit that the next one may join. */
 let run: { key: string; revision: number } | undefined;
 
+/** Where edits go while they are only being tried. */
+let trial: { rig: Rig } | undefined;
+
 /** What is saved. */
 export const wholeRig = computed(() => present.value.rig);
 /** The names of the sub-rigs that have been entered, from the outside in. */
@@ -68,10 +71,22 @@ export function edit(label: string, change: Change, join?: string): void {
 
 /** As `edit`, for a change of the whole rig, whichever sub-rig has been entered. */
 export function editWhole(label: string, change: Change, join?: string): void {
+  if (trial) return void (trial.rig = change(trial.rig));
   const before = stepHere(label);
   if (!advance(change(wholeRig.value)) || gesture.value) return;
   if (join === undefined || run?.key !== join || run.revision !== before.version.revision) record(before);
   run = join === undefined ? undefined : { key: join, revision: revision.value };
+}
+
+/** The whole rig as it would be after the edits that `act` makes. The document and its history stay as they are. */
+export function rigAfter(act: () => void): Rig {
+  trial = { rig: wholeRig.value };
+  try {
+    act();
+    return trial.rig;
+  } finally {
+    trial = undefined;
+  }
 }
 
 /** Changes what is not the user's work, such as the camera: it makes no undo step and leaves a saved rig saved. */

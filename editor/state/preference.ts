@@ -16,6 +16,13 @@ export function sizePreference(name: string, initial: number): Ref<number> {
   return size;
 }
 
+/** A text that this browser remembers. It starts empty. */
+export function textPreference(name: string): Ref<string> {
+  const text = shallowRef(recall(name) ?? '');
+  watch(text, (value) => remember(name, value));
+  return text;
+}
+
 function recall(name: string): string | null {
   try {
     return localStorage.getItem(`rigwright.${name}`);

@@ -8,7 +8,7 @@ import { origin, rigTitle, unsaved } from '../files/origin.ts';
 import { editWhole, replacements, revision, wholeRig } from '../state/document.ts';
 
 const status = computed(() => {
-  const { fileName, isExample } = origin.value;
+  const { fileName, isExample, isShared } = origin.value;
   if (unsaved.value && storageTrouble.value) {
     return { text: 'Not saved', icon: TriangleAlert, detail: storageTrouble.value, warns: true };
   }
@@ -18,6 +18,7 @@ const status = computed(() => {
     return { text: 'Edited', icon: CircleDot, detail };
   }
   if (fileName !== undefined) return { text: 'Saved', icon: Check, detail: `Saved as ${fileName}` };
+  if (isShared) return { text: 'Copy', detail: 'Change anything: this is your own copy of a shared rig' };
   return isExample ? { text: 'Example', detail: 'Change anything: you are working on a copy' } : { text: '' };
 });
 

@@ -27,6 +27,8 @@ const isCrowded = mediaMatches('(1000px <= width < 1200px)');
       <CommandButton v-if="!isPhone" command="view.both" />
       <CommandButton command="view.viewport" />
     </div>
+    <CommandButton v-if="isPhone || isCrowded" command="share.link" />
+    <CommandButton v-else command="share.link" look="solid">Share</CommandButton>
     <CommandButton v-if="!isPhone" command="graph.add-node" look="primary">Add node</CommandButton>
   </header>
 </template>

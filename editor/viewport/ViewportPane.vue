@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MonitorOff } from '@lucide/vue';
-import { computed, onMounted, shallowRef, useTemplateRef, type Ref } from 'vue';
+import { computed, defineAsyncComponent, onMounted, shallowRef, useTemplateRef, type Ref } from 'vue';
+import { greeting } from '../sharing/greeting.ts';
 import { pending, playing, startRunning } from '../simulation/run.ts';
 import { hovered } from '../state/selection.ts';
 import RigControls from './bars/RigControls.vue';
@@ -19,6 +20,8 @@ import { keepAiming } from './playing/rig-pointer.ts';
 import { dragging, listenToPointer } from './pointing/listen.ts';
 import PreviewLayer from './tools/PreviewLayer.vue';
 import { isBuilding, mindTools, tool } from './tools/tools.ts';
+
+const RigIntroduction = defineAsyncComponent(() => import('../sharing/RigIntroduction.vue'));
 
 const TROUBLES: Record<Trouble, [title: string, advice: string]> = {
   'no-webgl': [
@@ -85,6 +88,7 @@ const projection = computed(() => {
       <div v-else class="overlay top">
         <div class="row"><ToolBar class="editing" /><ViewBar class="last" /></div>
         <SubjectBar class="editing" />
+        <RigIntroduction v-if="greeting" @close="greeting = undefined" />
         <LabelLayer pinned />
       </div>
       <div class="overlay bottom">

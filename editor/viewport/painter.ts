@@ -14,6 +14,7 @@ import { FramePacer } from './scene/frame-pacer.ts';
 import { PALETTES } from '../../threejs/scene/palette.ts';
 import { RigPicture } from './scene/rig-picture.ts';
 import { Stage } from './scene/stage.ts';
+import { drawSnapshotsWith } from './snapshot.ts';
 import { selectedBodies, withOwners } from './subjects.ts';
 import { preview } from './tools/tool-state.ts';
 
@@ -46,16 +47,20 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
   const picture = new RigPicture();
   const models = new WornModels();
   stage.scene.add(picture, models);
-  const pacer = new FramePacer(stage, () => {
+  const pacer = new FramePacer(stage, draw);
+  drawSnapshotsWith(draw);
+
+  function draw(): HTMLCanvasElement | undefined {
     const shown = moment.value;
-    if (!shown || trouble.value || canvas.clientWidth === 0) return;
+    if (!shown || trouble.value || canvas.clientWidth === 0) return undefined;
     const palette = PALETTES[theme.value];
     const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
     picture.covered = models.show(shown, outfits.value);
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
     stage.render(view, palette, shown.scene.ground, picture.extent);
     if (picture.animating) pacer.request();
-  });
+    return canvas;
+  }
 
   watch(moment, (now, before) => looksSame(now, before) || pacer.request());
   watch([viewChanges, selection, hovered, draft, theme, showsGizmos, trouble, posed, outfits], () => pacer.request());
@@ -65,6 +70,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
   canvas.addEventListener('webglcontextrestored', () => (trouble.value = undefined));
   onScopeDispose(() => {
     pacer.stop();
+    drawSnapshotsWith(undefined);
     picture.release();
     models.release();
     stage.release();

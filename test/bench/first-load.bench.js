@@ -8,7 +8,8 @@ const BUDGET_KB = 600;
 
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 }, logLevel: 'silent' });
 const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
-const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+// The copy for offline use is fetched later, in the background.
+const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
 const requested = new Set();
 context.on('request', (request) => request.url().startsWith('http') && requested.add(request.url()));
 

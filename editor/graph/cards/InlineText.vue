@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Types over a card's name, a frame's name or a note. Escape keeps the old text.
 import { onMounted, ref, useTemplateRef } from 'vue';
+import { announceTyping } from '../../state/typing.ts';
 import { focusItem, renaming } from '../editing/focus.ts';
 
 const { text, label, multiline } = defineProps<{ text: string; label: string; multiline?: boolean }>();
@@ -9,6 +10,11 @@ const field = useTemplateRef<HTMLInputElement | HTMLTextAreaElement>('field');
 const draft = ref(text);
 const item = renaming.value;
 let finished = false;
+if (multiline)
+  announceTyping(
+    () => draft.value,
+    (typed) => emit('change', typed),
+  );
 
 onMounted(() => {
   field.value?.focus({ preventScroll: true });

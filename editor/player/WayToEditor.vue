@@ -1,0 +1,48 @@
+<script setup lang="ts">
+// A link to the same rig in the editor. Where no editor is known, or no link could hold the rig, its file instead.
+import { Download } from '@lucide/vue';
+import { stringifyRig } from '../../nodes/file/stringify.ts';
+import { download } from '../files/file-access.ts';
+import { fileStem } from '../files/file-stem.ts';
+import { LENGTHS } from '../sharing/link/reach.ts';
+import { forEditor } from '../sharing/link/target.ts';
+import { homeSite, isStandalone, linkOfPage } from '../sharing/page-link.ts';
+import { wholeRig } from '../state/document.ts';
+
+const site = homeSite();
+const link = site && site + forEditor(linkOfPage());
+const isUsable = link !== undefined && link.length <= LENGTHS.browser;
+const target = window === parent && !isStandalone ? undefined : '_blank';
+
+const saveRig = () => download(`${fileStem(wholeRig.value.name ?? '')}.rig.json`, stringifyRig(wholeRig.value));
+</script>
+
+<template>
+  <button
+    v-if="isStandalone || !isUsable"
+    type="button"
+    class="button"
+    :class="{ 'quiet icon wide': isUsable }"
+    aria-label="Rig file"
+    title="Download the rig, to open it in Rigwright"
+    @click="saveRig"
+  >
+    <Download /><template v-if="!isUsable">Rig file</template>
+  </button>
+  <a v-if="isUsable" class="button" :href="link" :target rel="noopener" aria-label="Edit a copy in Rigwright">
+    <img src="../theme/logo.svg" alt="" width="18" height="18" /><span>Edit<span class="wide"> a copy</span></span>
+  </a>
+</template>
+
+<style scoped>
+a {
+  margin-left: 4px;
+  color: inherit;
+  text-decoration: none;
+}
+@media (width < 560px) {
+  .wide {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { Camera, CodeXml, FileCode, Link } from '@lucide/vue';
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
+import { setDetails } from '../../../nodes/document/presentation.ts';
+import ModalDialog from '../../dialogs/ModalDialog.vue';
+import TextField from '../../fields/TextField.vue';
+import { rigTitle } from '../../files/origin.ts';
+import { editWhole, wholeRig } from '../../state/document.ts';
+import { snapshot } from '../../viewport/snapshot.ts';
+import { shareTab } from '../commands.ts';
+import FilePanel from './FilePanel.vue';
+import LinkPanel from './LinkPanel.vue';
+import PicturePanel from './PicturePanel.vue';
+
+const TABS = [
+  { value: 'link', title: 'Link', icon: Link },
+  { value: 'file', title: 'HTML file', icon: FileCode },
+  { value: 'embed', title: 'Embed', icon: CodeXml },
+  { value: 'picture', title: 'Picture', icon: Camera },
+];
+
+const preview = snapshot({ width: 224, height: 180 })?.toDataURL();
+
+function describe(description: string): void {
+  editWhole('Describe the rig', (current) => setDetails(current, { description }));
+}
+</script>
+
+<template>
+  <ModalDialog title="Share" :width="600">
+    <TabsRoot v-model="shareTab" class="share">
+      <TabsList class="tabs" aria-label="Ways to share">
+        <TabsTrigger v-for="{ value, title, icon } in TABS" :key="value" :value class="tab">
+          <component :is="icon" />{{ title }}
+        </TabsTrigger>
+      </TabsList>
+      <div class="scrolling">
+        <TabsContent value="link" class="panel" tabindex="-1"><LinkPanel /></TabsContent>
+        <TabsContent value="file" class="panel" tabindex="-1"><FilePanel /></TabsContent>
+        <TabsContent value="embed" class="panel" tabindex="-1"><LinkPanel embeds /></TabsContent>
+        <TabsContent value="picture" class="panel" tabindex="-1"><PicturePanel /></TabsContent>
+        <div v-if="shareTab !== 'picture'" class="rig">
+          <img v-if="preview" :src="preview" alt="" width="112" height="90" />
+          <div class="about">
+            <p class="truncated">
+              <b>{{ rigTitle }}</b> opens as a copy, running, from this view.
+            </p>
+            <TextField
+              :value="wholeRig.description ?? ''"
+              label="Description"
+              blank="Say what it is, and what to try. They will see it first."
+              multiline
+              @change="describe"
+            />
+          </div>
+        </div>
+      </div>
+    </TabsRoot>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.share {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.tabs {
+  display: flex;
+  flex: none;
+  padding: 0 10px;
+  border-bottom: 1px solid var(--border);
+}
+.tab {
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  height: 40px;
+  padding: 0 10px;
+  color: var(--text-soft);
+  font-weight: 500;
+  white-space: nowrap;
+}
+.tab:hover,
+.tab[data-state='active'] {
+  color: var(--text);
+}
+.tab[data-state='active'] {
+  box-shadow: inset 0 -2px var(--accent);
+}
+.scrolling {
+  overflow-y: auto;
+}
+.panel:not([hidden]) {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 12px;
+  padding: 16px 20px;
+  outline: none;
+}
+.rig {
+  display: flex;
+  gap: 14px;
+  padding: 14px 20px 16px;
+  border-top: 1px solid var(--border);
+}
+img {
+  align-self: flex-start;
+  border-radius: var(--radius);
+}
+.about {
+  display: grid;
+  flex: 1;
+  gap: 6px;
+  min-width: 0;
+  color: var(--text-soft);
+}
+b {
+  color: var(--text);
+  font-weight: 600;
+}
+.text-field {
+  max-height: 110px;
+}
+@media (width < 520px) {
+  img,
+  .tab svg {
+    display: none;
+  }
+  .about p {
+    white-space: normal;
+  }
+}
+</style>
