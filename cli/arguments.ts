@@ -3,6 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import { type Address, splitAddress } from '../nodes/document/address.ts';
 import type { Json } from '../nodes/document/rig.ts';
 import { readNumber } from '../nodes/file/fields.ts';
+import { evenlySpaced } from '../nodes/readings/sweep.ts';
 
 const MOST_SWEEP_VALUES = 100_000;
 
@@ -46,10 +47,7 @@ export function readSweep(text: string, earlier: readonly Sweep[] = []): Sweep[]
   if (!Number.isInteger(count) || count < 1 || count > MOST_SWEEP_VALUES) {
     throw new InvalidArgumentError('The third number is how many values to run: a whole number from 1 to 100,000.');
   }
-  // Rounding makes 0.3 of 0.30000000000000004, so that a row can be run again with --set.
-  const valueAt = (i: number) => Number(((from * (count - 1 - i) + to * i) / (count - 1)).toPrecision(15));
-  const values = count === 1 ? [from] : Array.from({ length: count }, (_, i) => valueAt(i));
-  return [...earlier, { ...address, values }];
+  return [...earlier, { ...address, values: evenlySpaced(from, to, count) }];
 }
 
 function splitAssignment(text: string, example: string): [Address, string] {

@@ -1,9 +1,9 @@
 // `--set` and `--sweep` edit the document before it is built, so they reach sizes and masses as well as live values.
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { joinAddress, ownerOf } from '../../nodes/document/address.ts';
-import { disconnect, setParams } from '../../nodes/document/edits.ts';
-import { nodeById, wiresInto } from '../../nodes/document/lookup.ts';
+import { nodeById } from '../../nodes/document/lookup.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
+import { withValue } from '../../nodes/readings/sweep.ts';
 import { didYouMean, findName, nearestName } from '../../nodes/values/names.ts';
 import { readValue } from '../../nodes/values/read-value.ts';
 import type { Setting, Sweep } from '../arguments.ts';
@@ -27,7 +27,7 @@ export function findSocket(rig: Rig, id: string, socket: string, side: 'inputs' 
   throw fail(`${type.type} has no ${side === 'inputs' ? 'parameter' : 'output'} "${socket}". ${mend}`);
 }
 
-/** A wire into the parameter would override the value in turn, so it is cut. */
+/** Refuses a value that the parameter cannot take. */
 export function override(rig: Rig, { node, socket, value }: Setting): Rig {
   const { type, name } = findSocket(rig, node, socket, 'inputs');
   if (!nodeById(rig, node)) {
@@ -37,8 +37,7 @@ export function override(rig: Rig, { node, socket, value }: Setting): Rig {
   }
   const { fault } = readValue(joinAddress(node, name), type.inputs[name], value);
   if (fault) throw new CannotStart(fault);
-  const rivals = wiresInto(rig, node).filter((wire) => wire.to === joinAddress(node, name));
-  return setParams(disconnect(rig, rivals), [node], { [name]: value });
+  return withValue(rig, node, name, value);
 }
 
 /** Every combination of the sweeps' values. The last sweep changes fastest. */

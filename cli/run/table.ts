@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import type { Json } from '../../nodes/document/rig.ts';
 import { isJsonArray } from '../../nodes/document/json.ts';
+import { csvLine } from '../../nodes/readings/csv.ts';
 
 /** Values by column name. Every row of a table has the same columns. */
 export type Row = readonly (readonly [string, Json])[];
@@ -9,15 +10,6 @@ export type Row = readonly (readonly [string, Json])[];
 export type Format = 'csv' | 'json';
 
 const AXES = 'xyzw';
-
-/** Text that a spreadsheet would take for a formula gets an apostrophe first. A negative number is just a number. */
-function csvCell(value: Json): string {
-  if (typeof value === 'number' || typeof value === 'boolean') return String(Number(value));
-  if (value === null) return '';
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  const inert = /^(?:[\t\r]|\s*[=+\-@])/.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
 
 /** A vector takes a column for each component. */
 function flatten(row: Row): Row {
@@ -32,8 +24,8 @@ export function* tableText(rows: Iterable<Row>, format: Format): Generator<strin
     if (format === 'json') yield `${isFirst ? '[' : ','}\n  ${JSON.stringify(Object.fromEntries(row))}`;
     else {
       const cells = flatten(row);
-      if (isFirst) yield `${cells.map(([name]) => csvCell(name)).join(',')}\n`;
-      yield `${cells.map(([, value]) => csvCell(value)).join(',')}\n`;
+      if (isFirst) yield csvLine(cells.map(([name]) => name));
+      yield csvLine(cells.map(([, value]) => value));
     }
     isFirst = false;
   }
