@@ -4,21 +4,29 @@ import { runCommand } from './table.ts';
 
 /**
  * Runs what was chosen from a menu once the menu has handed the focus back, so that a command which opens a dialog
- * or focuses a field keeps the focus.
+ * or focuses a field keeps the focus. A press that comes sooner runs it at once, so that it meets the chosen tool.
  */
 export function useMenuChoice() {
-  let chosen: (() => Promise<void>) | undefined;
+  let chosen: { readonly action: MenuAction; readonly at?: ScreenPoint } | undefined;
+
+  function run(): void {
+    removeEventListener('pointerdown', run, { capture: true });
+    if (chosen) void runCommand(chosen.action, chosen.at);
+    chosen = undefined;
+  }
+
   return {
     choose(action: MenuAction, at?: ScreenPoint): void {
-      chosen = () => {
-        leaveMenuButton();
-        return runCommand(action, at);
-      };
+      chosen = { action, at };
+      addEventListener('pointerdown', run, { capture: true });
     },
     /** For `close-auto-focus`. */
     closed(): void {
-      if (chosen) setTimeout(chosen);
-      chosen = undefined;
+      if (!chosen) return;
+      setTimeout(() => {
+        leaveMenuButton();
+        run();
+      });
     },
   };
 }

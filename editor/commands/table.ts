@@ -10,6 +10,8 @@ export const commands = computed(() => [...table.value.values()]);
 
 export function installCommands(list: readonly Command[]): void {
   table.value = new Map(list.map((command) => [command.id, command]));
+  // Lets a script, such as a browser test, go through every command.
+  Object.assign(globalThis, { rigwrightCommands: list });
 }
 
 export function findCommand(id: string): Command | undefined {

@@ -32,6 +32,9 @@ const RIG_FILES: PickerOptions = {
   types: [{ description: 'Rig', accept: { 'application/json': ['.json'] } }],
 };
 
+/** One serves every upload, since a browser may hold on to an input that has shown a chooser. */
+let upload: HTMLInputElement | undefined;
+
 const isCancellation = (error: unknown) => error instanceof DOMException && error.name === 'AbortError';
 
 export async function pickFile(): Promise<PickedFile | undefined> {
@@ -43,7 +46,8 @@ export async function pickFile(): Promise<PickedFile | undefined> {
     // A page in a frame may not use the picker, but can still take an upload.
   }
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,application/json' });
+    const input = (upload ??= document.createElement('input'));
+    Object.assign(input, { type: 'file', accept: '.json,application/json', value: '' });
     input.onchange = input.oncancel = () => resolve(input.files?.[0] && { file: input.files[0] });
     input.click();
   });

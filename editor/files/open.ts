@@ -4,7 +4,7 @@ import { addNode } from '../../nodes/document/edits.ts';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import { LIMITS, tooLargeMessage } from '../../nodes/file/limits.ts';
 import { parseRig } from '../../nodes/file/parse.ts';
-import { replaceDocument, revision } from '../state/document.ts';
+import { replaceDocument, replacements, revision } from '../state/document.ts';
 import { dismissPassingNotices, notify } from '../state/notices.ts';
 import { showInspector } from '../state/panes.ts';
 import { fileProblems } from '../state/problems.ts';
@@ -33,7 +33,8 @@ function show(opened: Rig, from: Origin, draft?: DraftSummary): void {
 }
 
 function refuse(name: string, reason: string): false {
-  notify(`Could not open ${name}. ${reason}`, { kind: 'error' });
+  // On arrival another rig opens in its place at once, and the user must still learn why.
+  notify(`Could not open ${name}. ${reason}`, { kind: 'error', passing: replacements.value > 0 });
   return false;
 }
 

@@ -26,7 +26,14 @@ import type { Point } from '../../nodes/document/rig.ts';
 import type { Command } from '../commands/command.ts';
 import { edit } from '../state/document.ts';
 import { selection } from '../state/selection.ts';
-import { addFrame, addNote, areCollapsed, nudgeSelection, toggleCollapsed } from './editing/arrange.ts';
+import {
+  addFrame,
+  addNote,
+  areCollapsed,
+  nudgeSelection,
+  resizeSelection,
+  toggleCollapsed,
+} from './editing/arrange.ts';
 import { chooseCardSockets } from './editing/card-sockets.ts';
 import { copyByMenu, deleteSelection, duplicateSelection, hasSelectedGroup, pasteByMenu } from './editing/clipboard.ts';
 import { renaming } from './editing/focus.ts';
@@ -45,6 +52,7 @@ type Row = Omit<Command, 'group'>;
 
 const ZOOM_STEP = 1.25;
 const DIRECTIONS: Record<string, Point> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
+const RESIZED: Record<string, string> = { Left: 'narrower', Right: 'wider', Up: 'shorter', Down: 'taller' };
 
 const hasNodes = () => selection.value.size > 0;
 const hasContent = () => wholeBounds.value !== undefined;
@@ -272,6 +280,13 @@ const arrowCommands = Object.entries(DIRECTIONS).flatMap(([name, [x, y]]) => {
       keys: [`Shift+Arrow${name}`],
       enabled: hasSelectedGroup,
       run: () => nudgeSelection([x * GRID, y * GRID]),
+    },
+    {
+      id: `graph.resize-${way}`,
+      title: `Make the frame or note ${RESIZED[name]}`,
+      keys: [`Mod+Shift+Arrow${name}`],
+      enabled: () => selected.value.annotations.size > 0,
+      run: () => resizeSelection([x * GRID, y * GRID]),
     },
   ].map((row): Command => ({
     ...row,

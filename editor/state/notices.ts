@@ -5,6 +5,8 @@ export interface Notice {
   readonly message: string;
   /** An error stays until it is dismissed; the others go by themselves. */
   readonly kind: 'info' | 'warning' | 'error';
+  /** An error that is out of date once another rig opens. */
+  readonly passing?: boolean;
   readonly action?: { readonly title: string; run(): void };
 }
 
@@ -16,14 +18,14 @@ let lastId = 0;
 export const notices = computed(() => shown.value);
 
 /** Shows a toast. Saying the same thing again renews it. */
-export function notify(message: string, options: Partial<Pick<Notice, 'kind' | 'action'>> = {}): void {
+export function notify(message: string, options: Partial<Pick<Notice, 'kind' | 'passing' | 'action'>> = {}): void {
   const others = shown.value.filter((notice) => notice.message !== message);
   shown.value = [...others.slice(1 - MAX_SHOWN), { id: ++lastId, message, kind: 'info', ...options }];
 }
 
-/** For when another rig opens, since they were about the last one. Errors wait to be read. */
+/** For when another rig opens, since they were about the last one. Other errors, such as a failed save, wait to be read. */
 export function dismissPassingNotices(): void {
-  shown.value = shown.value.filter((notice) => notice.kind === 'error');
+  shown.value = shown.value.filter((notice) => notice.kind === 'error' && !notice.passing);
 }
 
 export function dismissNotice(id: number): void {

@@ -8,12 +8,14 @@ import { FRAME_A, FRAME_B, Joint } from './joint.ts';
 import { SPRING, type Laws } from './law.ts';
 
 const SPRING_GAINS = { frequency: 5, dampingRatio: 0.7 };
-/** It pulls with at most this many times the weight of the mechanism. */
+/** It pulls with at most this many times the weight of the mechanism, unless that has a joint to break. */
 const STRENGTH = 3;
 /** In m/s: it never hurries a body on faster than this. */
 const FASTEST = 8;
 /** Per second: calms the swinging of what hangs from it. */
 const SPIN_DAMPING = 2;
+
+const isBreakable = (joint: Joint): boolean => joint.settings.breakages.length > 0;
 
 const SPINS = 3 * AXIS_STRIDE;
 
@@ -44,8 +46,9 @@ export class Grab extends Joint {
    * way to the target would arrive too fast to stop, so it is stretched only for the speed that the weight can brake from.
    */
   aim(data: Float64Array, gravity: Float64Array): void {
-    const mass = this.b?.mechanism?.mass;
-    if (!this.attached || mass === undefined) return;
+    const mechanism = this.b?.mechanism;
+    if (!this.attached || !mechanism) return;
+    const { mass, joints } = mechanism;
     const { reach } = this;
     const springs = this.laws.list;
     this.measure(data, false);
@@ -54,9 +57,11 @@ export class Grab extends Joint {
       reach[APART] * reach[APART] + reach[APART + 1] * reach[APART + 1] + reach[APART + 2] * reach[APART + 2],
     );
     const stretch = (Math.min(FASTEST, Math.sqrt(2 * pull * away)) * springs[0].damping) / springs[0].stiffness;
+    // Where a joint can break, strength = STRENGTH · (away / radius)², so that a long pull breaks what a short one tries.
+    const effort = joints.some(isBreakable) ? Math.max(1, away / this.b!.radius) : 1;
     for (let i = 0; i < 3; i++) {
       springs[i].inertia = mass;
-      springs[i].cap = STRENGTH * pull * mass;
+      springs[i].cap = STRENGTH * effort * effort * pull * mass;
       springs[i].target = away > stretch ? reach[APART + i] * (1 - stretch / away) : 0;
     }
   }

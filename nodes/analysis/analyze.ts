@@ -42,12 +42,22 @@ function graphNode(source: RigNode, blueprint: Blueprint | undefined, findType: 
   };
 }
 
-function reportOn(node: GraphNode): Report {
+/** `mutedSource` is the reason for being idle, where there is one: the wire that the node asks for is there already. */
+function reportOn(node: GraphNode, mutedSource?: string): Report {
   const reporter = (severity: Problem['severity'], status?: Status) => (input: string | undefined, text: string) => {
     node.problems.push(problemOn(node.id, severity, input, text));
     if (status && node.status !== 'error') node.status = status;
   };
-  return { error: reporter('error', 'error'), warn: reporter('warning'), idle: reporter('warning', 'idle') };
+  const idle = reporter('warning', 'idle');
+  return {
+    error: reporter('error', 'error'),
+    warn: reporter('warning'),
+    idle: (input, text) =>
+      idle(
+        input,
+        mutedSource ? `it is left out while "${mutedSource}" is muted. Unmute that node to bring it back.` : text,
+      ),
+  };
 }
 
 /** Sorts the nodes so that each follows those that it is computed from. Nodes on a loop get an error instead. */
@@ -158,7 +168,7 @@ function link({ nodes: sources, wires, blueprints }: Expansion, findType: TypeFi
   for (const node of order) {
     if (node.status !== 'running') continue;
     node.type!.checkLive?.(node.values, reportOn(node));
-    node.type!.check?.(node.values, reportOn(node), start);
+    node.type!.check?.(node.values, reportOn(node, wiring.mutedSources.get(node)), start);
     if (node.status !== 'running') block(node);
   }
   gatherProblems(nodes);

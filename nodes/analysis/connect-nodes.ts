@@ -23,6 +23,8 @@ export class Wiring {
   /** Those that belong to no node. */
   readonly problems: Problem[] = [];
   readonly awaiting = new Set<string>();
+  /** For a node, a muted one whose body or joint it would otherwise get. */
+  readonly mutedSources = new Map<GraphNode, string>();
 
   constructor(
     private readonly nodes: ReadonlyMap<string, GraphNode>,
@@ -39,9 +41,7 @@ export class Wiring {
     node.status = 'error';
     if (isSaid) return;
     this.faults.set(wire, fault);
-    node.problems.push(
-      problemOn(node.id, 'error', input, `the wire from ${wire.from} to ${wire.to} cannot be used. ${fault}`),
-    );
+    node.problems.push(problemOn(node.id, 'error', input, `${fault} See the wire from ${wire.from} to ${wire.to}.`));
   }
 
   private strandsOf(wire: Wire): Strand[] {
@@ -93,6 +93,8 @@ export class Wiring {
     }
     const link = linkWire(wire, from, to, strand);
     if (typeof link !== 'string' && !this.links.has(wire)) this.links.set(wire, link);
+    if (from.status === 'muted' && typeof link !== 'string' && ['body', 'joint'].includes(link.input.kind))
+      this.mutedSources.set(to, from.id);
     if (isMuted) return;
     if (typeof link === 'string') this.refuse(wire, to, socket, link);
     else if (link.output.relayed && from.type.generator) this.hangOn(from, to);

@@ -109,8 +109,8 @@ export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph
       return { maxForce, ...(spring as Suggestion), ...(length !== undefined && { target: tidy(length) }) };
     }
     case 'breakage':
-      // Enough to outlast the knock of a stop, so that it breaks when the user means it to.
-      return { force: roundUp(20 * load.force) };
+      // Enough to outlast the knock of a stop, and within what a long pull of the pointer gives.
+      return { force: Number((20 * load.force).toPrecision(2)) };
     default:
       return {};
   }

@@ -69,6 +69,8 @@ test('a file that is no rig is refused by name, and the open rig keeps its histo
   }
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(shell.name).toHaveValue('Sample');
+  await shell.open({ ...SAMPLE_RIG, name: 'Another' });
+  await expect(shell.notices).not.toContainText('Could not open');
 });
 
 test('a dropped file opens, and the work that it replaced is one click away', async ({ page, shell }) => {

@@ -1,6 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import fc from 'fast-check';
 import { driveGraph } from './graph-driver.js';
 import { WORKBENCH } from './graph-rigs.js';
 import { beside, test, WORKBENCH_WIRES } from './graph-test.js';
@@ -96,12 +95,16 @@ test('nodes are duplicated, and cut, copied and pasted as rig text between tabs'
   expect(JSON.parse(text)).toMatchObject({ format: 'rigwright', wires: [{ from: 'arm-2.body', to: 'pivot-2.b' }] });
 
   const tab = await context.newPage();
-  await driveShell(tab).visit();
+  const other = driveShell(tab);
+  await other.visit();
   await tab.keyboard.press('Alt+Shift+1');
   await tab.keyboard.press('Alt+N');
   await expect.poll(driveGraph(tab).nodes).toEqual(['world']);
   await tab.keyboard.press('ControlOrMeta+V');
   await expect.poll(driveGraph(tab).selected).toEqual(['arm-2', 'pivot-2']);
+  const pasted = JSON.parse(await other.save());
+  expect(pasted.wires).toEqual([{ from: 'arm-2.body', to: 'pivot-2.b' }]);
+  expect(pasted.nodes.find(({ id }) => id === 'arm-2').params).toMatchObject({ size: [0.1, 1, 0.1], mass: 2 });
   await tab.close();
 
   await graph.pane.click({ button: 'right', position: { x: 1100, y: 60 } });
@@ -128,6 +131,12 @@ test('frames carry their cards, notes keep their text, and tidying keeps both', 
   const before = await frame.boundingBox();
   await graph.drag(frame.locator('[data-resize]'), await beside(frame, before.width + 53, before.height - 7));
   expect((await frame.boundingBox()).width).toBe(before.width + 60);
+  const sizeOfFrame = async () => (await saved()).annotations[0].size;
+  const [width, height] = await sizeOfFrame();
+  for (const way of ['Right', 'Right', 'Up']) await page.keyboard.press(`ControlOrMeta+Shift+Arrow${way}`);
+  expect(await sizeOfFrame()).toEqual([width + 20, height - 10]);
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect(await sizeOfFrame()).toEqual([width, height]);
 
   await graph.pane.click({ button: 'right', position: { x: 1150, y: 80 } });
   await page.getByRole('menuitem', { name: 'Add note' }).click();
@@ -153,63 +162,6 @@ test('frames carry their cards, notes keep their text, and tidying keeps both', 
   await page.keyboard.press('Delete');
   await expect(frame).toHaveCount(0);
   await expect(graph.card('crate')).toBeVisible();
-});
-
-test('any run of commands, undone and redone, gives back the same documents and the same graph', async ({
-  page,
-  context,
-  graph,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const keys = ['Delete', 'm', 'h', 'c', 'Shift+C', 'ControlOrMeta+D', 'Shift+F'];
-  const types = ['body', 'hinge', 'rope', 'motor', 'limit'];
-  const step = fc.record({
-    action: fc.constantFrom(...keys, ...types),
-    picks: fc.array(fc.nat(), { minLength: 1, maxLength: 3 }),
-  });
-
-  /** The rig's text, once the cards and wires on the page have been checked against it. */
-  async function state() {
-    await page.keyboard.press('ControlOrMeta+A');
-    await page.keyboard.press('ControlOrMeta+C');
-    const text = await page.evaluate(() => navigator.clipboard.readText());
-    const { nodes, wires = [], layout = {} } = JSON.parse(text);
-    const places = await page.locator('[data-node]').evaluateAll((cards) =>
-      cards.map((card) => {
-        const { e, f } = new DOMMatrix(card.parentElement.style.transform);
-        return [card.dataset.node, [e, f]];
-      }),
-    );
-    expect(Object.fromEntries(places)).toEqual(layout);
-    expect(places).toHaveLength(nodes.length);
-    await page.keyboard.press('Home');
-    expect(await graph.wires()).toEqual(wires.map(({ from, to }) => `${from}>${to}`).sort());
-    return text;
-  }
-
-  const history = [await state()];
-  for (const { action, picks } of fc.sample(step, { seed: 7, numRuns: 24 })) {
-    const ids = await graph.nodes();
-    if (types.includes(action) || ids.length < 3) await graph.add(types.includes(action) ? action : 'body');
-    else {
-      await graph.select(...new Set(picks.map((pick) => ids[pick % ids.length])));
-      await page.keyboard.press(action);
-      if (action === 'Shift+F') await page.keyboard.press('Enter');
-    }
-    const text = await state();
-    if (text !== history.at(-1)) history.push(text);
-  }
-  expect(history.length).toBeGreaterThan(15);
-
-  for (const [key, expected] of [
-    ['ControlOrMeta+Z', history.toReversed()],
-    ['ControlOrMeta+Shift+Z', history],
-  ]) {
-    for (const text of expected.slice(1)) {
-      await page.keyboard.press(key);
-      expect(await state()).toBe(text);
-    }
-  }
 });
 
 test('axe finds nothing serious in the graph, in either theme', async ({ page, graph, shell }) => {

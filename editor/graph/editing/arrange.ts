@@ -1,5 +1,5 @@
 // Edits of where things are in the graph and how they are shown.
-import { addAnnotation, moveCards, setCards } from '../../../nodes/document/presentation.ts';
+import { addAnnotation, moveCards, setCards, updateAnnotation } from '../../../nodes/document/presentation.ts';
 import type { Annotation, Point, Rig } from '../../../nodes/document/rig.ts';
 import { edit, rig } from '../../state/document.ts';
 import { selection } from '../../state/selection.ts';
@@ -7,13 +7,14 @@ import { freePlace } from '../layout/free-space.ts';
 import { type Box, grown } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
 import { CARD_WIDTH, FRAME_PADDING, FRAME_TITLE_HEIGHT, snapped } from '../scene/metrics.ts';
-import { type Group, obstacles, sceneBounds, withContents } from '../scene/scene.ts';
+import { type Group, obstacles, type PlacedAnnotation, sceneBounds, withContents } from '../scene/scene.ts';
 import { goTo, include } from '../surface/view.ts';
 import { renaming } from './focus.ts';
 import { selected, selectItem } from './selected.ts';
 
 const NEW_FRAME = { width: 330, height: 240 };
 const NEW_NOTE = { width: CARD_WIDTH, height: 100 };
+const SMALLEST_ANNOTATION: Point = [120, 50];
 
 function shifted(before: Rig, group: Group, [dx, dy]: Point): Rig {
   const shift = ([x, y]: Point): Point => [x + dx, y + dy];
@@ -36,6 +37,21 @@ export function nudgeSelection(by: Point): void {
   const group = withContents(restingScene.value, selected.value);
   moveGroup(group, by, `nudge ${[...group.nodes, ...group.annotations].join()}`);
   include(sceneBounds(restingScene.value, group));
+}
+
+export function resized(before: Rig, annotation: PlacedAnnotation, by: Point): Rig {
+  const [width, height] = [annotation.width, annotation.height].map((length, axis) =>
+    Math.max(SMALLEST_ANNOTATION[axis], snapped(length + by[axis])),
+  );
+  const isSame = width === annotation.width && height === annotation.height;
+  return isSame ? before : updateAnnotation(before, annotation.id, { size: [width, height] });
+}
+
+/** Moves the bottom right corner of each selected frame and note. */
+export function resizeSelection(by: Point): void {
+  const ids = selected.value.annotations;
+  const items = restingScene.value.annotations.filter(({ id }) => ids.has(id));
+  edit('Resize', (before) => items.reduce((now, item) => resized(now, item, by), before), `resize ${[...ids].join()}`);
 }
 
 export function areCollapsed(ids: ReadonlySet<string>): boolean {

@@ -1,9 +1,8 @@
 // The drags that need no knowledge of nodes: pan, move, resize, box selection and the knife.
 import { shallowRef } from 'vue';
-import { updateAnnotation } from '../../../nodes/document/presentation.ts';
 import type { Point } from '../../../nodes/document/rig.ts';
 import { beginGesture } from '../../state/document.ts';
-import { moveGroup } from '../editing/arrange.ts';
+import { moveGroup, resized } from '../editing/arrange.ts';
 import { selected, selectOnly } from '../editing/selected.ts';
 import { type Box, boxBetween, grown, holdsBox, overlaps } from '../scene/box.ts';
 import { carried, restingScene } from '../scene/current.ts';
@@ -14,8 +13,6 @@ import { drawnLinks } from '../surface/detail.ts';
 import { graphPoint, panBy } from '../surface/view.ts';
 import { unplug } from '../wiring/plug.ts';
 import type { Drag } from './follow-press.ts';
-
-const SMALLEST_ANNOTATION: Point = [120, 50];
 
 export const selectionBox = shallowRef<Box>();
 export const knifeStroke = shallowRef<readonly Point[]>();
@@ -56,10 +53,7 @@ export function resizeAnnotation(press: PointerEvent, id: string): Drag | undefi
     pansAtEdge: true,
     move(event) {
       const now = graphPoint(event);
-      const [width, height] = [annotation.width, annotation.height].map((length, axis) =>
-        Math.max(SMALLEST_ANNOTATION[axis], snapped(length + now[axis] - start[axis])),
-      );
-      gesture.update((rig) => updateAnnotation(rig, id, { size: [width, height] }));
+      gesture.update((rig) => resized(rig, annotation, [now[0] - start[0], now[1] - start[1]]));
     },
     drop: () => gesture.commit(),
     finish: () => gesture.cancel(),

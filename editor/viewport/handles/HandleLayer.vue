@@ -46,7 +46,10 @@ const shapes = computed(() =>
       <path v-if="look === 'arrow'" class="solid" d="M10 0L-4 5.5V-5.5Z" :transform="heading" :data-handle="id" />
       <rect v-else-if="look === 'block'" class="solid" x="-5" y="-5" width="10" height="10" rx="2" />
       <circle v-else-if="look === 'stalk'" class="solid" r="5" />
-      <circle v-else-if="look === 'knob'" class="knob" r="6" />
+      <template v-else-if="look === 'knob'">
+        <circle class="rim" r="6" />
+        <circle class="knob" r="6" />
+      </template>
       <template v-else-if="look === 'plus'">
         <circle class="solid" r="5.5" />
         <path class="plus" d="M-3 0H3M0 -3V3" />
@@ -98,7 +101,7 @@ const shapes = computed(() =>
 
 .rim {
   stroke: var(--halo);
-  stroke-opacity: 0.35;
+  stroke-opacity: 0.7;
   stroke-width: 4.5;
 }
 
@@ -139,7 +142,7 @@ const shapes = computed(() =>
 .solid {
   fill: var(--tone);
   stroke: var(--halo);
-  stroke-opacity: 0.6;
+  stroke-opacity: 0.9;
 }
 
 .knob {
@@ -148,7 +151,7 @@ const shapes = computed(() =>
   stroke-width: 2.5;
 }
 
-.active :is(.knob, circle.solid, rect.solid) {
+.active :is(.knob, circle.rim, circle.solid, rect.solid) {
   scale: 1.25;
 }
 

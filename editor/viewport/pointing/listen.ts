@@ -11,12 +11,16 @@ import { isBuilding, tool } from '../tools/tools.ts';
 import type { Drag, Pointer } from './pointer.ts';
 import { pixelsBetween } from './projection.ts';
 
+/** A finger that rests this many milliseconds asks for the menu. */
+const HOLD_MS = 450;
+
 export const dragging = ref(false);
 
 interface Press {
   readonly id: number;
   readonly button: number;
   readonly start: Pointer;
+  readonly time: number;
   readonly handle?: string;
   drag?: Drag;
   /** It has gone too far to be a click. */
@@ -60,7 +64,7 @@ export function listenToPointer(surface: HTMLElement): void {
     const [start, handle] = [pointerOf(event), handleAt(event)];
     const grip = handles.value.find(({ id }) => id === handle);
     const drag = event.button === 0 ? (grip?.drag(start) ?? tool.value.press?.(start)) : undefined;
-    press = { id: event.pointerId, button: event.button, start, handle, drag, moved: false };
+    press = { id: event.pointerId, button: event.button, start, time: event.timeStamp, handle, drag, moved: false };
     activeHandle.value = handle;
     orbit.yieldTo(drag !== undefined);
   }
@@ -84,8 +88,10 @@ export function listenToPointer(surface: HTMLElement): void {
     const { moved, drag, button, start } = press;
     if (moved) drag?.end(pointerOf(event));
     else drag?.cancel();
-    if (!moved && button === 0 && !press.handle) tool.value.click(start);
-    if (!moved && button === 2) openMenuAt(event, start, press.handle);
+    // Safari sends no contextmenu event for a long touch.
+    const isHeld = event.pointerType === 'touch' && event.timeStamp - press.time > HOLD_MS;
+    if (!moved && (button === 2 || isHeld)) openMenuAt(event, start, press.handle);
+    else if (!moved && button === 0 && !press.handle) tool.value.click(start);
     finish();
   }
 

@@ -44,6 +44,8 @@ export class Stage {
     this.inSoftware = /swiftshader|llvmpipe|software|basic render/i.test(device);
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.shadowMap.enabled = true;
+    // Until its first picture the canvas is black, whatever the theme.
+    canvas.style.opacity = '0';
 
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(this.inSoftware ? 1024 : 2048);
@@ -75,6 +77,7 @@ export class Stage {
     this.shade.visible &&= hasGround;
     renderer.setClearColor(palette.sky);
     renderer.render(this.scene, view.camera);
+    canvas.style.opacity = '';
   }
 
   release(): void {

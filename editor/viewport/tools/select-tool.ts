@@ -49,7 +49,7 @@ function movingDrag({ node, point }: BodyHit, pointer: Pointer): Drag {
 
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
-/** Whether the hand is pulling at a breakable joint, which may well be too strong for it. */
+/** Whether the hand is pulling at a breakable joint. */
 function pullsAtBreakage(): boolean {
   const shown = moment.value;
   const held = shown?.frame.grab?.body;
@@ -72,8 +72,7 @@ export const selectTool: Tool = {
     if (scene.value?.bodies.length === 0)
       return `Choose ${capitalised(placedShape.value)} or Bar above, then click where the first body goes`;
     if (rigTakesPointer.value) return 'The rig has the pointer · Shift-drag pulls a body';
-    if (playing.value && pullsAtBreakage())
-      return 'A pull is about three times the weight · lower the breakage if the joint holds';
+    if (playing.value && pullsAtBreakage()) return 'Drag farther to pull harder, until the joint breaks';
     if (playing.value) return 'Drag a body to pull it';
     if (name === 'pose' || !atStart.value)
       return posed.value ? 'Drag on, or use this pose' : 'Drag a body to pose the mechanism';

@@ -211,3 +211,19 @@ test('a muted node, even a faulty one, is as if it were not there', () => {
   expect(view.problems).toEqual([]);
   expect(view.node('joint').status).toBe('running');
 });
+
+test('a joint that lacks only what is muted says so', () => {
+  const joint = rigOf({ load: { ...load, muted: true }, joint: hinge }, 'load.body > joint.b');
+  for (const [rig, node, muted] of [
+    [joint, 'joint', 'load'],
+    [coupled('gear', { ...hinge, muted: true }, hinge), 'mesh', 'joint'],
+  ]) {
+    expect(viewRig(rig).problems).toMatchObject([{ node, message: expect.stringContaining(`"${muted}" is muted`) }]);
+  }
+});
+
+test('the fault of a wire comes before its address', () => {
+  expect(viewRig(driven(weld, {})).problems[0].message).toMatch(
+    /^"drive": "joint" \(Weld\) has no free motion.* See the wire from drive\.motor to joint\.motor\.$/,
+  );
+});

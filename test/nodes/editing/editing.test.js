@@ -178,3 +178,19 @@ describe("changing a joint's type", () => {
     expect(notice).toContain('load.position → joint.anchor');
   });
 });
+
+test.each([0.01, 1.1, 300])('a new breakage under %d kg outlasts a short pull, and gives way to a long one', (mass) => {
+  const nodes = {
+    bob: { type: 'body', mass, size: [0.4, 0.4, 0.4], position: [0, -0.5, 0] },
+    pivot: { type: 'hinge', anchor: [0, 0, 0] },
+    fuse: { type: 'breakage' },
+  };
+  const simulation = simulate(wire(rigOf(nodes, 'bob.body > pivot.b'), 'fuse.breakage > pivot.breakage'));
+  simulation.grab('bob', [0, -0.5, 0]);
+  const breaksAt = (depth) => {
+    simulation.moveGrab([0, -0.5 - depth, 0]);
+    advance(simulation, 1);
+    return Boolean(simulation.read('pivot.broken'));
+  };
+  expect([0.5, 1.5].map(breaksAt)).toEqual([false, true]);
+});

@@ -38,7 +38,7 @@ const STROKE_FRAGMENT = `
   varying vec3 vTint; varying vec2 vAt; varying float vLength, vRadius;
   void main() {
     float cover = clamp(0.5 + vRadius - length(vec2(vAt.x - clamp(vAt.x, 0.0, vLength), vAt.y)), 0.0, 1.0);
-    gl_FragColor = spread > 0.0 ? vec4(halo, 0.5 * cover) : vec4(vTint, cover);
+    gl_FragColor = spread > 0.0 ? vec4(halo, 0.85 * cover) : vec4(vTint, cover);
     #include <colorspace_fragment>
   }`;
 
@@ -72,7 +72,7 @@ export class Pen extends Group {
       });
     this.meshes = [
       new Mesh(triangles, new MeshBasicMaterial({ ...ON_TOP, vertexColors: true, opacity: 0.17 })),
-      new Mesh(quad, stroke(1)),
+      new Mesh(quad, stroke(1.25)),
       new Mesh(quad, stroke(0)),
     ];
     this.meshes.forEach((mesh, i) => this.add(Object.assign(mesh, { frustumCulled: false, renderOrder: 10 + i })));
