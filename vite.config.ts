@@ -39,7 +39,12 @@ const library: UserConfig = {
     outDir: 'dist/lib',
     rolldownOptions: {
       ...FAST_CODE,
-      input: { index: 'nodes/index.ts', three: 'threejs/index.ts', cli: 'cli/main.ts' },
+      input: {
+        index: 'nodes/index.ts',
+        three: 'threejs/index.ts',
+        engine: 'engine/public/index.ts',
+        cli: 'cli/main.ts',
+      },
       external: isPackage,
       output: { ...FAST_CODE.output, chunkFileNames: 'shared-[name].js' },
     },

@@ -61,6 +61,11 @@ export function bindRagdoll(
   model: Object3D,
   { bones }: RagdollOptions = {},
 ): RagdollBinding {
+  return joinRagdoll(simulation, id, new Character(model, bones));
+}
+
+/** @internal */
+export function joinRagdoll(simulation: RigSimulation, id: string, character: Character): RagdollBinding {
   // A restart makes a new one.
   function findAnimator(): Animator {
     const animator = (simulation as Simulation).subjectOf(`${id}/animator`);
@@ -70,7 +75,6 @@ export function bindRagdoll(
     );
   }
   findAnimator();
-  const character = new Character(model, bones);
   const tracks = [...character.owners].map(([bone, segment]) => trackOf(bone, segment));
 
   return {

@@ -1,0 +1,25 @@
+// `rigwright/engine`. Whatever is exported here must keep working in every later release.
+export type {
+  Body,
+  BodyOptions,
+  BodySettings,
+  Breakage,
+  ConeLimit,
+  Contact,
+  Freedom,
+  Joint,
+  JointOptions,
+  JointSettings,
+  Limit,
+  Motor,
+  Part,
+  Quat,
+  RayHit,
+  Shape,
+  Spring,
+  Vec3,
+  World,
+  WorldSettings,
+  WorldSnapshot,
+} from './types.ts';
+export { createWorld } from './world.ts';
