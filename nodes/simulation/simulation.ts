@@ -77,14 +77,19 @@ export class Simulation implements RigSimulation {
   }
 
   step(): void {
-    const { circuit, signals, world } = this.run;
+    this.prepareStep();
+    this.run.world.step();
+  }
+
+  /** All of a step that comes before the world's. An experiment may overrule the rig between the two. */
+  prepareStep(): void {
+    const { circuit, signals } = this.run;
     signals.step();
     circuit.poll();
     circuit.flush();
     signals.act();
     this.run.actors.act();
     this.player.advance();
-    world.step();
   }
 
   read(address: string): Reading {
