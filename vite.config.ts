@@ -2,13 +2,14 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig, type UserConfig } from 'vite';
 import { FAST_CODE, isPackage } from './.tooling/bundling.ts';
 import { serviceWorkerConfig } from './.tooling/offline.ts';
+import { releasePopups } from './.tooling/release-popups.ts';
 import { shareWorkerCode } from './.tooling/shared-worker.ts';
 import { programConfig, servePrograms } from './.tooling/standalone.ts';
 import { threeByModule } from './.tooling/three-by-module.ts';
 
 /** What the editor's source needs, in the site and in a standalone file alike. */
 const app: UserConfig = {
-  plugins: [vue(), threeByModule()],
+  plugins: [vue(), threeByModule(), releasePopups()],
   define: { __VUE_OPTIONS_API__: false },
 };
 

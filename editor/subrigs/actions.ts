@@ -10,6 +10,7 @@ import { subrigName } from '../../nodes/subrigs/names.ts';
 import { visit } from '../graph/editing/navigate.ts';
 import { selected, selectOnly } from '../graph/editing/selected.ts';
 import { freePlace } from '../graph/layout/free-space.ts';
+import { layOutByLimbs } from '../graph/layout/limbs.ts';
 import { placeCards } from '../graph/layout/place-cards.ts';
 import { restingScene } from '../graph/scene/current.ts';
 import { facesOf } from '../graph/scene/faces.ts';
@@ -64,13 +65,14 @@ function laidOut(before: Rig, id: string): { rig: Rig; ids: string[]; lost: numb
   const kept = <T>(from: ReadonlyMap<string, T> | undefined): [string, T][] =>
     [...(from ?? [])].flatMap(([part, value]) => (ids.has(part) ? [[ids.get(part)!, value]] : []));
   const cards = new Map([...after.cards, ...kept(definition?.cards)]);
-  const block = placeCards({
+  const parts = {
     ...after,
     nodes: after.nodes.filter((node) => own.has(node.id)),
     layout: new Map(kept(definition?.layout)),
     cards,
     annotations: [],
-  });
+  };
+  const block = placeCards(definition ? parts : moveCards(parts, layOutByLimbs(buildScene(parts, facesOf(parts)))));
   const bounds = sceneBounds(buildScene(block, facesOf(block)))!;
   const rest = { ...after, nodes: after.nodes.filter((node) => !own.has(node.id)) };
   const [left, top] = before.layout.get(id) ?? [0, 0];

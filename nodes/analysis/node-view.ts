@@ -85,7 +85,9 @@ const appliesIn = (node: GraphNode, socket: Input | Output): boolean => socket.a
 export function automaticValues(node: GraphNode, start: Start): Record<string, Value> {
   const values: Record<string, Value> = {};
   for (const name in node.type?.inputs) {
-    const { automatic } = node.type.inputs[name];
+    const { automatic, none } = node.type.inputs[name];
+    // A rope that joins nothing is not 0 m long: its words say more.
+    if (node.status === 'idle' && none !== undefined) continue;
     if (automatic && node.typed[name] === null) values[name] = automatic(node.values, node, start);
   }
   return values;

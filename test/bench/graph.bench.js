@@ -11,6 +11,7 @@ import { BROWSER_FLAGS, findBrowser } from '../../.tooling/browser.js';
 import { driveGraph } from '../browser/graph-driver.js';
 import { chainRig } from '../browser/graph-rigs.js';
 import { driveShell } from '../browser/shell-driver.js';
+import { attachToWorker, countObjects, growing } from './heap.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const WINDOW = { width: 1440, height: 900 };
@@ -21,6 +22,8 @@ const PIXELS_PER_FRAME = 10;
 /** How many times the zoom-out key is pressed. The middle two are the farthest views with cards, and with names. */
 const ZOOM_STEPS = [0, 2, 5, 14];
 const EDITS = 15;
+/** Objects are counted after each round of openings. The first round is the warm-up. */
+const [ROUNDS, OPENINGS, PLANTED_OPENINGS] = [3, 52, 8];
 const zoomAfter = (steps) => 0.8 ** steps;
 
 const { values: flags } = parseArgs({
@@ -203,7 +206,7 @@ const edit = () =>
     });
   });
 
-/** Runs in the page. Under Playwright the input behind each file chooser stays in memory, so these rigs are dropped. */
+/** Runs in the page. */
 function dropFile(text) {
   const { DataTransfer, DragEvent, document } = globalThis;
   const dataTransfer = new DataTransfer();
@@ -211,25 +214,52 @@ function dropFile(text) {
   document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
 }
 
+/** Runs in the page. It keeps one small object for each file that is read. */
+function plantLeak() {
+  class PlantedLeak {}
+  const kept = [];
+  const { arrayBuffer } = Blob.prototype;
+  Blob.prototype.arrayBuffer = function () {
+    kept.push(new PlantedLeak());
+    return arrayBuffer.call(this);
+  };
+}
+
 const memory = () =>
-  withEditor(async ({ page, client, metrics, open }) => {
+  withEditor(async ({ page, client, shell, open }) => {
     const drop = (rig) => page.evaluate(dropFile, JSON.stringify(rig));
-    const rows = {};
-    for (let opened = 1; opened <= 120; opened++) {
-      // Each is a new rig, since a cache that never forgets would hide behind the same one.
-      await open({ ...chainRig(opened % 2 ? 200 : 12), name: `Rig ${opened}` }, drop);
-      if (opened % 20 !== 0) continue;
-      await client.send('HeapProfiler.collectGarbage');
-      await client.send('HeapProfiler.collectGarbage');
-      const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics();
-      rows[`after ${opened}`] = {
-        'heap MB': Number((JSHeapUsedSize / 1e6).toFixed(2)),
-        'DOM nodes': Nodes,
-        listeners: JSEventListeners,
-      };
+    const threads = { page: client, worker: await attachToWorker(client) };
+    let opened = 0;
+    async function countAfter(openings) {
+      for (const last = opened + openings; opened < last; opened++) {
+        // Each is a new rig, since a cache that never forgets would hide behind the same one.
+        const rig = { ...chainRig(opened % 2 ? 12 : 200), name: `Rig ${opened}` };
+        await open(rig, opened % 4 < 2 ? drop : shell.upload);
+      }
+      await shell.menu('Run', 'Stop at the start');
+      return { page: await countObjects(threads.page), worker: await countObjects(threads.worker) };
     }
-    console.log('Opening rigs of 200 and 12 nodes in turn, after garbage collection.');
-    console.table(rows);
+
+    const counts = [];
+    for (let round = 0; round < ROUNDS; round++) counts.push(await countAfter(OPENINGS));
+    await page.evaluate(plantLeak);
+    const planted = growing([counts.at(-1).page, (await countAfter(PLANTED_OPENINGS)).page], PLANTED_OPENINGS);
+
+    console.log('Opening rigs of 200 and 12 nodes in turn, by the file chooser and by dropping them.');
+    for (const thread of Object.keys(threads)) {
+      const tallies = counts.map((count) => count[thread]);
+      const leaks = growing(tallies, OPENINGS);
+      console.table(
+        Object.fromEntries(tallies.map(({ totals }, i) => [`${thread}, after ${(i + 1) * OPENINGS}`, totals])),
+      );
+      console.log(leaks.length > 0 ? leaks : `Nothing in the ${thread} grows with the number of rigs opened.`);
+      if (leaks.length > 0) process.exitCode = 1;
+    }
+    assert(
+      planted.some(({ kind }) => kind === 'PlantedLeak'),
+      'A planted leak went unnoticed.',
+    );
+    console.log('A planted leak of one object for each rig was found.');
   });
 
 try {

@@ -1,14 +1,35 @@
 // Any sequence of commands, undone and redone, gives back the same documents, with the graph view in step.
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import { driveGraph } from './graph-driver.js';
-import { SAMPLE_RIG, test } from './shell-driver.js';
+import { movesFor, NoChance } from './history-moves.js';
+import { test } from './shell-driver.js';
+import { rigOf, withoutDrawing } from './viewport-driver.js';
 
 const SEED = Number(process.env.SEED ?? 5);
-/** With many more, the graph would not fit the window at a size where cards are drawn. */
-const MOST_NODES = 9;
+const MOVES_IN_A_RUN = 30;
+const MOST_RUNS = 12;
+/** One move in so many is followed by an undo, and as many by an undo and a redo. */
+const TRAVEL_EVERY = 8;
 
-test.use({ viewport: { width: 1900, height: 1400 }, webgl: false });
+const START = {
+  ...rigOf(
+    'Start',
+    {
+      arm: ['body', { size: [0.2, 1, 0.2], position: [0, 1.5, 0], mass: 2 }],
+      crate: ['body', { size: [0.6, 0.6, 0.6], position: [1.5, 1, 0] }],
+      pivot: ['hinge', { anchor: [0, 2, 0] }],
+      stop: ['limit', { min: -45, max: 45 }],
+      axle: ['hinge', { anchor: [1.5, 1, 0] }],
+      necklace: ['chain', { links: 2, start: [-2, 2, 0], end: [-1, 2, 0] }],
+      spare: ['subrig:weight', {}],
+    },
+    ['arm.body>pivot.b', 'stop.limit>pivot.limit', 'crate.body>axle.b'],
+  ),
+  subrigs: {
+    weight: { nodes: [{ id: 'lump', type: 'body', params: { position: [-2, 0, 0] } }], layout: { lump: [0, 0] } },
+  },
+  annotations: [{ id: 'memo', kind: 'note', text: 'Remember', position: [-300, 0], size: [200, 100] }],
+};
 
 /** Saves into the page's memory, which is far quicker than a download. */
 function saveToMemory() {
@@ -20,126 +41,121 @@ function saveToMemory() {
   });
 }
 
-function commandsFor(page, shell) {
-  const graph = driveGraph(page);
-  const press = (keys) => () => page.keyboard.press(keys);
-  const oneOf = (list, n) => list[n % list.length];
-  const onNode = (act) => (rig, n) => rig.nodes.length > 0 && act(oneOf(rig.nodes, n).id, n, rig);
-  const withSelected = (act) =>
-    onNode(async (id, n, rig) => {
-      await graph.select(...new Set([id, oneOf(rig.nodes, n % 2 ? n : n * 7 + 1).id]));
-      await act(n);
-    });
-  const ifRoom = (act) => (rig, n) => rig.nodes.length < MOST_NODES && act(rig, n);
-  async function typeIfAsked(text) {
-    if (!(await page.evaluate(() => document.activeElement.matches('input, textarea')))) return;
-    await page.keyboard.insertText(text);
-    await page.keyboard.press('Enter');
-  }
+async function savedRig(page) {
+  const text = await page.evaluate(() => {
+    const saved = new Promise((resolve) => (window.onSaved = resolve));
+    dispatchEvent(new KeyboardEvent('keydown', { key: 's', ctrlKey: true }));
+    return saved;
+  });
+  // The camera is saved with a rig, but is no part of its history.
+  return JSON.parse(text, (key, value) => (key === 'camera' ? undefined : value));
+}
 
+/** Runs in the page. What the graph shows, once all of it is in view. */
+async function shownGraph() {
+  window.rigwrightCommands.find(({ id }) => id === 'graph.fit').run();
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelector('[role=application][aria-busy=true]'));
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const cards = all('[data-node]').map((card) => {
+    const { e: x, f: y } = new DOMMatrix(card.closest('[style*=translate]').style.transform);
+    return [card.dataset.node, { text: card.querySelector('.header').textContent, at: [x, y] }];
+  });
+  const annotations = all('[data-annotation]').map((box) => [
+    box.dataset.annotation,
+    { text: box.textContent, width: parseFloat(box.style.width) },
+  ]);
   return {
-    add: ifRoom((_, n) => graph.add(oneOf(['body', 'hinge', 'motor', 'limit', 'rope'], n))),
-    duplicate: ifRoom(withSelected(press('ControlOrMeta+D'))),
-    paste: ifRoom(withSelected(() => press('ControlOrMeta+C')().then(press('ControlOrMeta+V')))),
-    cut: withSelected(press('ControlOrMeta+X')),
-    delete: withSelected(press('Delete')),
-    mute: withSelected(press('m')),
-    collapse: withSelected(press('h')),
-    wire: withSelected(press('c')),
-    disconnect: withSelected(press('Shift+C')),
-    frame: withSelected(() => press('Shift+F')().then(press('Escape'))),
-    rename: onNode(async (id, n) => {
-      await graph.select(id);
-      await page.keyboard.press('F2');
-      await typeIfAsked(`Name ${n}`);
-    }),
-    drag: onNode(async (id, n) => {
-      await graph.select(id);
-      const { x, y } = await graph.locate(graph.header(id));
-      await graph.drag({ x, y }, { x: x + 20 + (n % 20), y: y - 15 });
-    }),
-    set: withSelected(async (n) => {
-      const field = shell.inspector.locator('.number-field input').first();
-      if ((await field.count()) > 0) await shell.type(field, String(1 + n / 100));
-    }),
-    retype: onNode(async (_, n, rig) => {
-      const joint = rig.nodes.find((node) => ['hinge', 'slider', 'rope'].includes(node.type));
-      if (!joint) return;
-      await graph.select(joint.id);
-      await page.keyboard.press('Alt+T');
-      const type = { name: oneOf(['Hinge', 'Slider', 'Rope'], n), exact: true };
-      await page.getByRole('menuitemcheckbox', type).click();
-      await expect(shell.inspector.getByRole('button', type)).toBeVisible();
-      await expect(page.getByRole('menu')).toHaveCount(0);
-    }),
+    isInside: document.querySelector('[aria-label="Sub-rig path"]') !== null,
+    cards: Object.fromEntries(cards),
+    annotations: Object.fromEntries(annotations),
+    wires: all('[data-wire]')
+      .map((wire) => wire.dataset.wire)
+      .sort(),
   };
 }
 
-async function expectViewInStep(page, { nodes, wires = [], layout }) {
-  const graph = driveGraph(page);
-  await graph.pane.press('Home');
-  await graph.settle();
-  const shown = await page.locator('[data-node]').evaluateAll((cards) =>
-    cards.map((card) => {
-      const { e: x, f: y } = new DOMMatrix(card.closest('[style*=translate]').style.transform);
-      return [card.dataset.node, { text: card.querySelector('.header').textContent, at: [x, y] }];
-    }),
-  );
-  const wanted = nodes.map(({ id, label = '' }) => [id, { text: expect.stringContaining(label), at: layout[id] }]);
-  expect(Object.fromEntries(shown)).toEqual(Object.fromEntries(wanted));
-  expect(await graph.wires()).toEqual(wires.map(({ from, to }) => `${from}>${to}`).sort());
+function graphOf({ nodes, wires = [], annotations = [], layout }) {
+  const containing = (text = '') => expect.stringContaining(text);
+  return {
+    cards: Object.fromEntries(nodes.map(({ id, label }) => [id, { text: containing(label), at: layout[id] }])),
+    annotations: Object.fromEntries(
+      annotations.map(({ id, text, size }) => [id, { text: containing(text), width: size[0] }]),
+    ),
+    wires: wires.map(({ from, to }) => `${from}>${to}`).sort(),
+  };
 }
 
-test('any sequence of commands is undone and redone exactly', async ({ page, shell }) => {
+async function expectViewInStep(page, rig) {
+  const { isInside, ...shown } = await page.evaluate(shownGraph);
+  // An edit inside a sub-rig is undone there.
+  expect(shown).toEqual(graphOf(isInside ? insideOf(rig, shown) : rig));
+}
+
+const insideOf = (rig, { cards }) =>
+  Object.values(rig.subrigs).find(({ nodes }) => nodes.every(({ id }) => id in cards));
+
+test('any sequence of commands and gestures is undone and redone exactly', async ({ page, context, shell }) => {
   test.slow();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(withoutDrawing);
   await shell.visit();
-  await page.getByRole('button', { name: 'Graph only' }).click();
   await page.evaluate(saveToMemory);
-  const commands = commandsFor(page, shell);
-  const changedBy = new Set();
+  const { moves, putAway, call, isEnabled } = await movesFor(page, shell);
+  const waiting = new Set(Object.keys(moves));
 
-  async function look() {
-    const text = await page.evaluate(() => {
-      const saved = new Promise((resolve) => (window.onSaved = resolve));
-      dispatchEvent(new KeyboardEvent('keydown', { key: 's', ctrlKey: true }));
-      return saved;
-    });
-    // The camera is saved with a rig, but is no part of its history.
-    const rig = { ...JSON.parse(text), camera: undefined };
-    await expectViewInStep(page, rig);
-    return rig;
-  }
+  async function play(steps, name) {
+    await shell.open({ ...START, name });
+    await putAway();
+    const versions = [await savedRig(page)];
+    let [at, lastJoin] = [0, undefined];
 
-  async function play(steps) {
-    await shell.open({ ...SAMPLE_RIG, name: `Run ${JSON.stringify(steps[0])}` });
-    const versions = [await look()];
-    let at = 0;
     async function travel(by) {
       await page.keyboard.press(by < 0 ? 'ControlOrMeta+Z' : 'ControlOrMeta+Shift+Z');
-      at = Math.min(versions.length - 1, Math.max(0, at + by));
-      expect(await look()).toEqual(versions[at]);
+      if (versions[at + by]) [at, lastJoin] = [at + by, undefined];
+      expect(await savedRig(page)).toEqual(versions[at]);
+      await expectViewInStep(page, versions[at]);
     }
-    for (const [name, n] of steps) {
-      if (!(name in commands)) {
-        await travel(name === 'undo' ? -1 : 1);
-        continue;
-      }
-      await commands[name](versions[at], n);
-      const rig = await look();
-      if (JSON.stringify(rig) === JSON.stringify(versions[at])) continue;
-      versions.splice(++at, Infinity, rig);
-      changedBy.add(name);
+
+    async function make(id, n) {
+      const move = moves[id];
+      const outcome = await move.play(versions[at], n).catch((error) => {
+        if (error instanceof NoChance) return error;
+        throw error;
+      });
+      const rig = await savedRig(page);
+      const changed = JSON.stringify(rig) !== JSON.stringify(versions[at]);
+      if (!changed && !(outcome instanceof NoChance)) await move.putBack?.();
+      await putAway();
+      if (move.edits ? changed : !(outcome instanceof NoChance)) waiting.delete(id);
+      if (!changed) return;
+      await expectViewInStep(page, rig);
+      if (outcome === undefined || outcome !== lastJoin) at++;
+      versions.splice(at, Infinity, rig);
+      lastJoin = outcome;
+      if (n % TRAVEL_EVERY < 2) await travel(-1);
+      if (n % TRAVEL_EVERY === 1) await travel(1);
+      while (await isEnabled('subrig.leave')) await call('subrig.leave');
     }
+
+    for (const [id, n] of steps) await test.step(`${id} (${n})`, () => make(id, n));
     while (at > 0) await travel(-1);
-    await expect(page.getByRole('button', { name: 'Undo', exact: true }).first()).toBeDisabled();
+    expect(await isEnabled('edit.undo')).toBe(false);
     while (at < versions.length - 1) await travel(1);
+    expect(await isEnabled('edit.redo')).toBe(false);
   }
 
-  // Each run has every command once, in any order.
-  const names = [...Object.keys(commands), 'undo', 'undo', 'redo'];
-  const sequence = fc
-    .tuple(fc.shuffledSubarray(names, { minLength: names.length }), fc.infiniteStream(fc.nat(99)))
-    .map(([order, numbers]) => order.map((name) => [name, numbers.next().value]));
-  await fc.assert(fc.asyncProperty(sequence, play), { seed: SEED, numRuns: 3, endOnFailure: true });
-  expect(changedBy.size).toBeGreaterThanOrEqual(12);
+  // The moves come in any order. One that found nothing to act on comes again in a later run, on a fresh rig.
+  for (let run = 0; run < MOST_RUNS && waiting.size > 0; run++) {
+    const length = Math.min(MOVES_IN_A_RUN, waiting.size);
+    const order = fc.shuffledSubarray([...waiting], { minLength: length, maxLength: length });
+    const [ids] = fc.sample(order, { seed: SEED + run, numRuns: 1 });
+    const numbers = fc.sample(fc.noBias(fc.nat(99)), { seed: SEED + run, numRuns: length });
+    await play(
+      ids.map((id, index) => [id, numbers[index]]),
+      `Run ${run}`,
+    );
+  }
+  expect([...waiting], 'moves that never had their effect, and need a recipe in history-moves.js').toEqual([]);
 });

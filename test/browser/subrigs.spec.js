@@ -109,3 +109,21 @@ inWindow('clicking a brick selects its wall, and the gizmo moves the whole of it
   expect(x).toBe(0);
   expect(y).toBeGreaterThan(0.5);
 });
+
+test('a ragdoll unpacks into a row for each limb', async ({ page, graph, saved }) => {
+  await graph.add('ragdoll');
+  await page.keyboard.press('ControlOrMeta+Shift+G');
+  const { layout } = await saved();
+  const limbs = [
+    ['chest', 'head'],
+    ...['left', 'right'].flatMap((side) => [
+      [`${side}-upper-arm`, `${side}-forearm`, `${side}-hand`],
+      [`${side}-thigh`, `${side}-shin`, `${side}-foot`],
+    ]),
+  ].map((parts) => parts.map((part) => layout[`ragdoll-${part}`]));
+  for (const limb of limbs) {
+    expect(new Set(limb.map(([, y]) => y)).size).toBe(1);
+    expect(limb).toEqual(limb.toSorted((a, b) => a[0] - b[0]));
+  }
+  expect(new Set(limbs.map(([[, y]]) => y)).size).toBe(limbs.length);
+});

@@ -39,7 +39,7 @@ export const lengthInput = (help: string) =>
   number('Length', `${help} Unless set: the distance at the start.`, null, {
     quantity: 'length',
     section: 'Ends',
-    none: 'As at the start',
+    none: 'Automatic',
     min: 0,
     slider: [0, 10],
     automatic(values, _, start) {
