@@ -1,5 +1,7 @@
 // Files on the user's disk: through the File System Access API where there is one, else by upload and download.
 
+import { downloadFile } from './download-file.ts';
+
 interface PickerOptions {
   id: string;
   suggestedName?: string;
@@ -74,8 +76,6 @@ export async function writeInPlace({ handle, modified }: Place, text: string): P
   return { handle, modified: (await handle.getFile()).lastModified };
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function download(name: string, json: string): void {
+  downloadFile(name, new Blob([json], { type: 'application/json' }));
 }

@@ -32,7 +32,7 @@ function show(opened: Rig, from: Origin, draft?: DraftSummary): void {
   });
 }
 
-function refuse(name: string, reason: string): false {
+export function refuse(name: string, reason: string): false {
   // On arrival another rig opens in its place at once, and the user must still learn why.
   notify(`Could not open ${name}. ${reason}`, { kind: 'error', passing: replacements.value > 0 });
   return false;
@@ -76,8 +76,8 @@ export function openNewRig(): void {
 }
 
 export function showDraft({ summary, text, place }: Draft): boolean {
-  const { title, fileName, served, isExample } = summary;
-  return showSource(`“${title}”`, text, { fileName, place, served, isExample }, summary);
+  const { title, fileName, served, isExample, isShared } = summary;
+  return showSource(`“${title}”`, text, { fileName, place, served, isExample, isShared }, summary);
 }
 
 export async function openDraft(id: string): Promise<void> {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Link2Off } from '@lucide/vue';
 import NoticeStack from '../notices/NoticeStack.vue';
-import { isStandalone } from '../sharing/page-link.ts';
+import { linkOfPage, nameOf } from '../sharing/page-link.ts';
 import PlayerBar from './PlayerBar.vue';
 import PlayerPicture from './PlayerPicture.vue';
 
@@ -11,7 +11,7 @@ defineProps<{ refusal?: string }>();
 <template>
   <main v-if="refusal" class="refusal">
     <Link2Off />
-    <h1>Could not open {{ isStandalone ? 'the rig in this file' : 'the link' }}</h1>
+    <h1>Could not open {{ nameOf(linkOfPage()) }}</h1>
     <p role="alert">{{ refusal }}</p>
   </main>
   <main v-else class="player">

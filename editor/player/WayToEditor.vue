@@ -13,6 +13,7 @@ const site = homeSite();
 const link = site && site + forEditor(linkOfPage());
 const isUsable = link !== undefined && link.length <= LENGTHS.browser;
 const target = window === parent && !isStandalone ? undefined : '_blank';
+const words = wholeRig.value.steps?.length ? ['Open', 'the lesson'] : ['Edit', 'a copy'];
 
 const saveRig = () => download(`${fileStem(wholeRig.value.name ?? '')}.rig.json`, stringifyRig(wholeRig.value));
 </script>
@@ -29,8 +30,11 @@ const saveRig = () => download(`${fileStem(wholeRig.value.name ?? '')}.rig.json`
   >
     <Download /><template v-if="!isUsable">Rig file</template>
   </button>
-  <a v-if="isUsable" class="button" :href="link" :target rel="noopener" aria-label="Edit a copy in Rigwright">
-    <img src="../theme/logo.svg" alt="" width="18" height="18" /><span>Edit<span class="wide"> a copy</span></span>
+  <a v-if="isUsable" class="button" :href="link" :target rel="noopener" :aria-label="`${words.join(' ')} in Rigwright`">
+    <img src="../theme/logo.svg" alt="" width="18" height="18" />
+    <span
+      >{{ words[0] }} <span class="wide">{{ words[1] }}</span></span
+    >
   </a>
 </template>
 

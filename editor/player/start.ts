@@ -5,7 +5,7 @@ import { listenToKeyboard } from '../commands/keyboard.ts';
 import { installCommands } from '../commands/table.ts';
 import { greet } from '../sharing/greet.ts';
 import { readLink } from '../sharing/link/link.ts';
-import { isStandalone, linkOfPage } from '../sharing/page-link.ts';
+import { linkOfPage } from '../sharing/page-link.ts';
 import { replaceDocument, wholeRig } from '../state/document.ts';
 import { playerCommands } from './commands.ts';
 import PlayerApp from './PlayerApp.vue';
@@ -23,7 +23,7 @@ async function openRig(): Promise<string | undefined> {
 }
 
 export async function startPlayer(): Promise<void> {
-  if (!isStandalone) addEventListener('hashchange', () => location.reload());
+  addEventListener('hashchange', () => location.reload());
   const refusal = await openRig();
   installCommands(playerCommands(wholeRig.value.camera));
   listenToKeyboard();

@@ -1,20 +1,19 @@
 import { watch } from 'vue';
-import { showSource } from '../files/open.ts';
+import { refuse, showSource } from '../files/open.ts';
 import { revision } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
 import { typedEdit } from '../state/typing.ts';
 import { greet } from './greet.ts';
 import { readLink } from './link/link.ts';
 import { forEditor } from './link/target.ts';
-import { isStandalone } from './page-link.ts';
+import { nameOf } from './page-link.ts';
 
 let stopWatching: (() => void) | undefined;
 
 /** Opens a copy of the rig in a link. The work in hand is kept, as for any other opening. */
 export async function openLink(link: string): Promise<boolean> {
-  const name = isStandalone && !link.includes('://') ? 'the rig in this file' : 'the link';
+  const name = nameOf(link);
   const read = await readLink(link);
-  if ('refusal' in read) notify(`Could not open ${name}. ${read.refusal}`, { kind: 'error' });
+  if ('refusal' in read) refuse(name, read.refusal);
   const isAddress = link === location.hash;
   if (isAddress) stopWatching?.();
   if ('refusal' in read || !showSource(name, read.source, { isShared: true })) {

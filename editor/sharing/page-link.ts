@@ -1,10 +1,14 @@
 // The link that this page was opened with: in its address, or within a standalone file.
+import { targetOf } from './link/target.ts';
 
 const embedded = document.getElementById('shared-rig');
 
 export const isStandalone = embedded !== null;
 
-export const linkOfPage = (): string => embedded?.textContent ?? location.hash;
+export const linkOfPage = (): string => (targetOf(location.hash) ? location.hash : (embedded?.textContent ?? ''));
+
+/** What a message calls a link. */
+export const nameOf = (link: string): string => (link === embedded?.textContent ? 'the rig in this file' : 'the link');
 
 export const pageAddress = (): string => location.href.split(/[?#]/)[0];
 

@@ -85,11 +85,13 @@ const projection = computed(() => {
         <strong>{{ TROUBLES[trouble][0] }}</strong>
         <p>{{ TROUBLES[trouble][1] }}</p>
       </div>
-      <div v-else class="overlay top">
-        <div class="row"><ToolBar class="editing" /><ViewBar class="last" /></div>
-        <SubjectBar class="editing" />
+      <div class="overlay top">
+        <template v-if="!trouble">
+          <div class="row"><ToolBar class="editing" /><ViewBar class="last" /></div>
+          <SubjectBar class="editing" />
+        </template>
         <RigIntroduction v-if="greeting" @close="greeting = undefined" />
-        <LabelLayer pinned />
+        <LabelLayer v-if="!trouble" pinned />
       </div>
       <div class="overlay bottom">
         <RigControls />

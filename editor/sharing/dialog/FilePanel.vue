@@ -4,6 +4,7 @@ import { ref, shallowRef } from 'vue';
 import { downloadFile } from '../../files/download-file.ts';
 import { fileStem } from '../../files/file-stem.ts';
 import { rigTitle } from '../../files/origin.ts';
+import { wholeRig } from '../../state/document.ts';
 import { rigAsSeen } from '../as-seen.ts';
 import { standalonePage } from '../html/page.ts';
 import { programFor } from '../html/program.ts';
@@ -14,18 +15,23 @@ import CautionLine from './CautionLine.vue';
 import { site } from './site.ts';
 import { sizeText } from './size-text.ts';
 
+const isLesson = Boolean(wholeRig.value.steps?.length);
 const KINDS = [
   {
     target: 'player',
     icon: MonitorPlay,
     title: 'The player',
-    use: 'The running rig and its controls, and nothing to get lost in. Good on a phone.',
+    use: isLesson
+      ? 'The running rig and its controls, without the lesson’s steps.'
+      : 'The running rig and its controls, and nothing to get lost in.',
   },
   {
     target: 'editor',
     icon: Workflow,
     title: 'The whole editor',
-    use: 'With this rig or lesson open, to take apart and change. Good for a class.',
+    use: isLesson
+      ? 'With this lesson open at its first step. This is the one for a class.'
+      : 'With this rig open, to take apart and change.',
   },
 ] as const;
 
@@ -61,7 +67,13 @@ async function save(target: LinkTarget): Promise<void> {
     <div v-for="{ target, icon, title, use } in KINDS" :key="target" class="kind">
       <h3><component :is="icon" />{{ title }}</h3>
       <p>{{ use }}</p>
-      <button type="button" class="button primary" :aria-busy="making === target" @click="save(target)">
+      <button
+        type="button"
+        class="button"
+        :class="{ primary: !isLesson || target === 'editor' }"
+        :aria-busy="making === target"
+        @click="save(target)"
+      >
         <Download />{{ making === target ? 'Packing…' : `Download the ${target}` }}
       </button>
     </div>

@@ -64,6 +64,11 @@ const cautions = computed(() => {
       kind: 'info',
       text: 'It leaves out the models. Plain shapes stand in, and the rig moves the same.',
     },
+    target.value === 'player' &&
+      Boolean(wholeRig.value.steps?.length) && {
+        kind: 'info',
+        text: 'The player shows the rig alone, with a button that opens the lesson in the editor.',
+      },
     mustCopyByHand.value && {
       kind: 'warning',
       text: `This browser will not copy for the page. Press ${shortcutText('Mod+C')}.`,

@@ -6,8 +6,9 @@ import { view } from '../camera/camera.ts';
 import { orbitOn } from '../camera/orbit.ts';
 import { activeHandle, handles } from '../handles/handles.ts';
 import { openMenuAt } from '../menu.ts';
-import { clearPreview, snapping, toolName } from '../tools/tool-state.ts';
+import { clearPreview, toolName } from '../tools/tool-state.ts';
 import { isBuilding, tool } from '../tools/tools.ts';
+import { pointerOn } from './pointer-on.ts';
 import type { Drag, Pointer } from './pointer.ts';
 import { pixelsBetween } from './projection.ts';
 
@@ -31,17 +32,7 @@ export function listenToPointer(surface: HTMLElement): void {
   let press: Press | undefined;
   let lastType = '';
 
-  function pointerOf(event: MouseEvent): Pointer {
-    const { left, top } = surface.getBoundingClientRect();
-    const at: Point = [event.clientX - left, event.clientY - top];
-    return {
-      at,
-      ray: view.rayThrough(at),
-      reach: lastType === 'touch' ? 22 : 11,
-      snaps: snapping.value !== event.altKey,
-      extends: event.shiftKey || event.ctrlKey || event.metaKey,
-    };
-  }
+  const pointerOf = (event: MouseEvent) => pointerOn(surface, event, lastType);
 
   const handleAt = ({ target }: Event) =>
     (target instanceof Element && target.closest('[data-handle]')?.getAttribute('data-handle')) || undefined;
