@@ -197,3 +197,13 @@ test.describe('on a phone', () => {
     expect((await view.saved()).bob).toEqual(nodes.bob[1]);
   });
 });
+
+test('the canvas is not shown, black, before its first picture', async ({ page, shell, view }) => {
+  let deliver;
+  const wanted = new Promise((resolve) => (deliver = resolve));
+  await page.context().route(/simulation-worker/, (route) => wanted.then(() => route.continue()));
+  await shell.visit();
+  await expect(view.surface.locator('canvas')).toHaveCSS('opacity', '0');
+  deliver();
+  await expect(view.surface.locator('canvas')).toHaveCSS('opacity', '1');
+});

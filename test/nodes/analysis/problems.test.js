@@ -227,3 +227,11 @@ test('the fault of a wire comes before its address', () => {
     /^"drive": "joint" \(Weld\) has no free motion.* See the wire from drive\.motor to joint\.motor\.$/,
   );
 });
+
+test('a rope has a length of its own only once it joins something', () => {
+  const lengthIn = (rig) =>
+    viewRig(rig)
+      .node('joint')
+      .inputs.find(({ name }) => name === 'length').automatic;
+  expect([rigOf({ joint: { type: 'rope' } }), held({ type: 'rope' })].map(lengthIn)).toEqual([undefined, 1]);
+});
