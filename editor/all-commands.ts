@@ -1,4 +1,4 @@
-import { characterCommands } from './characters/add-character.ts';
+import { characterCommands, modelCommands } from './characters/add-character.ts';
 import type { Command } from './commands/command.ts';
 import { historyCommands } from './commands/history-commands.ts';
 import { helpCommands } from './dialogs/help-commands.ts';
@@ -18,6 +18,7 @@ export const allCommands: readonly Command[] = [
   ...historyCommands,
   ...graphCommands,
   ...nodeCommands,
+  ...modelCommands,
   ...subrigCommands,
   ...viewportCommands,
   // Panes and themes come last in the View menu.

@@ -77,35 +77,4 @@ const setBone = (segment: string, bone: string) =>
   </div>
 </template>
 
-<style scoped>
-.rows {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 4px;
-  padding-left: 18px;
-  color: var(--text-soft);
-}
-.rows p {
-  white-space: normal;
-}
-.pair {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 58%);
-  align-items: center;
-  min-height: calc(var(--field-height) + 3px);
-}
-summary {
-  overflow: hidden;
-  line-height: var(--field-height);
-  text-overflow: ellipsis;
-  cursor: pointer;
-}
-.trouble {
-  color: var(--error);
-}
-.buttons {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-</style>
+<style scoped src="./section.css"></style>

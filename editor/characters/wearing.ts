@@ -10,6 +10,10 @@ import type { Model } from '../../threejs/models/model.ts';
 
 export const isRagdoll = (node: RigNode | undefined): boolean => findNodeType(node?.type ?? '')?.type === 'ragdoll';
 
+/** Whether it wears a model in one piece. */
+export const wearsWhole = (node: RigNode | undefined): boolean =>
+  ['body', 'spawn'].includes(findNodeType(node?.type ?? '')?.type ?? '');
+
 /** The clip nodes that are wired to a ragdoll. Those made from a model have the name of their animation as a label. */
 export const clipsOf = (rig: Rig, id: string): RigNode[] =>
   wiresInto(rig, id).flatMap(({ from, to }) => (to === `${id}.clips` && nodeById(rig, ownerOf(from))) || []);

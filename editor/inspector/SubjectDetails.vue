@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import type { Status } from '../../nodes/analysis/graph.ts';
-import CharacterSection from '../characters/CharacterSection.vue';
+import { wearsWhole } from '../characters/wearing.ts';
 import { problemsByNode } from '../state/problems.ts';
 import { selectedNodes } from '../state/resolved.ts';
 import { entered } from '../state/document.ts';
@@ -15,6 +15,9 @@ import RigDetails from './RigDetails.vue';
 import SelectionByType from './SelectionByType.vue';
 import StrayParams from './StrayParams.vue';
 
+const CharacterSection = defineAsyncComponent(() => import('../characters/CharacterSection.vue'));
+const ModelSection = defineAsyncComponent(() => import('../characters/ModelSection.vue'));
+
 const WHY_LEFT_OUT: Partial<Record<Status, string>> = {
   muted: 'Muted: the rig runs as if this node and its wires were not there.',
   blocked: 'Left out of the run, because a node that feeds it is.',
@@ -22,7 +25,9 @@ const WHY_LEFT_OUT: Partial<Record<Status, string>> = {
 
 const only = computed(() => (selectedNodes.value.length === 1 ? selectedNodes.value[0] : undefined));
 const ownProblems = computed(() => only.value && problemsByNode.value.get(only.value.id));
-const isRagdoll = computed(() => only.value?.type?.type === 'ragdoll');
+const wardrobe = computed(() =>
+  only.value?.type?.type === 'ragdoll' ? CharacterSection : wearsWhole(only.value?.node) ? ModelSection : undefined,
+);
 const hasReadings = computed(() => only.value?.outputs.some((output) => output.reading));
 </script>
 
@@ -35,9 +40,9 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
     <div class="sides">
       <div class="params">
         <RigDetails v-if="selectedNodes.length === 0" />
-        <CharacterSection v-if="isRagdoll && only?.node.params.model" :node="only.node" />
+        <component :is="wardrobe" v-if="wardrobe && only?.node.params.model" :node="only.node" />
         <ParamSections v-if="selectedNodes.length > 0 || entered.length === 0" />
-        <CharacterSection v-if="isRagdoll && only && !only.node.params.model" :node="only.node" />
+        <component :is="wardrobe" v-if="wardrobe && only && !only.node.params.model" :node="only.node" />
         <PeakLoad v-if="loadedJoints.length > 0" />
         <StrayParams v-if="only" :node="only" />
       </div>

@@ -1,6 +1,7 @@
 // Picks, of a model's many vertices, the few that make a good collider.
 import { add, distance, dot, normalize, subtract, type Vec3 } from '../../engine/math/vector.ts';
 import { areaVector, convexHull, type Hull } from '../../engine/shapes/hull.ts';
+import { boundsOfPoints } from '../editing/bulk.ts';
 
 /** A vertex that sticks out by less than this share of the model's size is not worth a corner. */
 const CLOSE_ENOUGH = 0.002;
@@ -10,12 +11,6 @@ const SKIN = 0.005;
 const STEPS = [-4, -2, -1, 0, 1, 2, 4];
 const DIRECTIONS = STEPS.flatMap((x) => STEPS.flatMap((y) => STEPS.map((z): Vec3 => [x, y, z])));
 const CUBE = DIRECTIONS.filter((direction) => direction.every((part) => Math.abs(part) === 1));
-
-export function boxAroundPoints(points: readonly Vec3[]): { min: Vec3; max: Vec3 } {
-  const end = (pick: typeof Math.min): Vec3 =>
-    points.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])], points.at(0) ?? [0, 0, 0]);
-  return { min: end(Math.min), max: end(Math.max) };
-}
 
 function farthest(points: readonly Vec3[], measure: (point: Vec3) => number): Vec3 {
   let [best, most] = [points[0], -Infinity];
@@ -38,7 +33,7 @@ function heightOver({ vertices, faces }: Hull): (point: Vec3) => number {
  */
 export function fitHull(vertices: readonly Vec3[], most = 48): Vec3[] {
   const finite = vertices.filter((vertex) => vertex.every(Number.isFinite));
-  const { min, max } = boxAroundPoints(finite);
+  const { min, max } = boundsOfPoints(finite);
   const size = distance(min, max);
   if (!(size > 1e-6)) return [];
 

@@ -16,7 +16,7 @@ export interface Bounds {
 
 const each = (part: (axis: number) => number): Vec3 => [part(0), part(1), part(2)];
 
-const boundsOfPoints = (points: readonly Vec3[]): Bounds => ({
+export const boundsOfPoints = (points: readonly Vec3[]): Bounds => ({
   min: each((i) => points.reduce((least, point) => Math.min(least, point[i]), points[0]?.[i] ?? 0)),
   max: each((i) => points.reduce((most, point) => Math.max(most, point[i]), points[0]?.[i] ?? 0)),
 });
@@ -31,6 +31,18 @@ function shapeBounds(shape: Shape): Bounds {
 
 const poseOfPart = ({ position = ZERO, quaternion = IDENTITY }: Part): Pose => ({ position, quaternion });
 
+/** Of a box around each part, in the frame of their body. */
+export const cornersOf = (parts: readonly Part[]): Vec3[] =>
+  parts.flatMap((part) => {
+    const { min, max } = shapeBounds(part.shape);
+    return Array.from({ length: 8 }, (_, bits) =>
+      toWorldPoint(
+        poseOfPart(part),
+        each((i) => (bits & (1 << i) ? max : min)[i]),
+      ),
+    );
+  });
+
 export class Bulk {
   readonly values: BodyValues;
   readonly pose: Pose;
@@ -44,16 +56,7 @@ export class Bulk {
 
   /** In rig space. */
   get bounds(): Bounds {
-    const corners = this.parts.flatMap((part) => {
-      const { min, max } = shapeBounds(part.shape);
-      return Array.from({ length: 8 }, (_, bits) =>
-        toWorldPoint(
-          poseOfPart(part),
-          each((i) => (bits & (1 << i) ? max : min)[i]),
-        ),
-      );
-    });
-    return boundsOfPoints(corners.map((corner) => toWorldPoint(this.pose, corner)));
+    return boundsOfPoints(cornersOf(this.parts).map((corner) => toWorldPoint(this.pose, corner)));
   }
 
   get radius(): number {

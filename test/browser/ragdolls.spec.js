@@ -1,19 +1,9 @@
 import { expect } from '@playwright/test';
-import { BoxGeometry, Mesh } from 'three';
+import { Group } from 'three';
 import { parseRig, simulate } from 'rigwright';
 import { exportModel, makeCharacter, NAMINGS } from '../threejs/test-character.js';
+import { drop, findGreen } from './model-driver.js';
 import { test } from './shell-driver.js';
-
-async function drop(page, files) {
-  const contents = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]);
-  const dataTransfer = await page.evaluateHandle((all) => {
-    const transfer = new DataTransfer();
-    for (const [name, data] of all)
-      transfer.items.add(new File([Uint8Array.from(atob(data), (each) => each.charCodeAt(0))], name));
-    return transfer;
-  }, contents);
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
-}
 
 async function startAfresh(shell) {
   await shell.visit();
@@ -25,24 +15,6 @@ async function startAfresh(shell) {
     nodes,
     camera: { position: [2, 1.6, 4], target: [0, 0.9, 0] },
   });
-}
-
-/** How many pixels of the viewport have the test character's green, and the mean of their rows. */
-async function findGreen(page) {
-  const picture = await page.locator('.viewport-pane canvas').screenshot();
-  return page.evaluate(async (data) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (each) => each.charCodeAt(0))]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    const pixels = context.getImageData(0, 0, image.width, image.height).data;
-    let [count, rows] = [0, 0];
-    for (let i = 0; i < pixels.length; i += 4) {
-      if (pixels[i + 1] < 1.5 * Math.max(pixels[i], pixels[i + 2], 30)) continue;
-      count++;
-      rows += i / 4 / image.width;
-    }
-    return { count, row: rows / count };
-  }, picture.toString('base64'));
 }
 
 test('a dropped character is fitted, plays its clip, falls with its bodies, and is kept in the file', async ({
@@ -86,8 +58,8 @@ test.describe(() => {
     await startAfresh(shell);
     const requests = [];
     page.on('request', (request) => requests.push(request.url()));
-    await drop(page, { 'crate.glb': await exportModel({ model: new Mesh(new BoxGeometry()) }) });
-    await expect(shell.notices).toContainText('Could not use crate.glb. The model has no skeleton.');
+    await drop(page, { 'void.glb': await exportModel({ model: new Group() }) });
+    await expect(shell.notices).toContainText('Could not use void.glb. Its scene has no mesh.');
     await drop(page, { 'notes.glb': 'Just some words' });
     await expect(shell.notices).toContainText('It is not a glTF 2 file.');
 

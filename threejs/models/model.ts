@@ -2,8 +2,10 @@
 import {
   AnimationMixer,
   Group,
+  InstancedMesh,
   Light,
   LoopOnce,
+  Matrix4,
   Mesh,
   SkinnedMesh,
   Texture,
@@ -14,6 +16,7 @@ import {
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { Vec3 } from '../../engine/math/vector.ts';
+import { fitHull } from '../../nodes/building/fit-hull.ts';
 import type { JsonObject } from '../../nodes/document/rig.ts';
 import { matchBones, type BoneMatch } from '../../nodes/ragdoll/character/bone-names.ts';
 import { recordClip } from '../../nodes/ragdoll/character/record.ts';
@@ -22,10 +25,13 @@ import { declaredBones, readGltf } from './gltf.ts';
 
 /** Of each mesh. More would only make fitting slow. */
 const MOST_VERTICES = 200_000;
+/** Twice what a collider gets, so that one which is fitted to a stretched model has a choice. */
+const MOST_CORNERS = 96;
 
 export class Model {
   readonly bones: readonly string[];
   readonly clips: readonly string[];
+  private corners?: readonly Vec3[];
 
   static async read(data: string): Promise<Model> {
     const gltf = await readGltf(data);
@@ -52,14 +58,23 @@ export class Model {
     return new Group().add(clone(this.gltf.scene));
   }
 
-  /** Of all its meshes, in its own frame. */
-  vertices(): Vec3[] {
-    const [vertices, point] = [[] as Vec3[], new Vector3()];
+  /** The corners of its hull, in its own frame. */
+  get outline(): readonly Vec3[] {
+    return (this.corners ??= fitHull(this.vertices(), MOST_CORNERS));
+  }
+
+  private vertices(): Vec3[] {
+    const [vertices, point, matrix] = [[] as Vec3[], new Vector3(), new Matrix4()];
     this.gltf.scene.updateMatrixWorld(true);
     for (const mesh of this.meshes) {
       const count = mesh.geometry.attributes.position?.count ?? 0;
-      for (let i = 0; i < count; i += Math.ceil(count / MOST_VERTICES))
-        vertices.push(mesh.getVertexPosition(i, point).applyMatrix4(mesh.matrixWorld).toArray());
+      const copies = mesh instanceof InstancedMesh ? mesh.count : 1;
+      for (let i = 0; i < count * copies; i += Math.ceil((count * copies) / MOST_VERTICES)) {
+        mesh.getVertexPosition(i % count, point);
+        if (mesh instanceof InstancedMesh)
+          point.applyMatrix4(matrix.fromArray(mesh.instanceMatrix.array, 16 * Math.floor(i / count)));
+        vertices.push(point.applyMatrix4(mesh.matrixWorld).toArray());
+      }
     }
     return vertices;
   }

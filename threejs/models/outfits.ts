@@ -1,9 +1,7 @@
 // Which nodes of a rig wear which models.
-import type { Pose } from '../../engine/math/pose.ts';
-import type { Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import type { BodyValues } from '../../nodes/catalog/bodies/body-inputs.ts';
-import { poseOf } from '../../nodes/catalog/bodies/shape-inputs.ts';
+import { seatOf, type Seat } from '../../nodes/catalog/bodies/model-inputs.ts';
 import type { RagdollValues } from '../../nodes/catalog/ragdoll/ragdoll-inputs.ts';
 import type { Asset, Rig } from '../../nodes/document/rig.ts';
 import { figureOf, type Figure } from '../../nodes/ragdoll/figure.ts';
@@ -18,7 +16,7 @@ interface Worn {
 
 /** A model that is fixed in one body. */
 export interface Shell extends Worn {
-  readonly seat: Pose & { readonly scale: Vec3 };
+  readonly seat: Seat;
 }
 
 /** A character whose bones are on the bodies of a ragdoll. */
@@ -28,11 +26,6 @@ export interface Skin extends Worn {
 }
 
 export type Outfit = Shell | Skin;
-
-export const seatOf = ({ modelPosition, modelRotation, modelScale }: BodyValues): Shell['seat'] => ({
-  ...poseOf({ position: modelPosition, rotation: modelRotation }),
-  scale: modelScale,
-});
 
 /** `modelIn` is asked only for the assets that are worn. A wearer for which it has no model is left out. */
 export function outfitsOf(rig: Rig, modelIn: (asset: Asset) => Model | undefined): Outfit[] {

@@ -1,11 +1,14 @@
 // The inputs that say what model a body wears, and how it sits. They are looks only.
-import type { Values } from '../declaration.ts';
+import type { Pose } from '../../../engine/math/pose.ts';
+import type { Vec3 } from '../../../engine/math/vector.ts';
+import type { Values, ValuesOf } from '../declaration.ts';
 import { group, text, vector } from '../inputs.ts';
+import { poseOf } from './shape-inputs.ts';
 
 const wearsOne = (values: Values): boolean => values.model !== '';
 
 export const modelInputs = group(
-  { section: 'Model', looks: true, applies: wearsOne },
+  { section: 'Model in the body', looks: true, applies: wearsOne },
   {
     model: text('Model', 'The asset that is drawn in the place of its shape. It changes nothing in the run.', '', {
       applies: () => false,
@@ -23,3 +26,13 @@ export const modelInputs = group(
     }),
   },
 );
+
+/** Where a model is in the frame of its body. It is scaled first. */
+export interface Seat extends Pose {
+  readonly scale: Vec3;
+}
+
+export const seatOf = ({ modelPosition, modelRotation, modelScale }: ValuesOf<typeof modelInputs>): Seat => ({
+  ...poseOf({ position: modelPosition, rotation: modelRotation }),
+  scale: modelScale,
+});
