@@ -22,7 +22,8 @@ Units are those of the file: metres, kilograms, seconds, newtons and degrees.
 Examples:
   rigwright run door.rig.json --watch pivot.position,pivot.torque > door.csv
   rigwright run door.rig.json --set stop.max=90 --set "door.size=[1, 2, 0.1]"
-  rigwright run door.rig.json --sweep drive.speed=10:50:5 --watch pivot.position`;
+  rigwright run door.rig.json --sweep drive.speed=10:50:5 --watch pivot.position
+  rigwright run crane.rig.json --input lift.json --set load.mass=400`;
 
 const STATUSES = `
 Exit status: 0 done, 1 the rig has an error, 2 wrong usage or an unreadable file.`;
@@ -45,7 +46,9 @@ program
   .command('run')
   .description('run a rig with no window, and print its readings')
   .argument('<file>', 'the rig, or - for standard input')
-  .option('--seconds <number>', 'how much time to simulate', readSeconds, 5)
+  .option('--seconds <number>', 'how much time to simulate (default: the length of the input, or 5)', readSeconds)
+  .option('--input <file>', "play the recorded input of this file (default: the rig's own)")
+  .option('--no-input', "leave out the rig's recorded input")
   .option('--watch <node.output>', "a reading to print; repeatable (default: each body's position)", readWatches)
   .option('--set <node.parameter=value>', 'override a parameter; repeatable', readSetting)
   .option(

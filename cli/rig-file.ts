@@ -2,7 +2,9 @@ import { createReadStream } from 'node:fs';
 import type { Rig } from '../nodes/document/rig.ts';
 import { LIMITS } from '../nodes/file/limits.ts';
 import { parseRig } from '../nodes/file/parse.ts';
+import { parseRecording } from '../nodes/file/parse-recording.ts';
 import type { Problem } from '../nodes/problem.ts';
+import type { Recording } from '../nodes/recording/recording.ts';
 import { CannotStart } from './exit.ts';
 import { causeOf } from './system-errors.ts';
 
@@ -18,14 +20,23 @@ export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer
   return Buffer.concat(chunks);
 }
 
-/** Reads the rig in a file, or on standard input for `-`. */
-export async function loadRig(file: string): Promise<{ rig: Rig; problems: Problem[] }> {
-  const bytes = await readLimited(file === '-' ? process.stdin : createReadStream(file)).catch((error: unknown) => {
+function bytesOf(file: string): Promise<Buffer> {
+  return readLimited(file === '-' ? process.stdin : createReadStream(file)).catch((error: unknown) => {
     throw new CannotStart(`${file} cannot be read: ${causeOf(error)}.`);
   });
-  const { rig, problems } = parseRig(bytes);
+}
+
+/** Reads the rig in a file, or on standard input for `-`. */
+export async function loadRig(file: string): Promise<{ rig: Rig; problems: Problem[] }> {
+  const { rig, problems } = parseRig(await bytesOf(file));
   if (!rig) throw new CannotStart(`${file}: ${problems[0].message}`);
   return { rig, problems };
+}
+
+export async function loadRecording(file: string): Promise<{ recording: Recording; problems: Problem[] }> {
+  const { recording, problems } = parseRecording(await bytesOf(file));
+  if (!recording) throw new CannotStart(`${file}: ${problems[0].message}`);
+  return { recording, problems };
 }
 
 /** Text from a file may hold control characters, which a terminal would obey. */

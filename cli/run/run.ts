@@ -1,16 +1,20 @@
 import { joinAddress, splitAddress } from '../../nodes/document/address.ts';
 import type { Json, Rig } from '../../nodes/document/rig.ts';
 import type { Problem } from '../../nodes/problem.ts';
+import { playRig } from '../../nodes/recording/playback.ts';
+import { lengthOf } from '../../nodes/recording/recording.ts';
 import { Simulation } from '../../nodes/simulation/simulation.ts';
 import type { Setting, Sweep } from '../arguments.ts';
 import { CannotStart, EXIT, type ExitStatus } from '../exit.ts';
-import { hasError, loadRig, problemLine } from '../rig-file.ts';
+import { hasError, loadRecording, loadRig, problemLine } from '../rig-file.ts';
 import { combinations, findSocket, override } from './overrides.ts';
 import { type Format, printTable, type Row } from './table.ts';
 
 export interface RunOptions {
-  readonly seconds: number;
+  readonly seconds?: number;
   readonly format: Format;
+  /** A file with recorded input, or false for none. The rig's own is played by default. */
+  readonly input?: string | false;
   readonly watch?: readonly string[];
   readonly set?: readonly Setting[];
   readonly sweep?: readonly Sweep[];
@@ -22,12 +26,20 @@ interface Watch {
   readonly blank: Json;
 }
 
-type Report = (problems: readonly Problem[]) => void;
+type Report = (problems: readonly Problem[], source?: string) => void;
+
+const USUAL_SECONDS = 5;
 
 /** Prints the table on standard output and the problems on standard error. What can run does, even after an error. */
-export async function run(file: string, { seconds, format, watch, set = [], sweep }: RunOptions): Promise<ExitStatus> {
+export async function run(file: string, options: RunOptions): Promise<ExitStatus> {
+  const { format, input, watch, set = [], sweep } = options;
+  if (file === '-' && input === '-')
+    throw new CannotStart('Standard input can give the rig or its input, but not both.');
   const loaded = await loadRig(file);
-  const rig = set.reduce(override, loaded.rig);
+  const given = input ? await loadRecording(input) : undefined;
+  const recording = input === undefined ? loaded.rig.recording : given?.recording;
+  const rig = set.reduce(override, { ...loaded.rig, recording });
+  const seconds = options.seconds ?? (recording ? lengthOf(recording) : USUAL_SECONDS);
   const addresses = watch ?? new Simulation(rig).bodies().map(({ id }) => joinAddress(id, 'position'));
   const watches = addresses.map((address) => findWatch(rig, address));
   // A bad value is refused before the first row, not hours into the sweep.
@@ -35,14 +47,15 @@ export async function run(file: string, { seconds, format, watch, set = [], swee
 
   const printed = new Set<string>();
   let status: ExitStatus = EXIT.done;
-  const report: Report = (problems) => {
+  const report: Report = (problems, source = file) => {
     if (hasError(problems)) status = EXIT.faultyRig;
-    for (const line of problems.map((problem) => problemLine(file, problem))) {
+    for (const line of problems.map((problem) => problemLine(source, problem))) {
       if (!printed.has(line)) console.error(line);
       printed.add(line);
     }
   };
   report(loaded.problems);
+  if (input && given) report(given.problems, input);
   const job = { seconds, watches, report };
   await printTable(sweep ? rowForEachRun(rig, sweep, job) : rowForEachStep(rig, job), format);
   return status;
@@ -66,11 +79,9 @@ interface Job {
 
 /** Yields at the start and after each step, until `seconds` have passed. */
 function* moments(rig: Rig, { seconds, report }: Job): Generator<Simulation> {
-  const simulation = new Simulation(rig);
-  const steps = Math.ceil(seconds * simulation.rate - 1e-6);
   let reported: readonly Problem[] | undefined;
-  for (let step = 0; step <= steps; step++) {
-    if (step > 0) simulation.step();
+  for (const { simulation, problems } of playRig(rig, seconds)) {
+    if (problems.length > 0) report(problems.splice(0));
     if (simulation.problems !== reported) report((reported = simulation.problems));
     yield simulation;
   }

@@ -1,5 +1,6 @@
 // What on-demand code in the simulation's worker is given, and what it gives back. All that crosses must be cloneable.
 import type { Rig } from '../../nodes/document/rig.ts';
+import type { Recording } from '../../nodes/recording/recording.ts';
 import type { Simulation } from '../../nodes/simulation/simulation.ts';
 import type { QUESTIONS, WATCHERS } from './on-demand.ts';
 
@@ -8,6 +9,8 @@ export interface Present {
   readonly simulation: Simulation;
   /** The rig as it was at this moment of the run. */
   readonly rig: Rig;
+  /** What the player has done in the run, if anything. */
+  input(): Recording | undefined;
 }
 
 export interface Question {

@@ -4,6 +4,7 @@ import type { Question, WatcherModule } from './extension.ts';
 /** Each exports `answer`. The page calls `ask` with its name. */
 export const QUESTIONS = {
   // One line each.
+  input: () => import('./input-question.ts'),
 } satisfies Record<string, () => Promise<Question>>;
 
 /** Each exports `watcher`. The page calls `watchRun` with its name. */

@@ -2,14 +2,21 @@
 import type { Vec3 } from '../../engine/math/vector.ts';
 import type { Rig, RigNode, Wire } from '../../nodes/document/rig.ts';
 import type { Problem } from '../../nodes/problem.ts';
+import type { Recording } from '../../nodes/recording/recording.ts';
 import type { Frame } from '../../nodes/scene/frame.ts';
 import type { Scene, SceneBody, SceneJoint } from '../../nodes/scene/scene.ts';
 import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
+import type { Milestone } from '../../nodes/timeline/milestones.ts';
 import type { Reading } from '../state/live.ts';
 import type { ListPatch } from './list-patch.ts';
 
 export type Order =
-  | { readonly do: 'open' | 'restart' | 'step' | 'release' | 'drop-pose' }
+  | { readonly do: 'open' | 'restart' | 'step' | 'step-back' | 'release' | 'drop-pose' }
+  /** Goes to the last step at or before `time`. It may take several requests, and later orders wait for it. */
+  | { readonly do: 'seek'; readonly time: number }
+  /** Restarts with a recording as input. With none, the last run's input plays again beside its ghost. */
+  | { readonly do: 'replay'; readonly recording?: Recording }
+  | { readonly do: 'ghost'; readonly shown: boolean }
   | { readonly do: 'input'; readonly input: PlayerInput }
   | { readonly do: 'trigger'; readonly address: string }
   | { readonly do: 'grab'; readonly body: string; readonly point: Vec3 }
@@ -39,7 +46,28 @@ export interface Request {
 /** What on-demand code gave, or why it could not. */
 export type Outcome = { readonly value: unknown } | { readonly failure: string };
 
+export interface TimelineState {
+  /** In seconds: the earliest time that can be reached, how far the run has got, and how far its input goes. */
+  readonly start: number;
+  readonly end: number;
+  readonly length: number;
+  readonly isSeeking: boolean;
+  /** No recorded input lies ahead. */
+  readonly isLive: boolean;
+  readonly canReplay: boolean;
+  readonly hasRunBefore: boolean;
+  readonly showsGhost: boolean;
+}
+
 export interface Report {
+  readonly timeline: TimelineState & {
+    /** When they have changed. */
+    readonly milestones?: ListPatch<Milestone>;
+    /** Why some recorded input had no place in the rig. */
+    readonly leftOut?: string;
+  };
+  /** The run before, at the time of the frame. Its bodies are given when they have changed. */
+  readonly ghost?: { readonly bodies?: ListPatch<SceneBody>; readonly poses: Frame['poses'] };
   readonly scene?: Omit<Scene, 'bodies' | 'joints'> & {
     readonly bodies: ListPatch<SceneBody>;
     readonly joints: ListPatch<SceneJoint>;

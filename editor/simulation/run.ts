@@ -2,18 +2,20 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../../nodes/analysis/analyze.ts';
+import type { Recording } from '../../nodes/recording/recording.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
+import type { Milestone } from '../../nodes/timeline/milestones.ts';
 import { runRig } from '../subrigs/run-rig.ts';
 import { entered, openings, rig } from '../state/document.ts';
 import { onTrigger, publishReadings, runProblems, wantedNodes } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
 import { heldKeys, onRigKey, rigKeys } from '../state/rig-keys.ts';
-import { Connection } from './connection.ts';
+import { Connection, type GhostMoment } from './connection.ts';
 import { Errands } from './errands.ts';
 import type { AnswerTo, DataOf, QueryOf, QuestionName, SettingsOf, WatcherName } from './extension.ts';
 import { PaceMeter, type Pace } from './pace.ts';
-import type { Order } from './protocol.ts';
+import type { Order, TimelineState } from './protocol.ts';
 
 /** After a longer wait for a frame, as in a hidden tab, the run goes on from where it was and does not catch up. */
 const LONGEST_FRAME = 0.5;
@@ -22,11 +24,18 @@ const READING_INTERVAL = 80;
 const POSING_BUDGET = 12;
 /** A worker that has been busy for this many milliseconds is not waited for by a restart. */
 const STUCK = 1500;
+/** For this many milliseconds a seek leaves the picture as it is. After that it shows how far it has got. */
+const PATIENCE = 300;
 
 const isPlaying = ref(false);
 const shown = shallowRef<Moment>();
 const pose = ref<'moving' | 'still'>();
 const unanswered = ref(false);
+const recorded = shallowRef<TimelineState>();
+const marked = shallowRef<readonly Milestone[]>([]);
+const shownGhost = shallowRef<GhostMoment>();
+/** Where a seek is heading. */
+const target = ref<number>();
 
 export const playing = computed(() => isPlaying.value);
 /** Seconds of the rig for each real one. */
@@ -35,6 +44,14 @@ export const pace = shallowRef<Pace>();
 /** What the viewport shows. */
 export const moment = computed(() => shown.value);
 export const time = computed(() => shown.value?.frame.time ?? 0);
+export const timeline = computed(() => recorded.value);
+export const milestones = computed(() => marked.value);
+export const ghost = computed(() => shownGhost.value);
+/** The time of the picture, or the time that it is on its way to. */
+export const cursor = computed(() => target.value ?? time.value);
+/** The times that `seek` can reach. */
+export const startTime = computed(() => recorded.value?.start ?? 0);
+export const endTime = computed(() => recorded.value?.length ?? 0);
 /** The picture is of a pose that was made by hand, and not of the run. */
 export const posed = computed(() => pose.value !== undefined);
 /** Nothing has moved: the picture is of the document. */
@@ -50,12 +67,14 @@ let meter = new PaceMeter();
 let askedAt: number | undefined;
 let tickedAt: number | undefined;
 let readAt = -Infinity;
+let shownAt = 0;
 let isDue = false;
 let isScheduled = false;
 let keepsPose = false;
 
 function send(...more: Order[]): void {
-  if (more[0]?.do === 'pull' && orders.at(-1)?.do === 'pull') orders.pop();
+  const kind = more.at(0)?.do;
+  if ((kind === 'pull' || kind === 'seek') && orders.at(-1)?.do === kind) orders.pop();
   orders.push(...more);
   unanswered.value = isDue = true;
   // While the rig plays, orders ride on the next frame's request.
@@ -80,6 +99,7 @@ async function exchange(): Promise<void> {
   tickedAt = isPlaying.value ? now : undefined;
   const reads = isDue || !isPlaying.value || now - readAt > READING_INTERVAL;
   if (reads) readAt = now;
+  if (!recorded.value?.isSeeking) shownAt = now;
   const request = {
     ...errands.take(),
     orders,
@@ -91,15 +111,24 @@ async function exchange(): Promise<void> {
 
   const asked = (connection ??= new Connection());
   try {
-    const { report, moment: latest } = await asked.ask(runRig.value, request);
+    const { report, ...news } = await asked.ask(runRig.value, request);
     if (asked !== connection) return;
+    const { isSeeking, showsGhost, leftOut } = report.timeline;
+    const isShown = !isSeeking || now - shownAt > PATIENCE;
+    isDue ||= isSeeking;
     // What was on its way when another rig was opened is of the old one.
-    if (!orders.some((order) => order.do === 'open')) shown.value = latest;
+    if (!orders.some((order) => order.do === 'open')) {
+      if (isShown) [shown.value, shownGhost.value] = [news.moment, news.ghost];
+      else if (!showsGhost) shownGhost.value = undefined;
+      [recorded.value, marked.value] = [report.timeline, news.milestones];
+    }
+    if (!isSeeking && !orders.some((order) => order.do === 'seek')) target.value = undefined;
+    if (leftOut) notify(leftOut, { kind: 'warning' });
     pose.value = report.pose;
-    if (report.readings) publishReadings(report.readings);
+    if (report.readings && isShown) publishReadings(report.readings);
     if (report.problems && report.problems.length + runProblems.value.length > 0) runProblems.value = report.problems;
     errands.deliver(report);
-    if (elapsed) pace.value = meter.note(elapsed, elapsed * speed.value, report) ?? pace.value;
+    if (elapsed && !isSeeking) pace.value = meter.note(elapsed, elapsed * speed.value, report) ?? pace.value;
   } catch (error) {
     hangUp();
     [isPlaying.value, isDue, orders] = [false, false, []];
@@ -117,7 +146,7 @@ async function exchange(): Promise<void> {
 function hangUp(): void {
   connection?.close();
   errands.reset();
-  connection = askedAt = pose.value = undefined;
+  connection = askedAt = pose.value = target.value = recorded.value = undefined;
 }
 
 function startOver(order: 'open' | 'restart'): void {
@@ -143,6 +172,31 @@ export function step(): void {
   isPlaying.value = false;
   send({ do: 'step' });
 }
+
+export function stepBack(): void {
+  isPlaying.value = false;
+  send({ do: 'step-back' });
+}
+
+/** Pauses, and goes to the last step at or before `seconds`. The document stays as it is. */
+export function seek(seconds: number): void {
+  isPlaying.value = false;
+  target.value = Math.min(Math.max(seconds, startTime.value), endTime.value);
+  // The run may have got further than the page knows, so the worker is left to find its end.
+  send({ do: 'seek', time: seconds });
+}
+
+/** Plays from the start with a recording as input. With none, the last run's input plays again beside its ghost. */
+export function replay(recording?: Recording): void {
+  isPlaying.value = true;
+  [meter, pace.value, tickedAt] = [new PaceMeter(), undefined, undefined];
+  send({ do: 'replay', recording });
+}
+
+export const showGhost = (isShown: boolean): void => send({ do: 'ghost', shown: isShown });
+
+/** What the player has done in this run, or in the last one if this has yet to take a step. */
+export const presentInput = (): Promise<Recording | undefined> => ask('input', undefined);
 
 export const restart = (): void => startOver('restart');
 

@@ -1,19 +1,27 @@
+import type { Body, World } from '../../engine/index.ts';
+import { toLocalPoint } from '../../engine/math/pose.ts';
+import type { Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { EMPTY_RIG } from '../../nodes/document/rig.ts';
 import type { Problem } from '../../nodes/problem.ts';
+import { INSTANT } from '../../nodes/recording/playback.ts';
 import type { Frame } from '../../nodes/scene/frame.ts';
-import type { Scene } from '../../nodes/scene/scene.ts';
-import { Simulation } from '../../nodes/simulation/simulation.ts';
+import type { Scene, SceneBody } from '../../nodes/scene/scene.ts';
+import type { Simulation } from '../../nodes/simulation/simulation.ts';
+import { definitionsOf } from '../../nodes/subrigs/names.ts';
+import type { Milestone } from '../../nodes/timeline/milestones.ts';
+import { Timeline } from '../../nodes/timeline/timeline.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import type { Reading } from '../state/live.ts';
-import { blendBack } from './blend.ts';
-import { definitionsOf } from '../../nodes/subrigs/names.ts';
-import type { Present } from './extension.ts';
+import { blendBack } from '../../nodes/scene/blend.ts';
+import type { Present, RunEvent } from './extension.ts';
 import { Extensions } from './extensions.ts';
+import { Ghost } from './ghost.ts';
 import { diffList, patchList } from './list-patch.ts';
-import { PeakLoads } from './peak-loads.ts';
 import { Posing } from './posing.ts';
 import type { Order, Report, Request } from './protocol.ts';
+
+type Task = Order | { readonly do: 'edit' };
 
 const sameAsBefore =
   <T>(before: readonly T[]) =>
@@ -22,16 +30,31 @@ const sameAsBefore =
 
 const castOf = ({ bodies, joints }: Scene) => [...bodies, ...joints].map(({ node }) => node);
 
+/** To a micrometre, which keeps a saved recording short. */
+const tidy = (point: Vec3) => point.map((part) => Math.round(part * 1e6) / 1e6 + 0) as unknown as Vec3;
+
+const startsOver = (task: Task) => task.do === 'open' || task.do === 'restart' || task.do === 'replay';
+
 /** Answers the page's requests. It keeps no time of its own: the page says how much is to pass. */
 export class Runner {
   private rig = EMPTY_RIG;
-  private simulation = new Simulation(EMPTY_RIG);
-  private readonly peaks = new PeakLoads();
+  private readonly timeline = new Timeline({
+    notice: (event) => this.notice(event),
+    leftOut: ({ type }, cause) => (this.leftOut ??= `A recorded ${type} is left out. ${cause}`),
+  });
+  private ghost?: Ghost;
   private posing?: Posing;
+  /** The time that a seek is heading for, and what waits for it to arrive. */
+  private target?: number;
+  private readonly tasks: Task[] = [];
   /** How far the simulation is ahead of the picture, in seconds, and its frame a step ago. */
   private lead = 0;
   private earlier?: Frame;
+  private earlierWorld?: World;
+  private leftOut?: string;
   private sentScene?: Scene;
+  private sentGhost: readonly SceneBody[] = [];
+  private sentMilestones: readonly Milestone[] = [];
   private sentProblems?: readonly Problem[];
 
   /** `now` is a clock in milliseconds. */
@@ -40,23 +63,29 @@ export class Runner {
     private readonly extensions = new Extensions(),
   ) {}
 
+  private get simulation(): Simulation {
+    return this.timeline.playhead.simulation;
+  }
+
   private get present(): Present {
-    return { simulation: this.simulation, rig: this.rig };
+    const { simulation } = this;
+    return { simulation, rig: simulation.rigs.rig, input: () => this.timeline.input() };
   }
 
   answer({ edit, orders, seconds, budget, read, questions, watch }: Request): Report {
-    if (edit)
-      this.edit(
-        edit,
-        orders.some((order) => order.do === 'open'),
-      );
-    for (const order of orders) this.obey(order);
+    if (edit) this.patchRig(edit);
+    if (edit && !orders.some((order) => order.do === 'open')) this.tasks.push({ do: 'edit' });
+    this.tasks.push(...orders);
+    let began: number | undefined;
+    const hasTime = () => this.now() - (began ??= this.now()) < budget;
+    // Paused, the picture is of the very step that the readings are of.
+    if (seconds === undefined) this.lead = 0;
+    const hasArrived = this.work(hasTime) && this.bringGhost(hasTime);
     this.extensions.configure(watch, this.present);
 
-    const began = this.now();
-    const hasTime = () => this.now() - began < budget;
+    began = this.now();
     this.posing?.settle(hasTime);
-    const progress = this.advance(seconds, hasTime);
+    const progress = hasArrived && seconds !== undefined ? this.advance(seconds, hasTime) : { seconds: 0, steps: 0 };
     const milliseconds = this.now() - began;
 
     const frame = (this.posing?.copy ?? this.simulation).frame();
@@ -65,17 +94,19 @@ export class Runner {
       blendBack(frame, this.earlier, Math.min(1, this.lead * this.simulation.rate));
     return {
       ...progress,
-      ...this.extensions.report(questions, this.present),
+      ...this.extensions.report(hasArrived ? questions : undefined, this.present),
       milliseconds,
       frame,
       scene: this.sceneNews(),
       problems: this.problemNews(),
       readings: read && this.readings(read),
       pose: this.posing && (this.posing.moving ? 'moving' : 'still'),
+      timeline: this.timelineNews(!hasArrived),
+      ghost: hasArrived ? this.ghostNews(hasTime) : undefined,
     };
   }
 
-  private edit({ nodes, wires, subrigs }: NonNullable<Request['edit']>, opens: boolean): void {
+  private patchRig({ nodes, wires, subrigs }: NonNullable<Request['edit']>): void {
     const definitions = patchList(definitionsOf(this.rig), subrigs.definitions);
     this.rig = {
       ...EMPTY_RIG,
@@ -83,65 +114,110 @@ export class Runner {
       wires: patchList(this.rig.wires, wires),
       subrigs: new Map(subrigs.names.map((name, i) => [name, definitions[i]])),
     };
-    const cast = this.posing && castOf(this.simulation.scene());
-    if (opens) this.simulation = new Simulation(this.rig);
-    else if (this.simulation.update(this.rig) === 'rebuilt') this.earlier = undefined;
-    const scene = this.simulation.scene();
-    this.peaks.follow(scene);
-    this.extensions.notice('edit', this.present);
-    if (!sameValue(cast, this.posing && castOf(scene))) this.posing = undefined;
   }
 
-  private obey(order: Order): void {
-    const { simulation } = this;
+  /** Does the tasks in their order. Returns false if the time runs out in a seek; the next request goes on with it. */
+  private work(hasTime: () => boolean): boolean {
+    const { tasks } = this;
+    for (;;) {
+      const isOvertaken = tasks.some(startsOver) || tasks[0]?.do === 'seek' || tasks[0]?.do === 'step-back';
+      if (this.target !== undefined && !isOvertaken) {
+        if (!this.timeline.playhead.seek(this.target, hasTime)) return false;
+        this.target = undefined;
+      }
+      const task = tasks.shift();
+      if (!task) return true;
+      this.obey(task);
+    }
+  }
+
+  private obey(task: Task): void {
+    const { simulation, timeline } = this;
     const canGrab = (id: string) => simulation.scene().bodies.some(({ node }) => node === id);
-    switch (order.do) {
+    if (startsOver(task)) [this.posing, this.target, this.ghost] = [undefined, undefined, undefined];
+    switch (task.do) {
+      case 'edit':
+        return this.edit();
       case 'open':
+        return timeline.open(this.rig);
       case 'restart':
-        if (simulation.time > 0) simulation.restart();
-        this.peaks.clear();
-        this.posing = this.earlier = undefined;
-        this.lead = 0;
-        return this.extensions.notice('restart', this.present);
+        return timeline.restart();
+      case 'replay':
+        timeline.replay(task.recording);
+        return this.showGhost(!task.recording);
+      case 'ghost':
+        return this.showGhost(task.shown);
+      case 'seek':
+        return this.headFor(task.time);
+      case 'step-back':
+        return this.headFor(
+          this.target === undefined ? simulation.time - 10 * INSTANT : this.target - 1 / simulation.rate,
+        );
       case 'step':
         this.posing = undefined;
-        return this.step();
-      case 'input':
+        return timeline.step();
+      case 'input': {
+        const { input } = task;
+        if (input.type === 'pointer')
+          timeline.act({ ...input, origin: tidy(input.origin), direction: tidy(input.direction) });
         // An edit may have taken a button or a knob away since it was touched.
-        if (simulation.listensTo(order.input)) simulation.send(order.input);
+        else if (input.type !== 'knob' || simulation.listensTo(input)) timeline.act(input);
         return;
+      }
       case 'trigger':
-        return simulation.trigger(order.address);
-      case 'grab':
-        if (canGrab(order.body)) simulation.grab(order.body, order.point);
-        return;
+        return timeline.act({ type: 'trigger', address: task.address });
+      case 'grab': {
+        if (!canGrab(task.body)) return;
+        const point = tidy(toLocalPoint(simulation.subjectOf(task.body) as Body, task.point));
+        return timeline.act({ type: 'grab', body: task.body, point });
+      }
       case 'pose':
-        if (canGrab(order.body))
-          (this.posing ??= new Posing(simulation, this.rig)).grab(order.body, order.point, order.freed);
+        if (canGrab(task.body))
+          (this.posing ??= new Posing(simulation, simulation.rigs.rig)).grab(task.body, task.point, task.freed);
         return;
       case 'pull':
-        return this.posing ? this.posing.pull(order.point) : simulation.moveGrab(order.point);
+        return this.posing ? this.posing.pull(task.point) : timeline.act({ type: 'move', point: tidy(task.point) });
       case 'release':
         this.posing?.release();
-        return simulation.releaseGrab();
+        return timeline.letGo();
       case 'drop-pose':
         this.posing = undefined;
     }
   }
 
-  private step(): void {
-    this.simulation.step();
-    this.peaks.note(this.simulation.world);
-    this.extensions.step(this.present);
+  private edit(): void {
+    const cast = this.posing && castOf(this.simulation.scene());
+    if (this.timeline.edit(this.rig)) this.showGhost(true);
+    if (!sameValue(cast, this.posing && castOf(this.simulation.scene()))) this.posing = undefined;
+  }
+
+  private headFor(time: number): void {
+    const { start, length } = this.timeline.playhead.tape;
+    this.target = Math.min(Math.max(time, start), length);
+    this.posing = undefined;
+    this.lead = 0;
+  }
+
+  private showGhost(shown: boolean): void {
+    const { before } = this.timeline;
+    if (!shown || !before) this.ghost = undefined;
+    else if (this.ghost?.playhead.tape !== before) this.ghost = new Ghost(before);
+  }
+
+  private bringGhost(hasTime: () => boolean): boolean {
+    return this.ghost?.reach(this.simulation.time - Math.max(0, this.lead), hasTime) ?? true;
+  }
+
+  private notice(event: RunEvent | 'step'): void {
+    if (event === 'step') return this.extensions.step(this.present);
+    if (event === 'restart' || event === 'seek') this.lead = 0;
+    // A frame of another world cannot be blended with.
+    if (this.simulation.world !== this.earlierWorld) this.earlier = undefined;
+    this.extensions.notice(event, this.present);
   }
 
   /** Steps until the simulation is level with the picture or just past it. */
-  private advance(seconds: number | undefined, hasTime: () => boolean): Pick<Report, 'seconds' | 'steps'> {
-    if (seconds === undefined) {
-      // Paused, the picture is of the very step that the readings are of.
-      this.lead = 0;
-      return { seconds: 0, steps: 0 };
-    }
+  private advance(seconds: number, hasTime: () => boolean): Pick<Report, 'seconds' | 'steps'> {
     this.posing = undefined;
     this.lead -= seconds;
     let steps = 0;
@@ -152,10 +228,41 @@ export class Runner {
         return { seconds: passed, steps };
       }
       this.lead += 1 / this.simulation.rate;
-      if (this.lead > 0) this.earlier = this.simulation.frame(this.earlier);
-      this.step();
+      if (this.lead > 0)
+        [this.earlier, this.earlierWorld] = [this.simulation.frame(this.earlier), this.simulation.world];
+      this.timeline.step();
+      this.bringGhost(hasTime);
     }
     return { seconds, steps };
+  }
+
+  private timelineNews(isSeeking: boolean): Report['timeline'] {
+    const { playhead, latest, before } = this.timeline;
+    const { start, end, length, milestones } = playhead.tape;
+    const { sentMilestones: sent, leftOut } = this;
+    [this.sentMilestones, this.leftOut] = [milestones.all, undefined];
+    return {
+      start,
+      end,
+      length,
+      isSeeking,
+      isLive: playhead.isLive,
+      canReplay: latest.start === 0 && latest.length > 0,
+      hasRunBefore: before !== undefined,
+      showsGhost: this.ghost !== undefined,
+      milestones: milestones.all === sent ? undefined : diffList(sent, milestones.all),
+      leftOut,
+    };
+  }
+
+  private ghostNews(hasTime: () => boolean): Report['ghost'] {
+    if (!this.ghost || !this.bringGhost(hasTime)) return undefined;
+    const [{ bodies }, sent] = [this.ghost.playhead.simulation.scene(), this.sentGhost];
+    this.sentGhost = bodies;
+    return {
+      bodies: bodies === sent ? undefined : diffList(sent, bodies, sameAsBefore(sent)),
+      poses: this.ghost.posesAt(this.simulation.time - Math.max(0, this.lead)),
+    };
   }
 
   private sceneNews(): Report['scene'] {
@@ -174,7 +281,7 @@ export class Runner {
     const { problems } = this.simulation;
     if (problems === this.sentProblems) return undefined;
     this.sentProblems = problems;
-    const known = new Set(analyze(this.rig).problems);
+    const known = new Set(analyze(this.simulation.rigs.rig).problems);
     return problems.filter((problem) => !known.has(problem));
   }
 
@@ -184,7 +291,7 @@ export class Runner {
     for (const [id, readings] of this.simulation.readings(ids)) {
       // A pose has positions of its own, but its loads are only those of the pointer.
       const positions = Object.entries(posed?.get(id) ?? {}).filter(([name]) => /^(position|rotation)/.test(name));
-      const values = { ...readings, ...Object.fromEntries(positions), ...this.peaks.of(id) };
+      const values = { ...readings, ...Object.fromEntries(positions), ...this.timeline.playhead.peaks.of(id) };
       for (const [name, value] of Object.entries(values)) all.set(`${id}.${name}`, value);
     }
     return all;

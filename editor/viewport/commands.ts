@@ -1,11 +1,13 @@
 import type { Command } from '../commands/command.ts';
 import { runCommands } from '../simulation/run-commands.ts';
+import { timelineCommands } from '../timeline/timeline-commands.ts';
 import { buildCommands } from './build-commands.ts';
 import { cameraCommands } from './camera/camera-commands.ts';
 import { driveCommands } from './joint-actions.ts';
 
 export const viewportCommands: readonly Command[] = [
   ...runCommands,
+  ...timelineCommands,
   ...buildCommands,
   ...driveCommands,
   ...cameraCommands,

@@ -4,10 +4,11 @@ import { hasMoved, type Moment } from '../../nodes/scene/moment.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import { WornModels } from '../../threejs/models/worn-models.ts';
 import { outfits } from '../characters/outfits.ts';
-import { moment, posed } from '../simulation/run.ts';
+import { ghost, moment, posed } from '../simulation/run.ts';
 import { openings } from '../state/document.ts';
 import { hovered, selection } from '../state/selection.ts';
 import { theme } from '../theme/theme.ts';
+import { GhostPicture, sameGhost } from '../timeline/ghost-picture.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view, viewChanged, viewChanges } from './camera/camera.ts';
 import { FramePacer } from './scene/frame-pacer.ts';
@@ -46,7 +47,8 @@ function looksSame(a: Moment | undefined, b: Moment | undefined): boolean {
 function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble | undefined>): void {
   const picture = new RigPicture();
   const models = new WornModels();
-  stage.scene.add(picture, models);
+  const runBefore = new GhostPicture();
+  stage.scene.add(picture, runBefore, models);
   const pacer = new FramePacer(stage, draw);
   drawSnapshotsWith(draw);
 
@@ -57,6 +59,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
     const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
     picture.covered = models.show(shown, outfits.value);
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
+    runBefore.show(ghost.value, palette.ghost);
     stage.render(view, palette, shown.scene.ground, picture.extent);
     if (picture.animating) pacer.request();
     return canvas;
@@ -64,6 +67,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
 
   watch(moment, (now, before) => looksSame(now, before) || pacer.request());
   watch([viewChanges, selection, hovered, draft, theme, showsGizmos, trouble, posed, outfits], () => pacer.request());
+  watch(ghost, (now, before) => (now && before && sameGhost(now, before)) || pacer.request());
   watch(openings, () => picture.forget());
   // three restores its own state; the events are only for telling the user, and for drawing again.
   canvas.addEventListener('webglcontextlost', () => (trouble.value = 'lost'));
@@ -72,6 +76,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
     pacer.stop();
     drawSnapshotsWith(undefined);
     picture.release();
+    runBefore.release();
     models.release();
     stage.release();
   });

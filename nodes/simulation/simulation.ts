@@ -20,7 +20,7 @@ import { Run } from './run.ts';
 import type { SignalsSnapshot } from './signals.ts';
 import { touchedBy } from './touched.ts';
 
-interface SavedState extends Snapshot {
+export interface SavedState extends Snapshot {
   /** The rig that the world was built from, and the rig after the live edits since. */
   readonly built: Rig;
   readonly rig: Rig;
@@ -54,6 +54,11 @@ export class Simulation implements RigSimulation {
   /** Its bodies and joints are in the order of the scene's. An edit or a restart may replace it. */
   get world(): World {
     return this.run.world;
+  }
+
+  /** The rig that the world was built from, and the rig after the live edits since. */
+  get rigs(): Pick<SavedState, 'built' | 'rig'> {
+    return { built: this.built, rig: this.rig };
   }
 
   get time(): number {
@@ -235,7 +240,7 @@ export class Simulation implements RigSimulation {
     return twin;
   }
 
-  snapshot(): Snapshot {
+  snapshot(): SavedState {
     const { time, built, rig, run, player } = this;
     const state: SavedState = {
       time,

@@ -1,14 +1,28 @@
 <script setup lang="ts">
 import { ChevronDown, Turtle } from '@lucide/vue';
 import { computed } from 'vue';
+import { INSTANT } from '../../../nodes/recording/playback.ts';
 import CommandButton from '../../commands/CommandButton.vue';
 import MenuButton from '../../commands/MenuButton.vue';
 import { SPEEDS } from '../../simulation/run-commands.ts';
-import { pace, playing, speed, time } from '../../simulation/run.ts';
+import { cursor, pace, playing, speed, time, timeline } from '../../simulation/run.ts';
+import { nameMilestone } from '../../timeline/milestone-names.ts';
+import { keptInput, marks } from '../../timeline/timeline-commands.ts';
+import TimelineBar from '../../timeline/TimelineBar.vue';
 
 const SPEED_MENU = SPEEDS.map((factor) => `run.speed-${factor}`);
+const INPUT_MENU = ['timeline.ghost', '-', 'timeline.keep-input', 'timeline.play-input', 'timeline.clear-input'];
 
-const clock = computed(() => time.value.toFixed(2));
+const clock = computed(() => cursor.value.toFixed(2));
+const isEdited = computed(() => marks.value.some(({ kind }) => kind === 'edit'));
+const showsGhost = computed(() => timeline.value?.showsGhost);
+/** What is special about the moment on show. */
+const remark = computed(() => {
+  if (timeline.value?.isSeeking && time.value < cursor.value) return 'Catching up…';
+  if (playing.value) return timeline.value?.isLive === false ? 'Replaying · any input takes over' : undefined;
+  const here = marks.value.filter((mark) => Math.abs(mark.time - cursor.value) < INSTANT);
+  return here.map(nameMilestone).join(' · ');
+});
 const stepTime = computed(
   () => pace.value && `${pace.value.stepTime.toFixed(pace.value.stepTime < 1 ? 2 : 1)} ms a step`,
 );
@@ -16,34 +30,65 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
 </script>
 
 <template>
-  <div class="transport" role="toolbar" aria-label="Run">
-    <CommandButton command="run.play" look="primary" class="play">{{ playing ? 'Pause' : 'Play' }}</CommandButton>
-    <CommandButton command="run.step" />
-    <CommandButton command="run.restart" />
-    <CommandButton command="run.stop" />
-    <MenuButton :entries="SPEED_MENU" :aria-label="`Speed: ${speed}×`" title="Speed"
-      >{{ speed }}× <ChevronDown
-    /></MenuButton>
-    <span class="pace" :class="{ slow: slowedTo }">
-      <template v-if="slowedTo">
-        <Turtle /><span class="truncated" role="status">Too heavy to keep up: running at {{ slowedTo }}×</span>
-      </template>
-      <span v-else class="truncated step-time">{{ stepTime }}</span>
-    </span>
-    <span class="clock" role="timer" aria-label="Time">{{ clock }} s</span>
+  <div class="run-bars">
+    <TimelineBar />
+    <div class="transport" role="toolbar" aria-label="Run">
+      <CommandButton command="run.play" look="primary" class="play">{{ playing ? 'Pause' : 'Play' }}</CommandButton>
+      <CommandButton command="timeline.step-back" />
+      <CommandButton command="run.step" />
+      <CommandButton command="run.restart" />
+      <CommandButton command="run.stop" />
+      <MenuButton :entries="SPEED_MENU" :aria-label="`Speed: ${speed}×`" title="Speed"
+        >{{ speed }}× <ChevronDown
+      /></MenuButton>
+      <span class="replay">
+        <CommandButton command="timeline.replay" :look="isEdited ? 'solid' : 'quiet'"
+          ><span class="word">Replay</span></CommandButton
+        >
+        <MenuButton :entries="INPUT_MENU" class="more" aria-label="Ghost and kept input" title="Ghost and kept input"
+          ><ChevronDown
+        /></MenuButton>
+      </span>
+      <CommandButton v-if="showsGhost" command="timeline.ghost" class="extra" />
+      <CommandButton v-if="keptInput" command="timeline.play-input" class="extra" />
+      <span class="pace" :class="{ slow: slowedTo }">
+        <template v-if="slowedTo">
+          <Turtle /><span class="truncated" role="status">Too heavy to keep up: running at {{ slowedTo }}×</span>
+        </template>
+        <span v-else-if="remark" class="truncated remark" role="status" :title="remark">{{ remark }}</span>
+        <span v-else class="truncated step-time">{{ stepTime }}</span>
+      </span>
+      <span class="clock" role="timer" aria-label="Time">{{ clock }} s</span>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.transport {
-  display: flex;
+.run-bars {
   flex: none;
-  gap: 4px;
-  align-items: center;
-  padding: 6px 14px 6px 10px;
   border-top: 1px solid var(--border);
   background: var(--panel);
   font-variant-numeric: tabular-nums;
+}
+
+.transport {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px;
+  align-items: center;
+  padding: 3px 14px 6px 10px;
+}
+
+.replay {
+  display: flex;
+}
+
+.replay :deep(.more) {
+  padding: 0 3px;
+}
+
+.remark {
+  color: var(--text-soft);
 }
 
 .play {
@@ -74,8 +119,14 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
 }
 
 @container viewport (width < 460px) {
-  .step-time {
+  .step-time,
+  .extra {
     display: none;
+  }
+
+  .word {
+    position: absolute;
+    clip-path: inset(50%);
   }
 }
 </style>

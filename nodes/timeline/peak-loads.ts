@@ -1,5 +1,5 @@
 import type { World } from '../../engine/index.ts';
-import type { Scene } from '../../nodes/scene/scene.ts';
+import type { Scene } from '../scene/scene.ts';
 
 interface Peak {
   peakForce: number;
@@ -25,8 +25,16 @@ export class PeakLoads {
     }
   }
 
-  clear(): void {
-    for (const peak of this.inOrder) peak.peakForce = peak.peakTorque = 0;
+  snapshot(): Float64Array {
+    return new Float64Array(this.inOrder.flatMap(({ peakForce, peakTorque }) => [peakForce, peakTorque]));
+  }
+
+  /** With no snapshot, all go back to zero. */
+  restore(saved?: Float64Array): void {
+    this.inOrder.forEach((peak, i) => {
+      peak.peakForce = saved?.[2 * i] ?? 0;
+      peak.peakTorque = saved?.[2 * i + 1] ?? 0;
+    });
   }
 
   of(node: string): Readonly<Peak> | undefined {
