@@ -15,6 +15,7 @@ const wanted = process.argv.slice(2);
 const paths = readdirSync('examples', { recursive: true })
   .filter((file) => file.endsWith('.rig.json'))
   .map((file) => file.replace('.rig.json', '').replaceAll('\\', '/'))
+  .filter((path) => !path.startsWith('lessons/'))
   .filter((path) => wanted.length === 0 || wanted.some((name) => path.includes(name)));
 
 async function shrink([png, { width, height }]) {

@@ -7,6 +7,8 @@ import FileDrop from './files/FileDrop.vue';
 import GraphPane from './graph/GraphPane.vue';
 import InspectorPane from './inspector/InspectorPane.vue';
 import SplitPanes from './layout/SplitPanes.vue';
+import LessonDock from './lessons/LessonDock.vue';
+import LessonInvitation from './lessons/LessonInvitation.vue';
 import NoticeStack from './notices/NoticeStack.vue';
 import TopBar from './top-bar/TopBar.vue';
 import ViewportPane from './viewport/ViewportPane.vue';
@@ -16,17 +18,19 @@ const DIALOGS = {
   shortcuts: defineAsyncComponent(() => import('./dialogs/ShortcutSheet.vue')),
   recent: defineAsyncComponent(() => import('./dialogs/RecentRigs.vue')),
   share: defineAsyncComponent(() => import('./sharing/dialog/ShareDialog.vue')),
+  lessons: defineAsyncComponent(() => import('./lessons/LessonList.vue')),
   gallery: defineAsyncComponent(() => import('./gallery/ExampleGallery.vue')),
 };
 </script>
 
 <template>
   <TopBar />
-  <SplitPanes>
-    <template #graph><GraphPane /></template>
-    <template #inspector><InspectorPane /></template>
-    <template #viewport><ViewportPane /></template>
-  </SplitPanes>
+  <LessonDock
+    ><SplitPanes>
+      <template #graph><GraphPane /><LessonInvitation /></template>
+      <template #inspector><InspectorPane /></template>
+      <template #viewport><ViewportPane /></template> </SplitPanes
+  ></LessonDock>
   <component :is="DIALOGS[openDialog]" v-if="openDialog" />
   <NoticeStack />
   <ContextMenu />

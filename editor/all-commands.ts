@@ -6,6 +6,7 @@ import { fileCommands } from './files/file-commands.ts';
 import { graphCommands } from './graph/commands.ts';
 import { nodeCommands } from './inspector/node-commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
+import { lessonCommands } from './lessons/commands.ts';
 import { shareCommands } from './sharing/commands.ts';
 import { subrigCommands } from './subrigs/commands.ts';
 import { viewportCommands } from './viewport/commands.ts';
@@ -23,5 +24,6 @@ export const allCommands: readonly Command[] = [
   ...viewportCommands,
   // Panes and themes come last in the View menu.
   ...viewCommands,
+  ...lessonCommands,
   ...helpCommands,
 ];

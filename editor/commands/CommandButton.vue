@@ -14,6 +14,7 @@ const command = computed(() => findCommand(id));
     type="button"
     class="button"
     :class="[look, { icon: !$slots.default }]"
+    :data-command="id"
     :title="command.keys ? `${command.title} (${shortcutText(command.keys[0])})` : command.title"
     :aria-label="$slots.default ? undefined : command.title"
     :aria-pressed="command.checked?.()"

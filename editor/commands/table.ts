@@ -1,10 +1,16 @@
 // The one table of commands. It is filled at start-up, so that any view may use it without importing the others.
 
 import { computed, shallowRef } from 'vue';
+import { channel } from '../state/channel.ts';
 import { notify } from '../state/notices.ts';
 import type { Command, MenuAction, ScreenPoint } from './command.ts';
 
 const table = shallowRef<ReadonlyMap<string, Command>>(new Map());
+
+const uses = channel<[id: string]>();
+
+/** Tells of each command of the table that has been run. */
+export const onCommand = uses.listen;
 
 export const commands = computed(() => [...table.value.values()]);
 
@@ -28,6 +34,7 @@ export async function runCommand(which: string | MenuAction, at?: ScreenPoint): 
   if (!command || !isEnabled(command)) return;
   try {
     await command.run(at);
+    if ('id' in command && typeof command.id === 'string') uses.send(command.id);
   } catch (error) {
     console.error(error);
     notify(`“${command.title}” failed: ${error instanceof Error ? error.message : String(error)}`, { kind: 'error' });

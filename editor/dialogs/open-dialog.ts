@@ -1,3 +1,3 @@
 import { ref } from 'vue';
 
-export const openDialog = ref<'palette' | 'shortcuts' | 'recent' | 'gallery' | 'share'>();
+export const openDialog = ref<'palette' | 'shortcuts' | 'recent' | 'gallery' | 'lessons' | 'share'>();

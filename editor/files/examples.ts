@@ -14,9 +14,13 @@ export interface Example {
 const names = import.meta.glob<string>('../../examples/**/*.rig.json', { import: 'name', eager: true });
 const texts = import.meta.glob<string>('../../examples/**/*.rig.json', { import: 'default', query: '?raw' });
 
-export const examples: readonly Example[] = Object.entries(texts)
+const all: readonly Example[] = Object.entries(texts)
   .map(([file, load]) => ({ path: file.replace(/^.*?examples\/|\.rig\.json$/g, ''), name: names[file], load }))
   .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+
+export const examples = all.filter(({ path }) => !path.startsWith('lessons/'));
+/** In the order of the course. */
+export const lessons = all.filter((example) => !examples.includes(example));
 
 export function openExample({ name, load }: Example): Promise<void> {
   return openSource(`“${name}”`, load, { isExample: true });

@@ -6,9 +6,11 @@ import { useMenuChoice } from '../commands/menu-choice.ts';
 import MenuButton from '../commands/MenuButton.vue';
 import MenuEntries from '../commands/MenuEntries.vue';
 import { mediaMatches } from '../layout/media.ts';
+import { projector } from '../lessons/state.ts';
 import { topMenus } from './menus.ts';
 
-const folded = mediaMatches('(width < 1000px)');
+const [isNarrow, isMiddling] = [mediaMatches('(width < 1060px)'), mediaMatches('(width < 1700px)')];
+const folded = computed(() => (projector.value === 'on' ? isMiddling : isNarrow).value);
 const menus = computed(topMenus);
 const { choose, closed } = useMenuChoice();
 </script>
@@ -17,7 +19,7 @@ const { choose, closed } = useMenuChoice();
   <MenuButton v-if="folded" :entries="menus" class="icon" aria-label="Menu"><Menu /></MenuButton>
   <MenubarRoot v-else class="menu-bar" aria-label="Menus" loop>
     <MenubarMenu v-for="menu in menus" :key="menu.title" :value="menu.title">
-      <MenubarTrigger class="button quiet">{{ menu.title }}</MenubarTrigger>
+      <MenubarTrigger class="button quiet" :data-menu="menu.title">{{ menu.title }}</MenubarTrigger>
       <MenubarPortal>
         <MenubarContent class="popover menu" :side-offset="6" :collision-padding="8" @close-auto-focus="closed">
           <MenuEntries :entries="menu.entries" @choose="choose" />

@@ -152,7 +152,7 @@ test.each(NAMES)('%s is canonical, complete and free of problems, and makes its 
   expect([...rig.layout.keys()].sort()).toEqual(rig.nodes.map(({ id }) => id).sort());
   const sim = simulate(rig);
   // Those that need a player are played in test files of their own.
-  if (/^(gameplay|ragdolls|subrigs)\//.test(name)) advance(sim, 0.5);
+  if (/^(gameplay|lessons|ragdolls|subrigs)\//.test(name)) advance(sim, 0.5);
   else POINTS[name](sim);
   expect([...problems, ...sim.problems]).toEqual([]);
 });

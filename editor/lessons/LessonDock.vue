@@ -1,0 +1,37 @@
+<script setup lang="ts">
+// The lesson has a place of its own beside the panes, so that it covers nothing. It takes that place before it has loaded.
+import { defineAsyncComponent } from 'vue';
+import { isNarrow } from '../layout/media.ts';
+import { showsLesson } from './state.ts';
+
+const LessonPanel = defineAsyncComponent(() => import('./LessonPanel.vue'));
+</script>
+
+<template>
+  <div class="workspace" :class="{ stacked: isNarrow }">
+    <aside v-if="showsLesson" aria-label="Lesson" data-pane><LessonPanel /></aside>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.workspace {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+aside {
+  flex: 0 0 calc(clamp(280px, 23vw, 380px) * var(--projector-zoom, 1));
+  min-width: 0;
+  min-height: 0;
+  outline: 1px solid var(--border);
+  background: var(--panel);
+  margin: 0 1px 1px 0;
+}
+.stacked {
+  flex-direction: column;
+}
+.stacked > aside {
+  flex-basis: 38%;
+}
+</style>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { computed, onMounted } from 'vue';
+import { runCommand } from '../commands/table.ts';
+import { replacements, wholeRig } from '../state/document.ts';
+import './lessons.css';
+import { invitation, role } from './state.ts';
+import { lessonKey } from './student/progress.ts';
+import StudentPanel from './student/StudentPanel.vue';
+import TeacherPanel from './teacher/TeacherPanel.vue';
+import { resumeWriting } from './teacher/writing.ts';
+
+resumeWriting();
+invitation.value = 'closed';
+
+const steps = computed(() => wholeRig.value.steps ?? []);
+const sitting = computed(() => `${replacements.value} ${role.value} ${lessonKey(steps.value)}`);
+
+// The graph was fitted to a wider pane, and learns its new size in the next frame.
+onMounted(() => requestAnimationFrame(() => requestAnimationFrame(() => void runCommand('graph.fit'))));
+</script>
+
+<template>
+  <TeacherPanel v-if="role === 'writing'" />
+  <StudentPanel v-else-if="steps.length > 0" :key="sitting" :steps="steps" />
+</template>

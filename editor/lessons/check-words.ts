@@ -1,0 +1,85 @@
+// Checks in plain words. Names are between ** and **, as in a step's own text.
+import type { InputView, NodeView, OutputView } from '../../nodes/analysis/node-view.ts';
+import { findNodeType } from '../../nodes/catalog/node-types.ts';
+import { addNode } from '../../nodes/document/edits.ts';
+import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
+import type { Check } from '../../nodes/document/step.ts';
+import { nodesMeant, typeIn } from '../../nodes/lessons/subjects.ts';
+import { findCommand } from '../commands/table.ts';
+import { formatSetting, inWords } from '../fields/format.ts';
+import { nameOf } from '../state/resolved.ts';
+import { PANELS } from './panels.ts';
+
+const bold = (name: string) => `**${name}**`;
+const typeTitle = (type: string) => (findNodeType(type)?.title ?? type).toLowerCase();
+export const withArticle = (noun: string): string => `${/^[aeio]/.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** A node that the subject means. For a type of which the rig has none yet, a new one stands in. */
+export function specimenOf(rig: Rig, subject: string | undefined): NodeView | undefined {
+  const type = subject && typeIn(subject);
+  return (
+    nodesMeant(rig, subject).at(0) ?? (type ? nodesMeant(addNode(EMPTY_RIG, { type }).rig, subject)[0] : undefined)
+  );
+}
+
+export function socketOf(rig: Rig, { kind, node, socket }: Check): InputView | OutputView | undefined {
+  const view = specimenOf(rig, node);
+  return (kind === 'value' || kind === 'wire' ? view?.inputs : view?.outputs)?.find(({ name }) => name === socket);
+}
+
+function subjectWords(rig: Rig, subject: string | undefined, otherwise = 'anything'): string {
+  if (subject === undefined) return otherwise;
+  const [type, view] = [typeIn(subject), nodesMeant(rig, subject).at(0)];
+  return type === undefined ? bold(view ? nameOf(view) : subject) : withArticle(typeTitle(type));
+}
+
+function wantedWords({ is, min, max }: Check, socket: InputView | OutputView | undefined): string {
+  const figure = (value: number) => inWords(formatSetting(value, socket?.unit));
+  const isSwitch = socket !== undefined && 'link' in socket;
+  if (socket?.kind === 'flag')
+    return String(is ?? true) === 'true' ? (isSwitch ? 'on' : 'yes') : isSwitch ? 'off' : 'no';
+  if (is !== undefined) return (isSwitch && socket.choices?.find(({ value }) => value === is)?.label) || String(is);
+  if (min === undefined) return max === undefined ? 'any number' : `${figure(max)} or less`;
+  if (max === undefined) return `${figure(min)} or more`;
+  return min === max ? figure(min) : `between ${figure(min)} and ${figure(max)}`;
+}
+
+/** The play button's title follows the run. */
+export const commandTitle = (id: string): string =>
+  id === 'run.play' ? 'Play or Pause' : (findCommand(id)?.title ?? id);
+
+function sentence(rig: Rig, check: Check): string {
+  const [subject, socket] = [subjectWords(rig, check.node), socketOf(rig, check)];
+  const label = bold([socket?.label ?? check.socket, check.axis].filter(Boolean).join(' '));
+  const type = typeIn(check.node ?? '');
+  switch (check.kind) {
+    case 'exists':
+      return type && (check.min ?? 1) > 1 ? `Have ${check.min} ${typeTitle(type)} nodes` : `Add ${subject}`;
+    case 'gone':
+      return `Delete or mute ${type ? `every ${typeTitle(type)}` : subject}`;
+    case 'type':
+      return `Change ${subject} to ${withArticle(typeTitle(String(check.is)))}`;
+    case 'wire':
+      return `Wire ${subjectWords(rig, check.from)} to ${check.socket ? `${label} of ` : ''}${subject}`;
+    case 'value':
+      return `Set ${label} of ${subject} to ${wantedWords(check, socket)}`;
+    case 'reading':
+      return `${label} of ${subject} reads ${wantedWords(check, socket)}${check.hold ? ` for ${check.hold} s` : ''}`;
+    case 'dragged':
+      return `Drag ${subjectWords(rig, check.node, 'a body')} while the rig plays`;
+    case 'selected':
+      return `Select ${subject}`;
+    case 'plotted':
+      return `Plot ${check.socket ? label : 'a reading'}${check.node ? ` of ${subject}` : ''}`;
+    case 'opened':
+      return `Show ${bold(PANELS.find(({ name }) => name === check.is)?.title ?? String(check.is))}`;
+    case 'command':
+      return `Use ${bold(`${findCommand(check.command ?? '')?.group ?? 'the command'} › ${commandTitle(check.command ?? '')}`)}`;
+    case 'number':
+      return 'Answer with a number';
+    case 'choice':
+      return 'Choose an answer';
+  }
+}
+
+export const checkWords = (rig: Rig, check: Check): string => check.text || sentence(rig, check);

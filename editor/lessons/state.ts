@@ -1,0 +1,16 @@
+// What the rest of the editor must know of lessons. All else in this folder is loaded when it is needed.
+import { computed, ref, watch } from 'vue';
+import { replacements, wholeRig } from '../state/document.ts';
+import { preference } from '../state/preference.ts';
+
+/** A teacher who is `trying` sees the lesson as a student does, and no progress is kept. */
+export const role = ref<'learning' | 'writing' | 'trying'>('learning');
+export const lessonHidden = ref(false);
+export const invitation = preference('invitation', ['open', 'closed']);
+export const projector = preference('projector', ['off', 'on']);
+
+export const isLesson = computed(() => wholeRig.value.steps !== undefined);
+export const showsLesson = computed(() => !lessonHidden.value && (isLesson.value || role.value === 'writing'));
+
+watch(replacements, () => ([role.value, lessonHidden.value] = ['learning', false]), { flush: 'sync' });
+watch(projector, (state) => state === 'on' && void import('./projector.ts'), { immediate: true });

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+// One thing that the step waits for, ticked once it is seen.
+import { Circle, CircleCheck } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Check } from '../../../nodes/document/step.ts';
+import { nodesMeant, typeIn } from '../../../nodes/lessons/subjects.ts';
+import { formatReading, inWords } from '../../fields/format.ts';
+import { playing } from '../../simulation/run.ts';
+import { wholeRig } from '../../state/document.ts';
+import { reading } from '../../state/live.ts';
+import { checkWords, socketOf } from '../check-words.ts';
+import RichText from '../RichText.vue';
+
+const { check, isMet, isDue } = defineProps<{ check: Check; isMet: boolean; isDue: boolean; held?: number }>();
+
+const words = computed(() => checkWords(wholeRig.value, check));
+const node = computed(() => nodesMeant(wholeRig.value, check.node).at(-1));
+const unit = computed(() => socketOf(wholeRig.value, check)?.unit);
+
+const remark = computed(() => {
+  if (isMet || !isDue) return undefined;
+  const isLost = check.node && !typeIn(check.node) && !node.value && check.kind !== 'exists';
+  if (isLost) return 'That node is deleted or muted. Undo, or reset the step, to get it back.';
+  if ((check.kind === 'reading' || check.kind === 'dragged') && !playing.value) return 'The run is paused. Press Play.';
+  const value = check.kind === 'reading' && node.value ? reading(`${node.value.id}.${check.socket}`) : undefined;
+  if (value === undefined || typeof value === 'boolean') return undefined;
+  const part = typeof value === 'object' && (check.axis ? value['xyz'.indexOf(check.axis)] : Math.hypot(...value));
+  return `Now ${inWords(formatReading(part === false ? value : part, unit.value))}`;
+});
+</script>
+
+<template>
+  <li :data-met="isMet">
+    <component
+      :is="isMet ? CircleCheck : Circle"
+      role="img"
+      :aria-hidden="false"
+      :aria-label="isMet ? 'Done' : 'To do'"
+    />
+    <div>
+      <RichText :text="words" />
+      <span v-if="remark" class="lesson-note remark">{{ remark }}</span>
+      <progress v-if="check.hold && isDue && !isMet" :value="held ?? 0" aria-label="Time held" />
+      <slot />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  gap: 8px;
+  color: var(--text-soft);
+}
+svg {
+  margin-top: 1px;
+  color: var(--text-faint);
+}
+[data-met='true'] > svg {
+  color: var(--success);
+}
+div {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+}
+.remark {
+  font-variant-numeric: tabular-nums;
+}
+progress {
+  width: 100%;
+  height: 6px;
+  accent-color: var(--success);
+}
+</style>

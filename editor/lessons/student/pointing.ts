@@ -1,0 +1,88 @@
+// Rings what a step is about. The ring is a style rule, so it follows its card or button and covers nothing.
+import { computed, nextTick, onScopeDispose, watch, watchEffect } from 'vue';
+import { ownerOf, splitAddress } from '../../../nodes/document/address.ts';
+import type { Check } from '../../../nodes/document/step.ts';
+import { nodesMeant } from '../../../nodes/lessons/subjects.ts';
+import { findCommand } from '../../commands/table.ts';
+import { restingScene } from '../../graph/scene/current.ts';
+import { goTo, zoomTo } from '../../graph/surface/view.ts';
+import { goInto, wholeRig } from '../../state/document.ts';
+import { notify } from '../../state/notices.ts';
+import { showInspector } from '../../state/panes.ts';
+import { reveal, selection } from '../../state/selection.ts';
+import { commandTitle } from '../check-words.ts';
+import { PANELS } from '../panels.ts';
+import { PROJECTOR_ZOOM } from '../projector.ts';
+import { projector } from '../state.ts';
+
+const COMMAND = 'command:';
+const RING = `outline: 2px solid var(--focus) !important; outline-offset: -1px; border-radius: 6px;
+  animation: lesson-beckon 0.9s 3`;
+
+/** What a check is about, in the form of a step's `point`. */
+export function placeOf({ kind, node, socket, command, is }: Check): string | undefined {
+  const control = kind === 'opened' ? PANELS.find(({ name }) => name === is)?.command : command;
+  if (control) return COMMAND + control;
+  if (kind === 'exists') return `${COMMAND}graph.add-node`;
+  return node && socket ? `${node}.${socket}` : node;
+}
+
+const quoted = (text: string) => `"${CSS.escape(text)}"`;
+const isOnScreen = (selector: string) => document.querySelector(selector)?.checkVisibility() ?? false;
+
+export function usePointing(place: () => string | undefined) {
+  const command = computed(() =>
+    place()?.startsWith(COMMAND) ? findCommand(place()!.slice(COMMAND.length)) : undefined,
+  );
+  const address = computed(() => splitAddress(place() ?? ''));
+  const node = computed(() => {
+    const id = nodesMeant(wholeRig.value, address.value.node).at(-1)?.id;
+    return id && ownerOf(id);
+  });
+  const row = computed(() => {
+    const isInspected = node.value && selection.value.size === 1 && selection.value.has(node.value);
+    return isInspected && address.value.socket ? `.inspector [data-row=${quoted(address.value.socket)}]` : undefined;
+  });
+  const button = computed(() => command.value && `[data-command=${quoted(command.value.id)}]`);
+
+  const selectors = computed(() => {
+    if (command.value)
+      return [button.value, `body:not(:has(${button.value})) [data-menu=${quoted(command.value.group)}]`];
+    if (!node.value) return [];
+    const [card, socket] = [`[data-node=${quoted(node.value)}]`, quoted(`${node.value}.${address.value.socket}`)];
+    const sockets = `[data-in=${socket}], [data-out=${socket}]`;
+    return [`${card} .row:has(${sockets})`, `${card}:not(:has(${sockets}))`, row.value];
+  });
+
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  onScopeDispose(() => (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet)));
+  watchEffect(() => sheet.replaceSync(selectors.value.map((each) => (each ? `${each} { ${RING} }` : '')).join('\n')));
+
+  function showCard(): void {
+    if (!node.value) return;
+    if (projector.value === 'on') zoomTo(() => PROJECTOR_ZOOM);
+    goTo(restingScene.value.cards.get(node.value));
+  }
+
+  const showRow = () => row.value && document.querySelector(row.value)?.scrollIntoView({ block: 'nearest' });
+  watch(node, showCard, { flush: 'post' });
+  watch(row, showRow, { flush: 'post' });
+
+  async function showMe(): Promise<void> {
+    if (command.value && button.value && !isOnScreen(button.value))
+      notify(`It is in the menus, under ${command.value.group} › ${commandTitle(command.value.id)}.`);
+    if (node.value) {
+      goInto([]);
+      showInspector('details');
+      reveal(node.value);
+      showCard();
+    }
+    await nextTick();
+    showRow();
+    for (const ringed of selectors.value.flatMap((each) => (each ? [...document.querySelectorAll(each)] : [])))
+      ringed.animate({ outlineOffset: ['12px', '-1px'] }, { duration: 450, iterations: 2 });
+  }
+
+  return { canShow: computed(() => selectors.value.length > 0), showMe };
+}

@@ -1,0 +1,172 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Check } from '../../../nodes/document/step.ts';
+import { isQuestion } from '../../../nodes/lessons/checker.ts';
+import { commands } from '../../commands/table.ts';
+import ChoiceField from '../../fields/ChoiceField.vue';
+import NumberField from '../../fields/NumberField.vue';
+import TextField from '../../fields/TextField.vue';
+import { wholeRig } from '../../state/document.ts';
+import { commandTitle, socketOf } from '../check-words.ts';
+import { PANELS } from '../panels.ts';
+import { JOINT_TYPES, onSocket, socketsFor, subjectOptions } from './check-forms.ts';
+import QuestionEditor from './QuestionEditor.vue';
+
+const ANY = { value: '', label: 'Any' };
+const PARTS = [{ value: '', label: 'Its length' }, ...['x', 'y', 'z'].map((value) => ({ value, label: value }))];
+const SOCKET_LABELS: Partial<Record<Check['kind'], string>> = {
+  value: 'Value',
+  reading: 'Reading',
+  plotted: 'Reading',
+  wire: 'Socket',
+};
+const PANEL_OPTIONS = PANELS.map(({ name, title }) => ({ value: name, label: title }));
+
+const { check } = defineProps<{ check: Check }>();
+const emit = defineEmits<{ change: [check: Check, nudge?: boolean] }>();
+const set = (changes: Partial<Check>, nudge?: boolean) => emit('change', { ...check, ...changes }, nudge);
+
+const compares = computed(() => check.kind === 'value' || check.kind === 'reading');
+const socket = computed(() => socketOf(wholeRig.value, check));
+const isNumeric = computed(() => socket.value?.kind === 'number' || socket.value?.kind === 'vector');
+const subjects = computed(() => [
+  ...(check.kind === 'dragged' || check.kind === 'plotted' ? [ANY] : []),
+  ...subjectOptions(wholeRig.value, check.kind),
+]);
+const sockets = computed(() => [
+  ...(compares.value ? [] : [ANY]),
+  ...socketsFor(wholeRig.value, check).map(({ name, label }) => ({ value: name, label })),
+]);
+const states = computed(() => {
+  const [yes, no] = check.kind === 'value' ? ['On', 'Off'] : ['Yes', 'No'];
+  if (socket.value?.kind === 'flag')
+    return [
+      { value: 'true', label: yes },
+      { value: 'false', label: no },
+    ];
+  return socket.value && 'choices' in socket.value ? socket.value.choices : undefined;
+});
+const commandOptions = computed(() =>
+  commands.value
+    .filter(({ group, keysOnly }) => !keysOnly && group !== 'Learn')
+    .map(({ id, group }) => ({ value: id, label: `${group} › ${commandTitle(id)}` }))
+    .sort((a, b) => a.label.localeCompare(b.label, 'en')),
+);
+
+function setNode(node: string): void {
+  const moved = { ...check, node: node || undefined };
+  const keepsSocket = check.socket === undefined || socketOf(wholeRig.value, moved);
+  emit('change', keepsSocket ? moved : onSocket(wholeRig.value, moved));
+}
+</script>
+
+<template>
+  <QuestionEditor v-if="isQuestion(check)" :check="check" @change="set" />
+  <div v-else class="lesson-form">
+    <template v-if="check.kind === 'wire'">
+      <span>From</span>
+      <ChoiceField
+        label="From"
+        :value="check.from ?? ''"
+        :options="[ANY, ...subjects]"
+        @change="set({ from: $event || undefined })"
+      />
+    </template>
+    <template v-if="check.kind === 'command'">
+      <span>Command</span>
+      <ChoiceField
+        label="Command"
+        :value="check.command"
+        :options="commandOptions"
+        @change="set({ command: $event })"
+      />
+    </template>
+    <template v-else-if="check.kind === 'opened'">
+      <span>Panel</span>
+      <ChoiceField label="Panel" :value="String(check.is)" :options="PANEL_OPTIONS" @change="set({ is: $event })" />
+    </template>
+    <template v-else>
+      <span>{{ check.kind === 'wire' ? 'To' : 'Node' }}</span>
+      <ChoiceField
+        :label="check.kind === 'wire' ? 'To' : 'Node'"
+        :value="check.node ?? ''"
+        :options="subjects"
+        @change="setNode"
+      />
+    </template>
+    <template v-if="SOCKET_LABELS[check.kind]">
+      <span>{{ SOCKET_LABELS[check.kind] }}</span>
+      <ChoiceField
+        :label="SOCKET_LABELS[check.kind]!"
+        :value="check.socket ?? ''"
+        :options="sockets"
+        @change="emit('change', onSocket(wholeRig, check, $event))"
+      />
+    </template>
+    <template v-if="check.kind === 'type'">
+      <span>Becomes</span>
+      <ChoiceField label="Becomes" :value="String(check.is)" :options="JOINT_TYPES" @change="set({ is: $event })" />
+    </template>
+    <template v-if="check.kind === 'exists'">
+      <span>How many</span>
+      <NumberField
+        label="How many"
+        :value="check.min ?? 1"
+        :bounds="{ min: 1, integer: true }"
+        @change="(min, nudge) => set({ min: min ?? 1 }, nudge)"
+      />
+    </template>
+    <template v-if="compares && socket?.kind === 'vector'">
+      <span>Part</span>
+      <ChoiceField
+        label="Part"
+        :value="check.axis ?? ''"
+        :options="PARTS"
+        @change="set({ axis: ($event || undefined) as Check['axis'] })"
+      />
+    </template>
+    <template v-if="compares && isNumeric">
+      <template v-for="(label, bound) in { min: 'At least', max: 'At most' }" :key="bound">
+        <span>{{ label }}</span>
+        <NumberField
+          :label="label"
+          :value="check[bound]"
+          :unit="socket?.unit"
+          blank="No bound"
+          nullable
+          @change="(value, nudge) => set({ [bound]: value ?? undefined, is: undefined }, nudge)"
+        />
+      </template>
+    </template>
+    <template v-else-if="compares">
+      <span>Is</span>
+      <ChoiceField
+        v-if="states"
+        label="Is"
+        :value="String(check.is ?? true)"
+        :options="states"
+        @change="set({ is: socket?.kind === 'flag' ? $event === 'true' : $event })"
+      />
+      <TextField v-else label="Is" :value="String(check.is ?? '')" @change="set({ is: $event })" />
+    </template>
+    <template v-if="check.kind === 'reading'">
+      <span>Held for</span>
+      <NumberField
+        label="Held for"
+        :value="check.hold"
+        unit="s"
+        blank="A moment"
+        :bounds="{ min: 0 }"
+        nullable
+        @change="(hold, nudge) => set({ hold: hold || undefined }, nudge)"
+      />
+    </template>
+    <span>Wording</span>
+    <TextField
+      label="Wording"
+      :value="check.text ?? ''"
+      blank="As above"
+      @change="set({ text: $event || undefined })"
+    />
+  </div>
+</template>

@@ -1,0 +1,83 @@
+<script lang="ts">
+/** By step id: the work that its demonstration left, and the work that the lesson then started from. */
+const solved = new Map<string, { start: string; work: string }>();
+</script>
+
+<script setup lang="ts">
+// The teacher does what the student should, and the checks that would see it are offered.
+import { computed, onBeforeMount, onUnmounted, shallowReactive } from 'vue';
+import type { Step } from '../../../nodes/document/step.ts';
+import type { Deed } from '../../../nodes/lessons/checker.ts';
+import { changeStep } from '../../../nodes/lessons/step-edits.ts';
+import { suggestChecks, type Suggestion } from '../../../nodes/lessons/suggest-checks.ts';
+import { wholeRig } from '../../state/document.ts';
+import { checkWords } from '../check-words.ts';
+import { useDeeds } from '../deeds.ts';
+import RichText from '../RichText.vue';
+import { workText } from '../work.ts';
+import { borrowRig, returnRig } from './writing.ts';
+
+const { step } = defineProps<{ step: Step }>();
+const emit = defineEmits<{ close: [] }>();
+
+const start = wholeRig.value;
+const startText = workText(start);
+const earlier =
+  start.steps?.slice(
+    0,
+    start.steps.findIndex(({ id }) => id === step.id),
+  ) ?? [];
+// A student comes to this step with the earlier ones done.
+const inherited = earlier.map(({ id }) => solved.get(id)).findLast((each) => each?.start === startText)?.work;
+let before = start;
+onBeforeMount(() => {
+  borrowRig(inherited);
+  before = wholeRig.value;
+  useDeeds((deed) => deeds.push(deed));
+});
+onUnmounted(() => returnRig());
+
+const deeds = shallowReactive<Deed[]>([]);
+const ticks = shallowReactive(new Map<string, boolean>());
+const suggestions = computed(() => suggestChecks(start, before, wholeRig.value, deeds));
+
+/** A tick outlasts a change of the value. */
+const keyOf = ({ check }: Suggestion) => JSON.stringify({ ...check, min: undefined, max: undefined });
+const isTicked = (suggestion: Suggestion) => ticks.get(keyOf(suggestion)) ?? !suggestion.incidental;
+const chosen = computed(() => suggestions.value.filter(isTicked).map(({ check }) => check));
+
+function accept(): void {
+  const checks = chosen.value;
+  solved.set(step.id, { start: startText, work: workText(wholeRig.value) });
+  returnRig('Add checks', (rig) => changeStep(rig, step.id, (old) => ({ ...old, checks: [...old.checks, ...checks] })));
+  emit('close');
+}
+</script>
+
+<template>
+  <div class="lesson-box" role="group" aria-label="Show by doing">
+    <p><strong>Now do what the student should do:</strong> drag a body, change a value, add a node or a wire.</p>
+    <p v-if="suggestions.length === 0" class="lesson-note" role="status">Watching. Nothing yet…</p>
+    <label v-for="suggestion in suggestions" :key="keyOf(suggestion)" class="lesson-row">
+      <input
+        type="checkbox"
+        :checked="isTicked(suggestion)"
+        @change="ticks.set(keyOf(suggestion), !isTicked(suggestion))"
+      />
+      <RichText :text="checkWords(wholeRig, suggestion.check)" />
+    </label>
+    <div class="lesson-row">
+      <button type="button" class="button primary" :disabled="chosen.length === 0" @click="accept">
+        {{ chosen.length > 1 ? 'Use these checks' : 'Use this check' }}
+      </button>
+      <button type="button" class="button" @click="emit('close')">Cancel</button>
+    </div>
+    <p class="lesson-note">Either way, the rig goes back to how students will find it.</p>
+  </div>
+</template>
+
+<style scoped>
+strong {
+  font-weight: 620;
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue';
+import { computed, useId } from 'vue';
+import type { Check } from '../../../nodes/document/step.ts';
+import NumberField from '../../fields/NumberField.vue';
+import TextField from '../../fields/TextField.vue';
+
+/** The share of an answer that is allowed either way, until the teacher says otherwise. */
+const USUAL_MARGIN = 0.02;
+
+const { check } = defineProps<{ check: Check }>();
+const emit = defineEmits<{ change: [changes: Partial<Check>, nudge?: boolean] }>();
+const group = useId();
+
+const tidy = (value: number) => Number(value.toPrecision(12));
+const range = computed(() => {
+  const { min, max } = check;
+  return min === undefined || max === undefined
+    ? undefined
+    : { answer: tidy((min + max) / 2), margin: tidy((max - min) / 2) };
+});
+const choices = computed(() => check.choices ?? []);
+
+function setRange(answer: number, margin: number, nudge?: boolean): void {
+  emit('change', { min: tidy(answer - margin), max: tidy(answer + margin) }, nudge);
+}
+
+function setAnswer(answer: number | null, nudge?: boolean): void {
+  const share = range.value?.answer ? range.value.margin / Math.abs(range.value.answer) : USUAL_MARGIN;
+  if (answer !== null) setRange(answer, Number(Math.abs(answer * share).toPrecision(2)), nudge);
+}
+
+function reword(index: number, text: string): void {
+  emit('change', { choices: choices.value.with(index, text), ...(choices.value[index] === check.is && { is: text }) });
+}
+</script>
+
+<template>
+  <TextField
+    label="Question"
+    :value="check.text ?? ''"
+    blank="The question"
+    multiline
+    @change="emit('change', { text: $event || undefined })"
+  />
+  <div v-if="check.kind === 'number'" class="lesson-form">
+    <span>Right answer</span>
+    <NumberField label="Right answer" :value="range?.answer" :unit="check.unit" blank="A number" @change="setAnswer" />
+    <template v-if="range">
+      <span>Give or take</span>
+      <NumberField
+        label="Give or take"
+        :value="range.margin"
+        :unit="check.unit"
+        :bounds="{ min: 0 }"
+        @change="(margin, nudge) => setRange(range?.answer ?? 0, margin ?? 0, nudge)"
+      />
+    </template>
+    <span>Unit</span>
+    <TextField
+      label="Unit"
+      :value="check.unit ?? ''"
+      blank="Such as m, N or Hz"
+      @change="emit('change', { unit: $event || undefined })"
+    />
+  </div>
+  <template v-else>
+    <p class="lesson-note">Write the answers, and mark the right one.</p>
+    <div v-for="(choice, index) in choices" :key="index" class="lesson-row">
+      <input
+        type="radio"
+        :name="group"
+        :aria-label="`Answer ${index + 1} is right`"
+        :checked="choice === check.is"
+        @change="emit('change', { is: choice })"
+      />
+      <TextField :label="`Answer ${index + 1}`" :value="choice" @change="$event && reword(index, $event)" />
+      <button
+        type="button"
+        class="button quiet icon"
+        :aria-label="`Remove answer ${index + 1}`"
+        :disabled="choices.length <= 2"
+        @click="emit('change', { choices: choices.toSpliced(index, 1) })"
+      >
+        <X />
+      </button>
+    </div>
+    <button
+      type="button"
+      class="button quiet"
+      @click="emit('change', { choices: [...choices, `Answer ${choices.length + 1}`] })"
+    >
+      <Plus /> Add an answer
+    </button>
+  </template>
+</template>

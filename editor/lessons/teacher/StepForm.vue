@@ -1,0 +1,191 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp, Hand, Pencil, X } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Check, Step, STEP_TEXTS } from '../../../nodes/document/step.ts';
+import type { MenuEntry } from '../../commands/command.ts';
+import MenuButton from '../../commands/MenuButton.vue';
+import ChoiceField from '../../fields/ChoiceField.vue';
+import TextField from '../../fields/TextField.vue';
+import { wholeRig } from '../../state/document.ts';
+import { checkWords, commandTitle } from '../check-words.ts';
+import RichText from '../RichText.vue';
+import { KIND_MENU, newCheck } from './check-forms.ts';
+import CheckForm from './CheckForm.vue';
+import { editStep } from './writing.ts';
+
+const BUTTONS = ['run.play', 'run.step', 'run.restart', 'graph.add-node'];
+
+const { step } = defineProps<{ step: Step; flaws: readonly (string | undefined)[] }>();
+const emit = defineEmits<{ demonstrate: [] }>();
+
+/** The index of the check whose form is open. */
+const opened = ref<number>();
+
+function write(key: (typeof STEP_TEXTS)[number], text: string): void {
+  editStep('Edit a step', step.id, () => ({ [key]: text || undefined }));
+}
+
+function setCheck(index: number, check: Check, nudge?: boolean): void {
+  editStep(
+    'Edit a check',
+    step.id,
+    ({ checks }) => ({ checks: checks.with(index, check) }),
+    nudge ? `${step.id} ${index}` : undefined,
+  );
+}
+
+function removeCheck(index: number): void {
+  opened.value = undefined;
+  editStep('Remove a check', step.id, ({ checks }) => ({ checks: checks.toSpliced(index, 1) }));
+}
+
+const kinds = KIND_MENU.flatMap((section): MenuEntry[] => [
+  '-',
+  ...section.map(([kind, title]) => ({
+    title,
+    run() {
+      opened.value = step.checks.length;
+      editStep('Add a check', step.id, ({ checks }) => ({ checks: [...checks, newCheck(wholeRig.value, kind)] }));
+    },
+  })),
+]);
+
+const nodesOf = (...types: string[]) =>
+  wholeRig.value.nodes
+    .filter(({ type }) => types.length === 0 || types.includes(type))
+    .map(({ id, label }) => ({ value: id, label: label ?? id }));
+const places = computed(() => [
+  { value: '', label: 'What is to be done' },
+  ...nodesOf(),
+  ...BUTTONS.map((id) => ({ value: `command:${id}`, label: `Button: ${commandTitle(id)}` })),
+]);
+const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf('ball', 'hinge')]);
+</script>
+
+<template>
+  <div class="step-form">
+    <label>
+      <span class="caption">Title</span>
+      <TextField label="Title" :value="step.title ?? ''" blank="A few words" @change="write('title', $event)" />
+    </label>
+    <label>
+      <span class="caption">Explanation</span>
+      <TextField
+        label="Explanation"
+        :value="step.text ?? ''"
+        blank="What the student should know. **Stars** make bold."
+        multiline
+        @change="write('text', $event)"
+      />
+    </label>
+    <label>
+      <span class="caption">Task</span>
+      <TextField
+        label="Task"
+        :value="step.task ?? ''"
+        blank="What the student should do"
+        multiline
+        @change="write('task', $event)"
+      />
+    </label>
+
+    <div class="checks" role="group" aria-label="Checks">
+      <span class="caption">The step is done when the student…</span>
+      <div v-for="(check, index) in step.checks" :key="index" class="lesson-box check">
+        <div class="lesson-row">
+          <RichText class="words" :text="checkWords(wholeRig, check)" />
+          <button
+            type="button"
+            class="button quiet icon"
+            aria-label="Edit the check"
+            :aria-expanded="opened === index"
+            @click="opened = opened === index ? undefined : index"
+          >
+            <component :is="opened === index ? ChevronUp : Pencil" />
+          </button>
+          <button type="button" class="button quiet icon" aria-label="Remove the check" @click="removeCheck(index)">
+            <X />
+          </button>
+        </div>
+        <CheckForm
+          v-if="opened === index"
+          :check="check"
+          @change="(changed, nudge) => setCheck(index, changed, nudge)"
+        />
+        <p v-if="flaws[index]" class="lesson-warning">{{ flaws[index] }}</p>
+      </div>
+      <p v-if="step.checks.length === 0" class="lesson-note">
+        …presses Next. To check more, do the task yourself and have the check suggested, or choose one.
+      </p>
+      <div class="lesson-row adders">
+        <button type="button" class="button" @click="emit('demonstrate')"><Hand /> Show by doing</button>
+        <MenuButton :entries="kinds" class="solid">Add a check <ChevronDown /></MenuButton>
+      </div>
+    </div>
+
+    <label>
+      <span class="caption">Hint</span>
+      <TextField
+        label="Hint"
+        :value="step.hint ?? ''"
+        blank="Shown if the student asks"
+        multiline
+        @change="write('hint', $event)"
+      />
+    </label>
+    <label>
+      <span class="caption">Afterwards</span>
+      <TextField
+        label="Afterwards"
+        :value="step.outcome ?? ''"
+        blank="Shown when the step is done"
+        multiline
+        @change="write('outcome', $event)"
+      />
+    </label>
+    <div class="lesson-form">
+      <span>Point at</span>
+      <ChoiceField label="Point at" :value="step.point ?? ''" :options="places" @change="write('point', $event)" />
+      <template v-if="pins.length > 1">
+        <span title="Shows a joint’s effective-mass matrix, error and impulse, live">Matrix of</span>
+        <ChoiceField label="Matrix of" :value="step.matrix ?? ''" :options="pins" @change="write('matrix', $event)" />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.step-form,
+label,
+.checks {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+.step-form {
+  gap: 10px;
+  padding: 6px 0 12px;
+}
+.check {
+  --tone: var(--border-strong);
+  gap: 4px;
+  padding: 4px 4px 6px 8px;
+}
+.check > .lesson-row:first-child {
+  gap: 0;
+}
+.words {
+  flex: 1;
+}
+.adders {
+  flex-wrap: wrap;
+  gap: 4px;
+}
+.adders :deep(.button) {
+  flex: 1;
+  gap: 4px;
+  padding: 0 6px;
+  background-color: var(--control);
+  color: var(--text);
+}
+</style>

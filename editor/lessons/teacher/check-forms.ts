@@ -1,0 +1,118 @@
+// What the form for a check offers, and what it warns of.
+import type { InputView, OutputView } from '../../../nodes/analysis/node-view.ts';
+import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
+import type { Rig } from '../../../nodes/document/rig.ts';
+import type { Check, CheckKind } from '../../../nodes/document/step.ts';
+import { holdsIn, isQuestion } from '../../../nodes/lessons/checker.ts';
+import { anyOf } from '../../../nodes/lessons/subjects.ts';
+import { findCommand } from '../../commands/table.ts';
+import { selection } from '../../state/selection.ts';
+import { socketOf, specimenOf } from '../check-words.ts';
+import { PANELS } from '../panels.ts';
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+}
+
+/** Each completes "The student…". A line is drawn between the lists. */
+export const KIND_MENU: readonly (readonly (readonly [CheckKind, string])[])[] = [
+  [
+    ['value', 'Sets a value'],
+    ['reading', 'Gets a reading to a value'],
+    ['dragged', 'Drags a body'],
+  ],
+  [
+    ['number', 'Answers with a number'],
+    ['choice', 'Chooses an answer'],
+  ],
+  [
+    ['exists', 'Adds a node'],
+    ['wire', 'Wires two nodes'],
+    ['type', 'Changes a joint’s type'],
+    ['gone', 'Deletes a node'],
+  ],
+  [
+    ['selected', 'Selects a node'],
+    ['plotted', 'Plots a reading'],
+    ['opened', 'Opens a panel or an overlay'],
+    ['command', 'Uses a command'],
+  ],
+];
+
+const CHECKABLE: readonly string[] = ['number', 'vector', 'flag', 'choice', 'key', 'text', 'color'];
+
+export const JOINT_TYPES: readonly Option[] = NODE_TYPES.filter(({ joint }) => joint).map(({ type, title }) => ({
+  value: type,
+  label: title,
+}));
+
+/** The rig's own nodes that suit the kind, and then the types, for nodes that the student adds. */
+export function subjectOptions(rig: Rig, kind?: CheckKind): Option[] {
+  const suits = (subject: string) => {
+    const view = specimenOf(rig, subject);
+    if (kind === 'dragged') return view?.node.type === 'body' || view?.type?.generator !== undefined;
+    if (kind === 'type') return view?.family === 'joint';
+    return kind === 'reading' || kind === 'plotted' ? view?.outputs.some(({ reading }) => reading) : view !== undefined;
+  };
+  const own = rig.nodes.map(({ id, label }) => ({ value: id, label: label ?? id }));
+  const types = NODE_TYPES.map(({ type, title }) => ({ value: anyOf(type), label: `Any ${title.toLowerCase()}` }));
+  return [...(kind === 'exists' ? [] : own), ...types].filter(({ value }) => suits(value));
+}
+
+export function socketsFor(rig: Rig, { kind, node }: Check): (InputView | OutputView)[] {
+  const { inputs = [], outputs = [] } = specimenOf(rig, node) ?? {};
+  if (kind === 'wire') return inputs.filter(({ timing }) => timing !== 'fixed');
+  if (kind === 'value')
+    return inputs.filter((input) => !input.link && !input.trigger && CHECKABLE.includes(input.kind));
+  return outputs.filter(({ reading, applies }) => reading && applies);
+}
+
+/** The check on another socket, without the bounds that were meant for the last. */
+export function onSocket(rig: Rig, { kind, node, from, text }: Check, name?: string): Check {
+  const bare = { kind, node, from, text };
+  const sockets = socketsFor(rig, bare);
+  const main = sockets.find((each) => each.onCard && each.kind === 'number') ?? sockets.at(0);
+  const socket =
+    sockets.find((each) => each.name === name) ?? (kind === 'wire' || kind === 'plotted' ? undefined : main);
+  if (!socket || (kind !== 'value' && kind !== 'reading')) return { ...bare, socket: socket?.name };
+  const input = 'link' in socket ? socket : undefined;
+  const is = socket.kind === 'flag' ? !input?.value : input?.choices?.find(({ value }) => value !== input.value)?.value;
+  return { ...bare, socket: socket.name, is };
+}
+
+/** It is about the selected node, if that suits. */
+export function newCheck(rig: Rig, kind: CheckKind): Check {
+  if (kind === 'number') return { kind };
+  if (kind === 'choice') return { kind, choices: ['Yes', 'No'], is: 'Yes' };
+  if (kind === 'command') return { kind, command: 'run.restart' };
+  if (kind === 'opened') return { kind, is: PANELS[0].name };
+  const options = subjectOptions(rig, kind);
+  const node = (options.find(({ value }) => selection.value.has(value)) ?? options[0]).value;
+  if (kind === 'type')
+    return { kind, node, is: JOINT_TYPES.find(({ value }) => value !== specimenOf(rig, node)?.node.type)?.value };
+  return kind === 'value' || kind === 'reading' ? onSocket(rig, { kind, node }) : { kind, node };
+}
+
+/** Why a check could never be met, or would be met by doing nothing. */
+export function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): string | undefined {
+  const { kind, node, from, socket, min, max, is, command } = check;
+  const lost = [node, from].find((subject) => subject !== undefined && !specimenOf(rig, subject));
+  const mayChange = earlier.some((other) => other.kind === 'type' || other.kind === 'command');
+  if (lost !== undefined && kind !== 'exists' && !mayChange) return `The rig has no node “${lost}”. Choose another.`;
+  if (socket !== undefined && !socketOf(rig, check) && !mayChange)
+    return `That node has no “${socket}”. Choose another.`;
+  if (command !== undefined && !findCommand(command)) return `There is no command “${command}”. Choose another.`;
+  if (isQuestion(check) && !check.text) return 'Write the question.';
+  if (kind === 'choice' && !check.choices?.includes(String(is))) return 'Mark the right answer.';
+  if (min !== undefined && max !== undefined && min > max) return 'No number fits: the least is above the most.';
+  const isOpen = min === undefined && max === undefined && is === undefined && socketOf(rig, check)?.kind !== 'flag';
+  if (isOpen && kind === 'number') return 'Give the right answer.';
+  if (isOpen && (kind === 'value' || kind === 'reading')) return 'Say what it must be, or anything will pass.';
+  const isUndoneEarlier = earlier.some(
+    (other) => other.kind === kind && other.node === node && other.socket === socket,
+  );
+  if (holdsIn(rig, check) && !isUndoneEarlier)
+    return 'This is true already, so students would have nothing to do. Put the rig back as they should find it.';
+  return undefined;
+}
