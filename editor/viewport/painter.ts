@@ -60,7 +60,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
     picture.covered = models.show(shown, outfits.value);
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
     runBefore.show(ghost.value, palette.ghost);
-    stage.render(view, palette, shown.scene.ground, picture.extent);
+    stage.render(view, palette, shown.scene.ground, models.enclose(picture.extent));
     if (picture.animating) pacer.request();
     return canvas;
   }

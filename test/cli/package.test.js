@@ -1,37 +1,14 @@
-// The package as a user gets it: the published files, beside the declared dependencies and no others.
-import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
 import { doorText } from '../nodes/file/door.js';
 import { serve } from './command.js';
+import { examplesOf, install, manifest, root } from './installed.js';
 
-const root = join(import.meta.dirname, '../..');
-const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const project = mkdtempSync(join(tmpdir(), 'rigwright-'));
-const installed = join(project, 'node_modules/rigwright');
-const node = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+const { folder: project, installed, node, tsc, remove } = install();
+afterAll(remove);
 
-beforeAll(() => {
-  for (const name of ['package.json', ...manifest.files])
-    cpSync(join(root, name), join(installed, name), { recursive: true });
-  for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(project, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(realpathSync(join(root, 'node_modules', name)), link, 'junction');
-  }
-});
-afterAll(() => rmSync(project, { recursive: true }));
+const write = (name, text) => writeFileSync(join(project, name), text);
 
 test('the command serves the editor with its scripts', async () => {
   const { address, stop } = await serve([], join(installed, manifest.bin.rigwright));
@@ -43,21 +20,48 @@ test('the command serves the editor with its scripts', async () => {
   }
 });
 
-test('TypeScript imports the library, with types that need neither the DOM nor Node', () => {
-  writeFileSync(
-    join(project, 'game.mts'),
-    `import { parseRig, simulate, stringifyRig } from 'rigwright';
-    declare const console: { log(...values: unknown[]): void };
-    const { rig } = parseRig(${JSON.stringify(doorText())});
-    if (rig) {
-      const simulation = simulate(rig);
-      simulation.step();
-      // @ts-expect-error Were the types lost, a mass would pass for text.
-      const mass: string = simulation.bodies()[0].mass;
-      console.log(mass, stringifyRig(rig).startsWith('{'));
-    }`,
-  );
-  const tsc = join(root, 'node_modules/typescript/bin/tsc');
-  expect(node(tsc, '--strict', '--module', 'nodenext', '--lib', 'es2022', 'game.mts').stdout).toBe('');
-  expect(node('game.mjs')).toMatchObject({ stdout: '20.5 true\n', stderr: '' });
+test('the command runs a rig', () => {
+  write('door.rig.json', doorText());
+  const ran = node(join(installed, manifest.bin.rigwright), 'run', 'door.rig.json', '--seconds', '0.1');
+  expect(ran).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('door') });
+});
+
+test('the library imports only what the package declares, and that holds no build tool', () => {
+  const folder = join(installed, 'dist/lib');
+  const code = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => readFileSync(join(folder, name), 'utf8'));
+  const imports = code.join('\n').matchAll(/(?:^import .*?|\bimport\()"((?:@[\w-]+\/)?[\w-]+)(?:\/[^"]*)?"/gm);
+  const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  expect([...new Set([...imports].map(([, name]) => name))].sort()).toEqual(declared.sort());
+  expect(declared.filter((name) => /vite|vue|rete|typescript|eslint|playwright/.test(name))).toEqual([]);
+});
+
+test("the manual's examples of the library and the engine need neither three, the DOM nor Node's types, and print what they say", () => {
+  const prelude = 'declare const console: { log(...values: unknown[]): void };';
+  const crane = readFileSync(join(root, 'examples/crane.rig.json'), 'utf8');
+  const lost = `// @ts-expect-error Were the types lost, a time would pass for text.
+    export const lost: string =`;
+  const programs = {
+    library: `${prelude} const text = ${JSON.stringify(crane)};\n${examplesOf('library.md')}${lost} sim.time;`,
+    engine: `${prelude}\n${examplesOf('engine.md')}${lost} world.time;`,
+  };
+  for (const [name, code] of Object.entries(programs)) write(`${name}.mts`, code);
+  expect(tsc('--module', 'nodenext', '--lib', 'es2022', 'library.mts', 'engine.mts')).toBe('');
+  for (const [name, code] of Object.entries(programs)) {
+    const stdout = [...code.matchAll(/console\.log.*; \/\/ (.*\n)/g)].map(([, said]) => said).join('');
+    expect(stdout).not.toBe('');
+    expect(node(`${name}.mjs`)).toMatchObject({ stdout, stderr: '' });
+  }
+});
+
+test("the manual's game has the right types in a bundler's project", () => {
+  const game = install('three', '@types/three', 'vite');
+  try {
+    writeFileSync(join(game.folder, 'main.ts'), examplesOf('games.md'));
+    const options = '--noEmit --skipLibCheck --module esnext --moduleResolution bundler --types vite/client';
+    expect(game.tsc(...options.split(' '), 'main.ts')).toBe('');
+  } finally {
+    game.remove();
+  }
 });

@@ -1,5 +1,5 @@
 // Draws the models that bodies and ragdolls wear.
-import { Group, SkinnedMesh, type Object3D } from 'three';
+import { Group, SkinnedMesh, type Box3, type Object3D } from 'three';
 import type { Asset } from '../../nodes/document/rig.ts';
 import { SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
 import { pivotsOf } from '../../nodes/ragdoll/posture.ts';
@@ -36,6 +36,12 @@ export class WornModels extends Group {
         'seat' in outfit ? this.placeShell(outfit, moment) : this.placeSkin(outfit, moment),
       ),
     );
+  }
+
+  /** Widens a box around the bodies to hold their models, which may be larger. A skin stays close to its ragdoll. */
+  enclose(box: Box3): Box3 {
+    for (const { isSkin, object } of this.copies.values()) if (!isSkin && object?.visible) box.expandByObject(object);
+    return box;
   }
 
   release(): void {
