@@ -56,5 +56,5 @@ export default defineConfig(({ mode }) => {
   if (mode === 'library') return library;
   if (mode === 'standalone-editor') return programConfig('editor', app);
   if (mode === 'standalone-player') return programConfig('player', app);
-  return mode === 'service-worker' ? serviceWorkerConfig() : editor;
+  return mode === 'service-worker' ? serviceWorkerConfig : editor;
 });

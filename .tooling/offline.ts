@@ -20,16 +20,17 @@ async function describeSite(): Promise<Site> {
   return { version: hashOf(page + JSON.stringify(files)), entry, files };
 }
 
-export async function serviceWorkerConfig(): Promise<UserConfig> {
-  return {
-    define: { SITE: JSON.stringify(await describeSite()) },
-    build: {
-      outDir: SITE,
-      emptyOutDir: false,
-      rolldownOptions: {
-        input: 'editor/offline/service-worker.ts',
-        output: { format: 'iife', entryFileNames: 'service-worker.js' },
+export const serviceWorkerConfig: UserConfig = {
+  build: {
+    outDir: SITE,
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: 'editor/offline/service-worker.ts',
+      output: {
+        format: 'iife',
+        entryFileNames: 'service-worker.js',
+        intro: async () => `const SITE = ${JSON.stringify(await describeSite())};`,
       },
     },
-  };
-}
+  },
+};

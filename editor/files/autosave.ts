@@ -53,11 +53,6 @@ export function startAutosave(): void {
   // What came before a drag must not wait for its end.
   watch(inGesture, (began) => began && lastCostMs > UNNOTICED_MS && keepNow(), { flush: 'sync' });
   addEventListener('pagehide', keepNow);
-  // A reload would drop what is being typed into a field of one line.
-  addEventListener('beforeunload', () => {
-    document.querySelector<HTMLElement>('input:focus')?.blur();
-    keepNow();
-  });
   addEventListener('visibilitychange', () => document.hidden && keepWithThumbnail());
   addEventListener('focus', () => void refreshRecent());
 }

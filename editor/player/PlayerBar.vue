@@ -22,6 +22,7 @@ const canFillScreen = document.fullscreenEnabled;
     <span class="clock wide" role="timer" aria-label="Time">{{ time.toFixed(1) }} s</span>
     <h1 class="truncated">{{ wholeRig.name ?? 'Untitled rig' }}</h1>
     <CommandButton v-if="wholeRig.description || greeting?.modelsLeftOut" command="player.about" />
+    <CommandButton command="player.joints" class="wide" />
     <CommandButton command="player.view" />
     <CommandButton v-if="canFillScreen" command="player.fullscreen" class="roomy" />
     <WayToEditor />

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef, type Ref } from 'vue';
+import CommandButton from '../commands/CommandButton.vue';
 import RigIntroduction from '../sharing/RigIntroduction.vue';
 import { playing, startRunning } from '../simulation/run.ts';
+import { wholeRig } from '../state/document.ts';
 import { rigKeys } from '../state/rig-keys.ts';
 import RigControls from '../viewport/bars/RigControls.vue';
 import { directCamera } from '../viewport/camera/camera.ts';
@@ -55,6 +57,9 @@ const hint = computed(() => {
     </div>
     <div class="overlay bottom">
       <p v-if="hint" class="hint">{{ hint }}</p>
+      <CommandButton v-if="wholeRig.recording" command="player.recording" look="solid" class="recording"
+        >Watch the author play</CommandButton
+      >
       <RigControls />
     </div>
   </div>
@@ -98,6 +103,10 @@ canvas {
   max-height: 36vh;
   pointer-events: auto;
 }
+.recording {
+  box-shadow: var(--shadow);
+  pointer-events: auto;
+}
 .hint {
   padding: 5px 10px;
   border-radius: 8px;
@@ -110,6 +119,16 @@ canvas {
   inset: 45% 24px auto;
   color: var(--text-soft);
   text-align: center;
+}
+/* The rig is in the middle, so where there is room the words stand aside. */
+@media (width >= 700px) {
+  .top .introduction {
+    position: absolute;
+    max-width: min(340px, 32%);
+  }
+  .top .introduction :deep(.words) {
+    max-height: 50vh;
+  }
 }
 @media (pointer: coarse) {
   .bottom :deep(.held) {

@@ -7,6 +7,7 @@ import { greet } from '../sharing/greet.ts';
 import { readLink } from '../sharing/link/link.ts';
 import { linkOfPage } from '../sharing/page-link.ts';
 import { replaceDocument, wholeRig } from '../state/document.ts';
+import { showsGizmos } from '../viewport/camera/camera-commands.ts';
 import { playerCommands } from './commands.ts';
 import PlayerApp from './PlayerApp.vue';
 
@@ -26,6 +27,7 @@ export async function startPlayer(): Promise<void> {
   addEventListener('hashchange', () => location.reload());
   const refusal = await openRig();
   installCommands(playerCommands(wholeRig.value.camera));
+  showsGizmos.value = false;
   listenToKeyboard();
   createApp(PlayerApp, { refusal }).mount('#app');
 }
