@@ -10,4 +10,5 @@ export const QUESTIONS = {
 /** Each exports `watcher`. The page calls `watchRun` with its name. */
 export const WATCHERS = {
   // One line each.
+  matrix: () => import('../lessons/matrix/matrix-watcher.ts'),
 } satisfies Record<string, () => Promise<WatcherModule>>;

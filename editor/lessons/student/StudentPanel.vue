@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Check, Ellipsis, Flag, Lightbulb, LocateFixed, RotateCcw, X } from '@lucide/vue';
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Step } from '../../../nodes/document/step.ts';
 import { isQuestion } from '../../../nodes/lessons/checker.ts';
 import MenuButton from '../../commands/MenuButton.vue';
@@ -18,6 +18,7 @@ import { useSitting } from './sitting.ts';
 import { stepTitle } from './summary.ts';
 
 const MENU = ['lesson.summary', 'lesson.restart', '-', 'lesson.projector', '-', 'lesson.list', 'lesson.write'];
+const PointConstraint = defineAsyncComponent(() => import('../matrix/PointConstraint.vue'));
 
 const { steps } = defineProps<{ steps: readonly Step[] }>();
 const sitting = useSitting(steps, role.value === 'trying');
@@ -112,6 +113,7 @@ watch([isDone, attempt], ([done, now], [, before]) => done && now === before && 
       <template v-if="step && record">
         <h3 aria-live="polite">{{ stepTitle(step, progress.at) }}</h3>
         <p v-if="step.text" class="text"><RichText :text="step.text" /></p>
+        <PointConstraint v-if="step.matrix" :joint="step.matrix" />
         <div v-if="step.task || step.checks.length > 0" :key="attempt" class="lesson-box" :class="{ past: isDone }">
           <p v-if="step.task"><RichText :text="step.task" /></p>
           <ul v-if="step.checks.length > 0" class="checks" aria-label="To do">

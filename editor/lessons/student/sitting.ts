@@ -126,7 +126,7 @@ export function useSitting(steps: readonly Step[], isTrial: boolean) {
     timer = window.setTimeout(save, SAVE_DELAY_MS);
   }
 
-  watch(wholeRig, saveSoon, { flush: 'sync' });
+  watch(wholeRig, saveSoon);
   watch(progress, save, { deep: true, immediate: true });
   addEventListener('pagehide', save);
   onScopeDispose(() => {
