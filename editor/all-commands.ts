@@ -8,6 +8,7 @@ import { nodeCommands } from './inspector/node-commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
 import { lessonCommands } from './lessons/commands.ts';
 import { shareCommands } from './sharing/commands.ts';
+import { seeingCommands } from './seeing/commands.ts';
 import { subrigCommands } from './subrigs/commands.ts';
 import { viewportCommands } from './viewport/commands.ts';
 
@@ -22,6 +23,7 @@ export const allCommands: readonly Command[] = [
   ...modelCommands,
   ...subrigCommands,
   ...viewportCommands,
+  ...seeingCommands,
   // Panes and themes come last in the View menu.
   ...viewCommands,
   ...lessonCommands,

@@ -1,7 +1,18 @@
 import type { Component } from 'vue';
 import type { Pane } from '../state/panes.ts';
 
-export const COMMAND_GROUPS = ['File', 'Edit', 'Node', 'Graph', 'Build', 'Run', 'View', 'Learn', 'Help'] as const;
+export const COMMAND_GROUPS = [
+  'File',
+  'Edit',
+  'Node',
+  'Graph',
+  'Build',
+  'Run',
+  'Measure',
+  'View',
+  'Learn',
+  'Help',
+] as const;
 
 /** Where in the window a context menu was opened. */
 export interface ScreenPoint {

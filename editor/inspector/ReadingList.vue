@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { NodeView } from '../../nodes/analysis/node-view.ts';
 import ReadingValue from '../fields/ReadingValue.vue';
+import PlotButton from '../seeing/PlotButton.vue';
 import { useReadings } from '../state/live.ts';
 import InspectorRow from './InspectorRow.vue';
 
@@ -18,7 +19,9 @@ useReadings(() => [node.id]);
         side="outputs"
         has-socket
       >
-        <ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" :class="output.kind" />
+        <PlotButton :address="`${node.id}.${output.name}`" :label="output.label"
+          ><ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" :class="output.kind"
+        /></PlotButton>
       </InspectorRow>
     </template>
   </div>

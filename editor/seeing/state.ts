@@ -24,6 +24,9 @@ export const rivals = shallowRef<Classroom & { readonly soft: boolean; readonly 
   iterations: 1,
   warmStart: true,
 });
+export const compared = computed(() =>
+  (['soft', 'baumgarte'] as const).filter((solver) => drawer.value === 'compare' && rivals.value[solver]),
+);
 
 watch(openings, () => (drawer.value = plots.value.length > 0 ? 'plots' : undefined), { flush: 'sync' });
 

@@ -2,6 +2,8 @@
 import { MonitorOff } from '@lucide/vue';
 import { computed, defineAsyncComponent, onMounted, shallowRef, useTemplateRef, type Ref } from 'vue';
 import { greeting } from '../sharing/greeting.ts';
+import SeeingLayer from '../seeing/SeeingLayer.vue';
+import { compared, drawer } from '../seeing/state.ts';
 import { pending, playing, startRunning } from '../simulation/run.ts';
 import { hovered } from '../state/selection.ts';
 import RigControls from './bars/RigControls.vue';
@@ -22,6 +24,8 @@ import PreviewLayer from './tools/PreviewLayer.vue';
 import { isBuilding, mindTools, tool } from './tools/tools.ts';
 
 const RigIntroduction = defineAsyncComponent(() => import('../sharing/RigIntroduction.vue'));
+
+const SeeingDrawer = defineAsyncComponent(() => import('../seeing/SeeingDrawer.vue'));
 
 const TROUBLES: Record<Trouble, [title: string, advice: string]> = {
   'no-webgl': [
@@ -62,7 +66,7 @@ const projection = computed(() => {
 
 <template>
   <div class="viewport-pane" :data-pending="pending">
-    <div class="picture">
+    <div class="picture" :class="{ shared: compared.length > 0 }" :style="{ '--panes': 1 + compared.length }">
       <div
         ref="surface"
         class="surface"
@@ -79,6 +83,7 @@ const projection = computed(() => {
         </svg>
       </div>
       <LabelLayer v-if="!trouble" />
+      <SeeingLayer v-if="!trouble" />
       <AxisTriad v-if="!trouble" />
       <div v-if="trouble" class="trouble" role="status">
         <MonitorOff />
@@ -100,6 +105,8 @@ const projection = computed(() => {
         </p>
       </div>
     </div>
+    <div id="overlay-legend" />
+    <SeeingDrawer v-if="drawer" />
     <TransportBar />
   </div>
 </template>
@@ -148,6 +155,15 @@ canvas,
   width: 100%;
   height: 100%;
   outline-offset: -2px;
+}
+
+/* Twins of the run may share the picture. */
+.surface {
+  width: calc(100% / var(--panes));
+}
+
+.shared .top :deep(.pinned) {
+  align-self: flex-start;
 }
 
 /* Between a resize and the next picture, the old one is cropped and not stretched. */

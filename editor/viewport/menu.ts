@@ -1,4 +1,6 @@
+import { Spline } from '@lucide/vue';
 import { ownerOf } from '../../nodes/document/address.ts';
+import type { MenuEntry } from '../commands/command.ts';
 import { openContextMenu } from '../commands/context-menu.ts';
 import { moment } from '../simulation/run.ts';
 import { select, selection } from '../state/selection.ts';
@@ -8,10 +10,18 @@ import { showsGizmos } from './camera/camera-commands.ts';
 import { view } from './camera/camera.ts';
 import { handles } from './handles/handles.ts';
 import { axisMenu } from './joint-actions.ts';
-import { pickNode } from './pointing/pick.ts';
+import { pickBody, pickNode } from './pointing/pick.ts';
 import type { Pointer } from './pointing/pointer.ts';
 import { soleJoint } from './subjects.ts';
 import { hasPose } from './tools/demonstration.ts';
+
+function trailEntries(pointer: Pointer): MenuEntry[] {
+  const shown = moment.value;
+  const hit = shown && pickBody(shown, view, pointer);
+  if (!hit) return [];
+  const run = async () => (await import('../seeing/overlays/trail-edits.ts')).trailPoint(shown, hit.index, hit.point);
+  return [{ title: 'Trail this point', icon: Spline, run }];
+}
 
 /** Opens the menu of whatever is under the pointer, and selects that. */
 export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string): void {
@@ -32,6 +42,9 @@ export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string)
     ...pose,
     ...own,
     'camera.frame',
+    '-',
+    'plots.selected',
+    ...trailEntries(pointer),
     '-',
     ...subrigMenu(),
     'edit.duplicate',

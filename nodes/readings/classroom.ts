@@ -26,7 +26,7 @@ function withWorld(rig: Rig, params: JsonObject): Rig {
 export const underSolver = (rig: Rig, solver: ClassroomSolver, { substeps, iterations, warmStart }: Classroom): Rig =>
   withWorld(rig, { solver, substeps, iterations, warmStart });
 
-export const brokenCount = ({ world }: Simulation): number => world.joints.filter(({ broken }) => broken).length;
+const brokenCount = ({ world }: Simulation): number => world.joints.filter(({ broken }) => broken).length;
 
 export interface Demand {
   /** In metres: how much wider than under the exact solver the widest gap may get. */
@@ -34,10 +34,13 @@ export interface Demand {
   readonly seconds: number;
 }
 
+/** The number of substeps that it takes. If `MOST_SUBSTEPS` are too few, the widest gap that they leave. */
+export type Verdict = { readonly needed: number } | { readonly gapLeft: number };
+
 /**
- * The number of substeps with which the rig holds, while with one fewer it does not. It holds if its gaps stay within
- * the tolerance, and no more joints break than under the exact solver. Undefined if `MOST_SUBSTEPS` are too few.
- * The search doubles and then bisects, and tells `onTrial` of each number that it tries.
+ * Finds a number of substeps with which the rig holds, while with one fewer it does not. It holds if its gaps stay within
+ * the tolerance, and no more joints break than under the exact solver. The search doubles and then bisects, and tells
+ * `onTrial` of each number that it tries.
  */
 export function substepsNeeded(
   rig: Rig,
@@ -45,7 +48,7 @@ export function substepsNeeded(
   classroom: Classroom,
   { tolerance, seconds }: Demand,
   onTrial?: (substeps: number) => void,
-): number | undefined {
+): Verdict {
   const exactGaps: number[] = [];
   let exactBreaks = 0;
   for (const { simulation } of playRig(withWorld(rig, { solver: 'exact' }), seconds)) {
@@ -53,23 +56,27 @@ export function substepsNeeded(
     exactBreaks = Math.max(exactBreaks, brokenCount(simulation));
   }
 
+  let gapLeft = 0;
   function holds(substeps: number): boolean {
     onTrial?.(substeps);
-    let step = 0;
+    let [step, hasHeld] = [0, true];
+    gapLeft = 0;
     for (const { simulation } of playRig(underSolver(rig, solver, { ...classroom, substeps }), seconds)) {
-      const { world } = simulation;
-      const isTight = worstGap(world) <= (exactGaps[step++] ?? 0) + tolerance;
-      if (!isTight || world.frozen.length > 0 || brokenCount(simulation) > exactBreaks) return false;
+      const gap = worstGap(simulation.world);
+      const isWhole = simulation.world.frozen.length === 0 && brokenCount(simulation) <= exactBreaks;
+      hasHeld &&= isWhole && gap <= (exactGaps[step++] ?? 0) + tolerance;
+      gapLeft = Math.max(gapLeft, gap);
+      if (!hasHeld && substeps < MOST_SUBSTEPS) break;
     }
-    return true;
+    return hasHeld;
   }
 
   let [tooFew, enough] = [0, 1];
-  for (; !holds(enough); [tooFew, enough] = [enough, 2 * enough]) if (enough >= MOST_SUBSTEPS) return undefined;
+  for (; !holds(enough); [tooFew, enough] = [enough, 2 * enough]) if (enough >= MOST_SUBSTEPS) return { gapLeft };
   while (enough - tooFew > 1) {
     const middle = (tooFew + enough) >> 1;
     if (holds(middle)) enough = middle;
     else tooFew = middle;
   }
-  return enough;
+  return { needed: enough };
 }

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { ownerOf } from '../../../nodes/document/address.ts';
 import ParamField from '../../fields/ParamField.vue';
 import ReadingValue from '../../fields/ReadingValue.vue';
+import PlotButton from '../../seeing/PlotButton.vue';
 import { faces } from '../scene/current.ts';
 import type { Row } from '../scene/face.ts';
 import { addByClick, addsByClick } from '../wiring/add-node.ts';
@@ -55,7 +56,9 @@ const origin = computed(() => {
       >
       <ParamField v-else :node="node" :name="row.input.name" />
     </div>
-    <ReadingValue v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :unit="row.output.unit" />
+    <PlotButton v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :label="row.output.label"
+      ><ReadingValue :address="row.socket.address" :unit="row.output.unit"
+    /></PlotButton>
   </div>
 </template>
 

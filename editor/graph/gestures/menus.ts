@@ -15,7 +15,7 @@ function entriesFor(item: Item | undefined): MenuEntry[] {
   switch (item?.among) {
     case 'nodes':
       return [
-        ...['node.rename', 'node.mute', 'node.collapse', 'node.show-socket', 'node.inspect', '-'],
+        ...['node.rename', 'node.mute', 'node.collapse', 'node.show-socket', 'node.inspect', 'plots.selected', '-'],
         ...jointEntries(),
         ...subrigMenu(),
         ...['node.wire-together', 'node.disconnect', 'graph.select-wired', 'graph.add-frame', '-'],

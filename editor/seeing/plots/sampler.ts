@@ -1,0 +1,67 @@
+// In the simulation's worker: samples some channels at every step.
+import { pastOf, sampleOf, type Past, type Sample } from '../../../nodes/readings/channels.ts';
+import type { Present, Watcher } from '../../simulation/extension.ts';
+
+/** To be applied in order. */
+export type Change =
+  /** Of successive steps. */
+  | { readonly key: string; readonly stretch: Sample[] }
+  | { readonly dropAfter: number }
+  /** Steps before this moment went unseen. */
+  | { readonly missed: Past };
+
+export const BEFORE_THE_START = -1;
+
+export function watcher(): Watcher<readonly string[], Change[]> {
+  /** For each channel, the latest time that it was sampled at. */
+  let reached = new Map<string, number>();
+  let changes: Change[] = [];
+  const open = new Map<string, Sample[]>();
+
+  function add(key: string, sample: Sample): void {
+    if (!open.has(key)) changes.push({ key, stretch: open.set(key, []).get(key)! });
+    open.get(key)!.push(sample);
+  }
+
+  function sample({ simulation }: Present): void {
+    const { time, rate } = simulation;
+    let hasMissed = false;
+    for (const [key, until] of reached) {
+      if (time <= until) continue;
+      if (until < 0 ? time > 0 : time - until > 1.5 / rate) {
+        hasMissed = true;
+        // An empty sample keeps a line from being drawn across what is not known.
+        if (until >= 0) add(key, [until + 1 / rate]);
+      }
+      add(key, sampleOf(simulation, key));
+      reached.set(key, time);
+    }
+    if (hasMissed) changes.push({ missed: pastOf(simulation, [...reached.keys()]) });
+  }
+
+  function dropAfter(time: number): void {
+    open.clear();
+    changes.push({ dropAfter: time });
+    for (const [key, until] of reached) reached.set(key, Math.min(until, time));
+  }
+
+  return {
+    configure(keys, present) {
+      reached = new Map(keys.map((key) => [key, reached.get(key) ?? BEFORE_THE_START]));
+      sample(present);
+    },
+    step: sample,
+    notice(event, present) {
+      const { time } = present.simulation;
+      if (event === 'restart' || (event === 'edit' && time === 0)) dropAfter(BEFORE_THE_START);
+      else if (event === 'branch') dropAfter(time);
+      sample(present);
+    },
+    report() {
+      const news = changes;
+      changes = [];
+      open.clear();
+      return news.length > 0 ? news : undefined;
+    },
+  };
+}
