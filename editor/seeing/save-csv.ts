@@ -1,6 +1,6 @@
 import type { Json } from '../../nodes/document/rig.ts';
 import { csvLine } from '../../nodes/readings/csv.ts';
-import { downloadFile } from '../files/file-access.ts';
+import { downloadFile } from '../files/download-file.ts';
 import { rigTitle } from '../files/origin.ts';
 
 /** Without it, a spreadsheet takes the ° and · of units for some other encoding. */

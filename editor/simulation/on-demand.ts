@@ -11,4 +11,6 @@ export const QUESTIONS = {
 export const WATCHERS = {
   // One line each.
   matrix: () => import('../lessons/matrix/matrix-watcher.ts'),
+  plots: () => import('../seeing/plots/sampler.ts'),
+  overlays: () => import('../seeing/overlays/vectors.ts'),
 } satisfies Record<string, () => Promise<WatcherModule>>;
