@@ -1,15 +1,12 @@
 import type { Body, World } from '../../engine/index.ts';
 import { toLocalPoint } from '../../engine/math/pose.ts';
 import type { Vec3 } from '../../engine/math/vector.ts';
-import { analyze } from '../../nodes/analysis/analyze.ts';
 import { EMPTY_RIG } from '../../nodes/document/rig.ts';
-import type { Problem } from '../../nodes/problem.ts';
 import { INSTANT } from '../../nodes/recording/playback.ts';
 import type { Frame } from '../../nodes/scene/frame.ts';
-import type { Scene, SceneBody } from '../../nodes/scene/scene.ts';
+import type { Scene } from '../../nodes/scene/scene.ts';
 import type { Simulation } from '../../nodes/simulation/simulation.ts';
 import { definitionsOf } from '../../nodes/subrigs/names.ts';
-import type { Milestone } from '../../nodes/timeline/milestones.ts';
 import { Timeline } from '../../nodes/timeline/timeline.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import type { Reading } from '../state/live.ts';
@@ -17,16 +14,12 @@ import { blendBack } from '../../nodes/scene/blend.ts';
 import type { Present, RunEvent } from './extension.ts';
 import { Extensions } from './extensions.ts';
 import { Ghost } from './ghost.ts';
-import { diffList, patchList } from './list-patch.ts';
+import { patchList } from './list-patch.ts';
+import { News } from './news.ts';
 import { Posing } from './posing.ts';
 import type { Order, Report, Request } from './protocol.ts';
 
 type Task = Order | { readonly do: 'edit' };
-
-const sameAsBefore =
-  <T>(before: readonly T[]) =>
-  (item: T, index: number) =>
-    sameValue(before[index], item) ? index : undefined;
 
 const castOf = ({ bodies, joints }: Scene) => [...bodies, ...joints].map(({ node }) => node);
 
@@ -42,6 +35,7 @@ export class Runner {
     notice: (event) => this.notice(event),
     leftOut: ({ type }, cause) => (this.leftOut ??= `A recorded ${type} is left out. ${cause}`),
   });
+  private readonly news = new News();
   private ghost?: Ghost;
   private posing?: Posing;
   /** The time that a seek is heading for, and what waits for it to arrive. */
@@ -52,10 +46,6 @@ export class Runner {
   private earlier?: Frame;
   private earlierWorld?: World;
   private leftOut?: string;
-  private sentScene?: Scene;
-  private sentGhost: readonly SceneBody[] = [];
-  private sentMilestones: readonly Milestone[] = [];
-  private sentProblems?: readonly Problem[];
 
   /** `now` is a clock in milliseconds. */
   constructor(
@@ -97,8 +87,8 @@ export class Runner {
       ...this.extensions.report(hasArrived ? questions : undefined, this.present),
       milliseconds,
       frame,
-      scene: this.sceneNews(),
-      problems: this.problemNews(),
+      scene: this.news.scene(this.simulation.scene()),
+      problems: this.news.problems(this.simulation),
       readings: read && this.readings(read),
       pose: this.posing && (this.posing.moving ? 'moving' : 'still'),
       timeline: this.timelineNews(!hasArrived),
@@ -239,8 +229,8 @@ export class Runner {
   private timelineNews(isSeeking: boolean): Report['timeline'] {
     const { playhead, latest, before } = this.timeline;
     const { start, end, length, milestones } = playhead.tape;
-    const { sentMilestones: sent, leftOut } = this;
-    [this.sentMilestones, this.leftOut] = [milestones.all, undefined];
+    const { leftOut } = this;
+    this.leftOut = undefined;
     return {
       start,
       end,
@@ -250,39 +240,17 @@ export class Runner {
       canReplay: latest.start === 0 && latest.length > 0,
       hasRunBefore: before !== undefined,
       showsGhost: this.ghost !== undefined,
-      milestones: milestones.all === sent ? undefined : diffList(sent, milestones.all),
+      milestones: this.news.milestones(milestones.all),
       leftOut,
     };
   }
 
   private ghostNews(hasTime: () => boolean): Report['ghost'] {
     if (!this.ghost || !this.bringGhost(hasTime)) return undefined;
-    const [{ bodies }, sent] = [this.ghost.playhead.simulation.scene(), this.sentGhost];
-    this.sentGhost = bodies;
     return {
-      bodies: bodies === sent ? undefined : diffList(sent, bodies, sameAsBefore(sent)),
+      bodies: this.news.ghostBodies(this.ghost.playhead.simulation.scene()),
       poses: this.ghost.posesAt(this.simulation.time - Math.max(0, this.lead)),
     };
-  }
-
-  private sceneNews(): Report['scene'] {
-    const [scene, sent] = [this.simulation.scene(), this.sentScene];
-    if (scene === sent) return undefined;
-    this.sentScene = scene;
-    const { bodies = [], joints = [] } = sent ?? {};
-    return {
-      ...scene,
-      bodies: diffList(bodies, scene.bodies, sameAsBefore(bodies)),
-      joints: diffList(joints, scene.joints, sameAsBefore(joints)),
-    };
-  }
-
-  private problemNews(): Report['problems'] {
-    const { problems } = this.simulation;
-    if (problems === this.sentProblems) return undefined;
-    this.sentProblems = problems;
-    const known = new Set(analyze(this.simulation.rigs.rig).problems);
-    return problems.filter((problem) => !known.has(problem));
   }
 
   private readings(ids: readonly string[]): Map<string, Reading> {

@@ -1,5 +1,6 @@
 import { EMPTY_RIG, type Rig } from '../document/rig.ts';
 import { lengthOf, type Action, type Recording } from '../recording/recording.ts';
+import { NO_SUBRIGS, subrigsNeededBy } from '../subrigs/names.ts';
 import { holdingAfter, isDeliberate, type Holding } from './holding.ts';
 import { Playhead, type Listener } from './playhead.ts';
 import { changeBetween } from './rig-change.ts';
@@ -39,7 +40,7 @@ export class Timeline {
   }
 
   open(rig: Rig): void {
-    [this.rig, this.before, this.hands] = [rig, undefined, new Map()];
+    [this.rig, this.before, this.hands] = [whatRuns(rig), undefined, new Map()];
     this.begin(NO_SCRIPT);
   }
 
@@ -81,7 +82,8 @@ export class Timeline {
   }
 
   /** The input that lies ahead is kept, and plays again on the edited rig. Returns whether a future was left behind. */
-  edit(rig: Rig): boolean {
+  edit(document: Rig): boolean {
+    const rig = whatRuns(document);
     if (!changeBetween(this.rig, rig)) return false;
     this.rig = rig;
     const { playhead } = this;
@@ -119,6 +121,12 @@ export class Timeline {
     this.playhead.catchUp();
     if (this.playhead.isLive) this.playhead.hold(this.hands);
   }
+}
+
+/** Without the sub-rigs that it does not use, whose edits would only fill the tape. */
+function whatRuns(rig: Rig): Rig {
+  const { subrigs = NO_SUBRIGS } = rig;
+  return { ...rig, subrigs: new Map(subrigsNeededBy(rig, subrigs).map((name) => [name, subrigs.get(name)!])) };
 }
 
 const scriptOf = (recording: Recording): Script => ({

@@ -169,7 +169,7 @@ test.describe('with no picture', () => {
         ...Object.fromEntries(bodies),
       }),
     );
-    await expect(view.transport).toContainText('Too heavy to keep up');
+    await expect(view.transport).toContainText('Too heavy: running at');
     await view.run('Stop at the start');
     expect(await view.time()).toBe(0);
   });

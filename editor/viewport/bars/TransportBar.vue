@@ -19,7 +19,7 @@ const showsGhost = computed(() => timeline.value?.showsGhost);
 /** What is special about the moment on show. */
 const remark = computed(() => {
   if (timeline.value?.isSeeking && time.value < cursor.value) return 'Catching up…';
-  if (playing.value) return timeline.value?.isLive === false ? 'Replaying · any input takes over' : undefined;
+  if (playing.value) return timeline.value?.isLive === false ? 'Replaying' : undefined;
   const here = marks.value.filter((mark) => Math.abs(mark.time - cursor.value) < INSTANT);
   return here.map(nameMilestone).join(' · ');
 });
@@ -33,7 +33,9 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
   <div class="run-bars">
     <TimelineBar />
     <div class="transport" role="toolbar" aria-label="Run">
-      <CommandButton command="run.play" look="primary" class="play">{{ playing ? 'Pause' : 'Play' }}</CommandButton>
+      <CommandButton command="run.play" look="primary" class="play"
+        ><span class="word">{{ playing ? 'Pause' : 'Play' }}</span></CommandButton
+      >
       <CommandButton command="timeline.step-back" />
       <CommandButton command="run.step" />
       <CommandButton command="run.restart" />
@@ -53,7 +55,7 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
       <CommandButton v-if="keptInput" command="timeline.play-input" class="extra" />
       <span class="pace" :class="{ slow: slowedTo }">
         <template v-if="slowedTo">
-          <Turtle /><span class="truncated" role="status">Too heavy to keep up: running at {{ slowedTo }}×</span>
+          <Turtle /><span class="truncated" role="status">Too heavy: running at {{ slowedTo }}×</span>
         </template>
         <span v-else-if="remark" class="truncated remark" role="status" :title="remark">{{ remark }}</span>
         <span v-else class="truncated step-time">{{ stepTime }}</span>
@@ -76,7 +78,7 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
   flex-wrap: wrap;
   gap: 2px;
   align-items: center;
-  padding: 3px 14px 6px 10px;
+  padding: 6px 14px 6px 10px;
 }
 
 .replay {
@@ -113,6 +115,7 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
 
 .clock {
   min-width: 58px;
+  margin-left: auto;
   font-weight: 600;
   text-align: right;
   white-space: nowrap;
@@ -122,6 +125,10 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
   .step-time,
   .extra {
     display: none;
+  }
+
+  .play {
+    width: 40px;
   }
 
   .word {

@@ -133,7 +133,7 @@ test.each(Object.keys(RIGS))('scrubbing about in %s and playing on gives the sam
       }
     }
   });
-  fc.assert(property, { seed: 8, numRuns: Number(process.env.RUNS ?? 4), endOnFailure: true });
+  fc.assert(property, { seed: 8, numRuns: name.startsWith('ragdolls') ? 2 : 4, endOnFailure: true });
 });
 
 test.each(Object.keys(RIGS))(

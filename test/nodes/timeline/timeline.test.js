@@ -152,6 +152,13 @@ test('input that an edit has left no place for is told of, and is still there wh
   expect(timeline.read('axle.attached')).toBe(false);
 });
 
+test('an edit of a sub-rig that is not in use leaves the future alone', () => {
+  const timeline = turned();
+  timeline.seek(0.5);
+  timeline.edit({ ...WHEEL, subrigs: new Map([['spare', HALF_SPEED]]) });
+  expect(timeline.playhead.tape.end).toBe(2);
+});
+
 test('a drag in a paused run is kept as two edits', () => {
   const timeline = turned();
   const { events } = timeline.playhead.tape;
