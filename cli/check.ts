@@ -1,4 +1,4 @@
-import { simulate } from '../nodes/index.ts';
+import { runChecks } from '../nodes/diagnosis/checks.ts';
 import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
 import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
 
@@ -15,10 +15,13 @@ export async function check(files: readonly string[]): Promise<ExitStatus> {
 async function checkFile(file: string): Promise<ExitStatus> {
   try {
     const loaded = await loadRig(file);
-    const problems = [...loaded.problems, ...simulate(loaded.rig).problems];
+    const { verdicts, problems: ofRun } = runChecks(loaded.rig);
+    const problems = [...loaded.problems, ...ofRun];
     for (const problem of problems) console.log(problemLine(file, problem));
     if (problems.length === 0) console.log(printable(`${file}: no problems`));
-    return hasError(problems) ? EXIT.faultyRig : EXIT.done;
+    for (const { passed, message } of verdicts)
+      console.log(printable(`${file}: ${passed ? 'passed' : 'FAILED'}: ${message}`));
+    return hasError(problems) || verdicts.some(({ passed }) => !passed) ? EXIT.faultyRig : EXIT.done;
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     console.error(printable(`error: ${error.message}`));

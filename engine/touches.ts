@@ -6,6 +6,9 @@ import { IndexList } from './index-list.ts';
 import { add, readVector, scale, ZERO, type Vec3 } from './math/vector.ts';
 import { STEP_IMPULSE } from './solver/contacts.ts';
 
+/** The first thing that the solver remembers of a manifold. */
+const FRICTION_FORCE = Manifold.SOLVER_MEMORY;
+
 export interface Touch {
   /** `null` is the ground. */
   readonly a: Body | null;
@@ -16,6 +19,8 @@ export interface Touch {
   readonly normal: Vec3;
   /** Along the normal, over the whole step, in N·s. */
   readonly impulse: number;
+  /** The force of friction on b at the end of the step. */
+  readonly friction: Vec3;
 }
 
 export function listTouches(world: Assembly, only?: Body): Touch[] {
@@ -36,10 +41,31 @@ export function listTouches(world: Assembly, only?: Body): Touch[] {
         point: centreOfPressure(world.store.data, pool, at),
         normal,
         impulse,
+        friction: readVector(pool, at + FRICTION_FORCE),
       });
     }
   }
   return touches;
+}
+
+export interface Overlap extends Pick<Touch, 'a' | 'b'> {
+  readonly depth: number;
+}
+
+/** Each pair once, at its deepest. */
+export function listOverlaps(world: Assembly): Overlap[] {
+  const { active, manifolds: pool } = world.collisions;
+  const deepest = new Map<string, Overlap>();
+  for (const index of active.items.subarray(0, active.count)) {
+    const at = index * Manifold.MANIFOLD_STRIDE;
+    const [a, b] = [pool[at + Manifold.BODY_A], pool[at + Manifold.BODY_B]].sort((one, other) => one - other);
+    for (let n = 0; n < pool[at + Manifold.POINT_COUNT]; n++) {
+      const depth = -pool[at + Manifold.POINTS + n * Manifold.POINT_STRIDE + Manifold.SEPARATION];
+      if (depth > (deepest.get(`${a} ${b}`)?.depth ?? 0))
+        deepest.set(`${a} ${b}`, { a: world.bodyIn(a), b: world.bodyIn(b), depth });
+    }
+  }
+  return [...deepest.values()];
 }
 
 /** Arms are from a body's centre of mass, so they are taken on the dynamic body, and go with it. */

@@ -12,7 +12,7 @@ import { withChanges, type WorldSettings } from './settings.ts';
 import type { Part } from './shapes/shape.ts';
 import { carryOver, restoreSnapshot, takeSnapshot, type WorldSnapshot } from './snapshot.ts';
 import { Stepper } from './step.ts';
-import { listTouches, type Touch } from './touches.ts';
+import { listOverlaps, listTouches, type Overlap, type Touch } from './touches.ts';
 
 export interface Hit {
   /** `null` is the ground. */
@@ -147,6 +147,16 @@ export class World {
   /** What pressed on what in the last step: all of it, or what one body was part of. A sleeper keeps its last. */
   contacts(body?: Body): Touch[] {
     return listTouches(this.parts, body);
+  }
+
+  /** @internal The pairs that were sunk into each other when the last step began. */
+  overlaps(): Overlap[] {
+    return listOverlaps(this.parts);
+  }
+
+  /** @internal Every body's numbers; see bodies/store.ts. */
+  get store(): Float64Array {
+    return this.parts.store.data;
   }
 
   snapshot(): WorldSnapshot {

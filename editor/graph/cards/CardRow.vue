@@ -8,6 +8,7 @@ import { faces } from '../scene/current.ts';
 import type { Row } from '../scene/face.ts';
 import { addByClick, addsByClick } from '../wiring/add-node.ts';
 import CardSocket from './CardSocket.vue';
+import CheckVerdict from './CheckVerdict.vue';
 import LoadBar from './LoadBar.vue';
 import { valueText } from './value-text.ts';
 
@@ -56,6 +57,7 @@ const origin = computed(() => {
       >
       <ParamField v-else :node="node" :name="row.input.name" />
     </div>
+    <CheckVerdict v-else-if="row.key === 'out passed' && faces.get(node)?.view.type?.type === 'check'" :node="node" />
     <PlotButton v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :label="row.output.label"
       ><ReadingValue :address="row.socket.address" :unit="row.output.unit"
     /></PlotButton>

@@ -14,6 +14,7 @@ import { and, counter, hold, not, or, toggle } from './logic/flags.ts';
 import { math } from './logic/math.ts';
 import { compare, constant, remap, select } from './logic/numbers.ts';
 import { makeVector, selectVector, splitVector, vectorMath } from './logic/vectors.ts';
+import { check } from './sensing/check.ts';
 import { contact } from './sensing/contact.ts';
 import { angle, distance, energy } from './sensing/measures.ts';
 import { raycast } from './sensing/raycast.ts';
@@ -28,6 +29,6 @@ export const SIGNAL_TOPICS: Readonly<Record<string, readonly NodeType[]>> = {
   Time: [time, timer, wave, keyframes, random, smooth, accumulate, delay],
   Maths: [constant, math, remap, makeVector, splitVector, vectorMath],
   Logic: [compare, and, or, not, select, selectVector, toggle, counter, hold],
-  Sensing: [contact, zone, raycast, distance, angle, energy],
+  Sensing: [contact, zone, raycast, distance, angle, energy, check],
   Acting: [force, impulse, explosion, reset, launch, walk, camera, label],
 };
