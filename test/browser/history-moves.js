@@ -1,5 +1,6 @@
 // What the property test of the history can do: every command of the table, and the gestures that are no commands.
 import { expect } from '@playwright/test';
+import { treeGlb } from '../threejs/test-models.js';
 import { driveGraph } from './graph-driver.js';
 import { driveViewport } from './viewport-driver.js';
 
@@ -14,6 +15,14 @@ const LEFT_OUT = {
 const EDITING_GROUPS = ['Edit', 'Node', 'Graph', 'Build'];
 const JOINTS = ['hinge', 'slider', 'ball', 'rope'];
 const WAYS = ['left', 'right', 'up', 'down'];
+
+/** Moves that act on what another has made, which is played just before. */
+const FOLLOWS = {
+  'model.hull': 'wear a model',
+  'model.fit': 'wear a model',
+  'model.take-off': 'wear a model',
+  'timeline.clear-input': 'timeline.keep-input',
+};
 
 const oneOf = (list, n) => list[n % list.length];
 const idsOf = (rig, isWanted) => rig.nodes.filter((node) => isWanted(node.type) && !node.muted).map(({ id }) => id);
@@ -33,14 +42,16 @@ function need(thing) {
 export async function movesFor(page, shell) {
   const [graph, view] = [driveGraph(page), driveViewport(page, shell)];
   const table = await page.evaluate(() =>
-    window.rigwrightCommands.map(({ id, group, keys, pane, checked }) => ({
+    window.rigwrightCommands.map(({ id, title, group, keys, pane, checked }) => ({
       id,
       group,
       keys,
       pane,
       toggles: !!checked,
+      asks: title.endsWith('…'),
     })),
   );
+  const popups = page.locator('[role=dialog], [role=menu]');
   const isEnabled = (id) =>
     page.evaluate((wanted) => window.rigwrightCommands.find(({ id }) => id === wanted).enabled?.() ?? true, id);
   const call = (...ids) =>
@@ -79,6 +90,7 @@ export async function movesFor(page, shell) {
   const aChain = ofType((type) => type === 'chain');
   const anAnnotation = (rig, n) => select(oneOf(rig.annotations ?? [], n)?.text);
   const aWiredNode = (rig, n) => select(oneOf(rig.wires ?? [], n)?.to.split(/[./]/)[0]);
+  const theCrate = (rig) => select(idsOf(rig, Boolean).find((id) => id === 'crate'));
   const nothing = () => call('edit.select-none');
 
   async function spot(across, down) {
@@ -107,6 +119,17 @@ export async function movesFor(page, shell) {
     await nothing();
     await run('build.pose');
     await view.drag(arm, [arm[0] + 0.25, arm[1], arm[2]]);
+  }
+
+  async function aPull(rig) {
+    const [x, y, z] = placeOf(rig, 'crate');
+    await view.run('Play');
+    await expect.poll(view.time).toBeGreaterThan(0);
+    await view.hold([x, y, z], [x + 0.2, y, z]);
+    const from = await view.time();
+    await expect.poll(view.time).toBeGreaterThan(from + 0.1);
+    await page.mouse.up();
+    await view.run('Pause');
   }
 
   async function typeIn(text) {
@@ -143,6 +166,11 @@ export async function movesFor(page, shell) {
       },
     ],
     'node.break-at-peak': [(rig, n) => aJoint(rig, n).then(() => view.step(3))],
+    'model.hull': [theCrate],
+    'model.take-off': [theCrate],
+    'timeline.keep-input': [aPull],
+    'timeline.clear-input': [nothing],
+    'lesson.write': [nothing, () => call('lesson.panel')],
     'subrig.group': [aNode],
     'subrig.unpack': [(rig, n) => oneOf([aSubrig, aChain], n)(rig, n)],
     'subrig.part-socket': [aChain, () => pickOne(0).then(() => graph.pick('Damping'))],
@@ -183,6 +211,16 @@ export async function movesFor(page, shell) {
     },
     'drag a joint’s handle': (rig, n) => aJoint(rig, n).then(() => dragAHandle(n)),
     'drag a stop': (rig) => select(idsOf(rig, (type) => type === 'limit')[0]).then(() => dragAHandle(3)),
+    async 'wear a model'(rig) {
+      await theCrate(rig);
+      const button = shell.inspector.getByRole('button', { name: 'Choose a model…' });
+      need(!rig.assets);
+      const chooser = page.waitForEvent('filechooser');
+      await button.click();
+      await (await chooser).setFiles({ name: 'tree.glb', mimeType: 'model/gltf-binary', buffer: await treeGlb() });
+      await expect(shell.field('Longest side')).toBeVisible();
+      await expect.poll(() => isEnabled('model.hull')).toBe(true);
+    },
     async 'drag a body'(rig) {
       const [x, y, z] = placeOf(rig, 'crate');
       await nothing();
@@ -207,12 +245,14 @@ export async function movesFor(page, shell) {
     },
   });
 
-  const asItComes = ({ id, group, toggles }) => ({
+  const asItComes = ({ id, group, toggles, asks }) => ({
     async play(rig, n) {
       const mustRun = EDITING_GROUPS.includes(group);
       for (const choose of mustRun ? [aJoint, aBody] : []) if (!(await isEnabled(id))) await choose(rig, n);
       if (!mustRun && !(await isEnabled(id))) return;
       await run(id);
+      // A dialog may have to be fetched.
+      if (asks) await expect(popups.first()).toBeVisible();
     },
     /** A switch is put back, so that the panes stay as the other moves need them. */
     async putBack() {
@@ -232,12 +272,11 @@ export async function movesFor(page, shell) {
 
   /** Closes what a move has left open, and goes back to the start of the run with both panes in view. */
   async function putAway() {
-    const popups = page.locator('[role=dialog], [role=menu]');
     if ((await popups.count()) > 0) await page.keyboard.press('Escape');
     await expect(popups).toHaveCount(0);
-    await call('view.both', 'run.stop', 'build.move', 'camera.front', 'camera.frame-all');
+    await call('view.both', 'run.stop', 'run.speed-1', 'build.move', 'camera.front', 'camera.frame-all');
     await graph.pane.focus();
     await view.settled();
   }
-  return { moves, putAway, call, isEnabled };
+  return { moves, follows: FOLLOWS, putAway, call, isEnabled };
 }

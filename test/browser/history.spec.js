@@ -102,7 +102,7 @@ test('any sequence of commands and gestures is undone and redone exactly', async
   await page.addInitScript(withoutDrawing);
   await shell.visit();
   await page.evaluate(saveToMemory);
-  const { moves, putAway, call, isEnabled } = await movesFor(page, shell);
+  const { moves, follows, putAway, call, isEnabled } = await movesFor(page, shell);
   const waiting = new Set(Object.keys(moves));
 
   async function play(steps, name) {
@@ -153,7 +153,7 @@ test('any sequence of commands and gestures is undone and redone exactly', async
     const [ids] = fc.sample(order, { seed: SEED + run, numRuns: 1 });
     const numbers = fc.sample(fc.noBias(fc.nat(99)), { seed: SEED + run, numRuns: length });
     await play(
-      ids.map((id, index) => [id, numbers[index]]),
+      ids.flatMap((id, index) => [...(id in follows ? [[follows[id], TRAVEL_EVERY - 1]] : []), [id, numbers[index]]]),
       `Run ${run}`,
     );
   }
