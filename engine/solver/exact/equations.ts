@@ -7,7 +7,6 @@ import type { Island } from '../../islands/island.ts';
 import type { Mechanism } from '../../islands/mechanism.ts';
 import { sweepContacts, sweepJoints, Unrest, warmContacts } from '../sweep.ts';
 import { boundFriction } from './contact-stages.ts';
-import { Elimination } from './elimination.ts';
 import { remeasure } from './law-stages.ts';
 import { chooseSpanningJoints } from './spanning.ts';
 import { System, Work } from './system.ts';
@@ -45,7 +44,6 @@ export class Equations {
   readonly work = new Work();
   private readonly island: Island;
   private readonly terms: Terms;
-  private readonly elimination = new Elimination();
   private readonly unrest = new Unrest();
   /** Friction is left out while overlaps are repaired. */
   private rubs = true;
@@ -57,7 +55,7 @@ export class Equations {
 
   /** Lays the island's rows out, and chooses how to solve them. */
   arrange(): void {
-    const { island, elimination } = this;
+    const { island } = this;
     const { head, rows, bodies, contacts } = island;
     if (!head) return;
     island.layOut();
@@ -68,7 +66,7 @@ export class Equations {
     if (contacts.count > 0) {
       const system = (head.islandSystem ??= new System(rows, this.work));
       const budget = island.heaviest > UNEVEN_MASSES * island.lightest ? UNEVEN_BUDGET : WHOLE_BUDGET;
-      if (rows.blockCount < budget / 4 && system.cover(bodies, 0, rows.blockCount, budget, elimination)) {
+      if (rows.blockCount < budget / 4 && system.cover(bodies, 0, rows.blockCount, budget)) {
         system.bounded = true;
         this.whole = system;
         this.cost += system.cost;
@@ -96,7 +94,7 @@ export class Equations {
     const system = (m.system ??= new System(this.island.rows, this.work));
     const budget = m.ordered !== m.joints ? 0x3fffffff : JOINT_BUDGET;
     system.bounded = !m.rigid;
-    if (system.cover(this.island.bodies, m.firstBlock, m.factoredEnd, budget, this.elimination)) return system;
+    if (system.cover(this.island.bodies, m.firstBlock, m.factoredEnd, budget)) return system;
     chooseSpanningJoints(m);
     return undefined;
   }

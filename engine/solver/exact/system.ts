@@ -13,8 +13,7 @@ import {
   UPPER,
   type Rows,
 } from '../rows.ts';
-import { Cholesky } from './cholesky.ts';
-import type { Elimination } from './elimination.ts';
+import { MatrixChoice } from './factoring/matrix-choice.ts';
 
 /** A row leaves its bound when its residual pulls it away by more than this, in m/s or rad/s. */
 const RELEASE_RATE = 3e-5;
@@ -44,7 +43,7 @@ export class System {
   largestImpulse = 0.5;
   private readonly rows: Rows;
   private readonly work: Work;
-  private readonly cholesky = new Cholesky();
+  private readonly choice: MatrixChoice;
   private assembled = false;
   /** For each row: the compliance that it was factored with, or infinity if it was left out. */
   private factoredWith = new Float64Array(0);
@@ -55,15 +54,16 @@ export class System {
   constructor(rows: Rows, work: Work) {
     this.rows = rows;
     this.work = work;
+    this.choice = new MatrixChoice(rows);
   }
 
   get cost(): number {
-    return this.cholesky.pattern.cost;
+    return this.choice.matrix.cost;
   }
 
   /** Takes on a range of blocks. False if factoring them would cost more than `budget`. */
-  cover(bodies: Float64Array, first: number, end: number, budget: number, elimination: Elimination): boolean {
-    if (!this.cholesky.pattern.fit(this.rows, bodies, first, end, budget, elimination)) return false;
+  cover(bodies: Float64Array, first: number, end: number, budget: number): boolean {
+    if (!this.choice.fit(bodies, first, end, budget)) return false;
     this.first = first;
     this.end = end;
     this.assembled = false;
@@ -89,7 +89,7 @@ export class System {
     const { rows, first, end } = this;
     this.findSides();
     for (let round = 0, solves = 1; ; solves++) {
-      this.solveForChange();
+      this.solveForChange(bodies);
       const blocked = this.bounded && this.keepInBounds(solves < MOST_CAREFUL_SOLVES);
       rows.push(bodies, first, end, this.change, 0, 1);
       this.addChange(bodies, blocked);
@@ -109,8 +109,9 @@ export class System {
     }
   }
 
-  private solveForChange(): void {
-    const { sides, change, factoredWith, cholesky } = this;
+  private solveForChange(bodies: Float64Array): void {
+    const { sides, change, factoredWith } = this;
+    const { matrix } = this.choice;
     const { data } = this.rows;
     let factored = true;
     for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
@@ -119,12 +120,12 @@ export class System {
       factoredWith[i] = compliance;
       change[i] = sides[i] === 0 ? -(data[row + RATE] + data[row + BIAS] + compliance * data[row + IMPULSE]) : 0;
     }
-    const kept = this.assembled || cholesky.assemble(data, this.first * BLOCK_STRIDE);
-    if (!factored || !kept) cholesky.factor(factoredWith);
+    const kept = this.assembled || matrix.assemble(bodies, this.first);
+    if (!factored || !kept) matrix.factor(factoredWith);
     // The tally must not depend on what happened to be left from the last step, or a restored world would differ.
-    this.work.products += (factored && this.assembled ? 0 : this.cost) + 2 * cholesky.pattern.entryRows.count;
+    this.work.products += (factored && this.assembled ? 0 : this.cost) + matrix.solveCost;
     this.assembled = true;
-    cholesky.solve(change);
+    matrix.solve(change);
   }
 
   /** Shortens the change as far as it must be, and puts the rows that overstep on their bounds. Returns whether any did. */

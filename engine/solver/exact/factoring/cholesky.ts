@@ -1,100 +1,35 @@
-// The numeric half of the factorisation A = J·M⁻¹·Jᵀ + R = G·Gᵀ, in unrolled 3×3 blocks stored row by row.
+// The numeric half of the factorisation A = G·Gᵀ, in unrolled 3×3 blocks stored row by row.
 // A diagonal block of G keeps the reciprocals of its pivots. A row that is left out has 0 there, which empties its column
 // and makes its unknown 0, so that rows can come and go without a new pattern.
-import { ROW_STRIDE } from '../rows.ts';
-import { Pattern } from './pattern.ts';
-
-/** Added to each pivot as a share of itself, so that rounding cannot make a redundant row's pivot negative. */
-const ROUNDING_GUARD = 1e-11;
+import { Pattern, type Ordering } from './pattern.ts';
 
 export class Cholesky {
   readonly pattern = new Pattern();
-  private matrix = new Float64Array(0);
-  private factors = new Float64Array(0);
-  private spare = new Float64Array(0);
-  private assembledFor = -1;
+  /** A before `factor`, and G after. */
+  entries = new Float64Array(0);
 
-  /**
-   * Sums J·M⁻¹·Jᵀ from the rows that start at offset `base`. Returns whether it is the matrix that was there before, as
-   * it is when a step starts where the last one ended. That is only looked into where factoring is much dearer.
-   */
-  assemble(rows: Float64Array, base: number): boolean {
-    const { pattern } = this;
-    const size = 9 * pattern.entryRows.count;
-    if (this.matrix.length < size) {
-      this.matrix = new Float64Array(size + (size >> 3));
-      this.factors = new Float64Array(this.matrix.length);
-    }
-    const earlier = this.matrix;
-    const compares = pattern.cost > pattern.products.count && this.assembledFor === pattern.version;
-    if (compares) {
-      this.matrix = this.spare.length === earlier.length ? this.spare : new Float64Array(earlier.length);
-      this.spare = earlier;
-    }
-    this.assembledFor = pattern.version;
-    this.sumProducts(rows, base, size);
-    let same = 0;
-    while (compares && same < size && this.matrix[same] === earlier[same]) same++;
-    return same === size;
+  follow(ordering: Ordering): void {
+    this.pattern.follow(ordering);
+    const size = 9 * this.pattern.entryRows.count;
+    if (this.entries.length < size) this.entries = new Float64Array(size + (size >> 3));
   }
 
-  private sumProducts(rows: Float64Array, base: number, size: number): void {
-    const { matrix } = this;
-    const { items: products, count } = this.pattern.products;
-    matrix.fill(0, 0, size);
-    for (let at = 0; at < count; at += 3) {
-      const w0 = base + products[at + 1],
-        w1 = w0 + ROW_STRIDE,
-        w2 = w1 + ROW_STRIDE;
-      const a0 = rows[w0],
-        a1 = rows[w0 + 1],
-        a2 = rows[w0 + 2],
-        a3 = rows[w0 + 3],
-        a4 = rows[w0 + 4],
-        a5 = rows[w0 + 5];
-      const b0 = rows[w1],
-        b1 = rows[w1 + 1],
-        b2 = rows[w1 + 2],
-        b3 = rows[w1 + 3],
-        b4 = rows[w1 + 4],
-        b5 = rows[w1 + 5];
-      const c0 = rows[w2],
-        c1 = rows[w2 + 1],
-        c2 = rows[w2 + 2],
-        c3 = rows[w2 + 3],
-        c4 = rows[w2 + 4],
-        c5 = rows[w2 + 5];
-      for (let j = base + products[at], out = products[at + 2], end = out + 9; out < end; j += ROW_STRIDE, out += 3) {
-        const j0 = rows[j],
-          j1 = rows[j + 1],
-          j2 = rows[j + 2],
-          j3 = rows[j + 3],
-          j4 = rows[j + 4],
-          j5 = rows[j + 5];
-        matrix[out] += j0 * a0 + j1 * a1 + j2 * a2 + j3 * a3 + j4 * a4 + j5 * a5;
-        matrix[out + 1] += j0 * b0 + j1 * b1 + j2 * b2 + j3 * b3 + j4 * b4 + j5 * b5;
-        matrix[out + 2] += j0 * c0 + j1 * c1 + j2 * c2 + j3 * c3 + j4 * c4 + j5 * c5;
-      }
-    }
-  }
-
-  /** Factors the assembled matrix with each row's compliance added. A row whose compliance is infinite is left out. */
-  factor(compliances: Float64Array): void {
-    const { matrix, factors: g } = this;
+  /** Factors in place, with `diagonal` added. A row that has infinity there is left out. */
+  factor(diagonal: Float64Array): void {
+    const g = this.entries;
     const { size } = this.pattern;
     const order = this.pattern.order.items,
       starts = this.pattern.columnStarts.items,
       updates = this.pattern.updates.items;
-    g.set(matrix);
     let update = 0;
     for (let column = 0; column < size; column++) {
       const d = 9 * order[column],
         r = 3 * order[column];
       const first = 9 * starts[column],
         end = 9 * starts[column + 1];
-      const floor0 = compliances[r] + ROUNDING_GUARD * matrix[d];
-      const floor1 = compliances[r + 1] + ROUNDING_GUARD * matrix[d + 4];
-      const floor2 = compliances[r + 2] + ROUNDING_GUARD * matrix[d + 8];
+      const floor0 = diagonal[r];
+      const floor1 = diagonal[r + 1];
+      const floor2 = diagonal[r + 2];
       if (floor0 === Infinity && floor1 === Infinity && floor2 === Infinity) {
         const below = starts[column + 1] - starts[column];
         g[d] = g[d + 4] = g[d + 8] = 0;
@@ -164,7 +99,7 @@ export class Cholesky {
 
   /** x ← A⁻¹·x */
   solve(x: Float64Array): void {
-    const g = this.factors;
+    const g = this.entries;
     const { size } = this.pattern;
     const order = this.pattern.order.items,
       starts = this.pattern.columnStarts.items,

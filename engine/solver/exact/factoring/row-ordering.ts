@@ -3,24 +3,22 @@
 // Two constraints are coupled when they share a dynamic body, so the constraints on a body form a clique. Eliminating
 // one merges its cliques into one (George and Liu's quotient graph), so a constraint never belongs to more cliques than
 // it has bodies. The next to go is the one that fills in least: a tree goes leaf by leaf, with no fill at all.
-import * as Store from '../../bodies/store.ts';
-import { IndexList } from '../../index-list.ts';
-import type { Rows } from '../rows.ts';
+import * as Store from '../../../bodies/store.ts';
+import { IndexList } from '../../../index-list.ts';
+import type { Rows } from '../../rows.ts';
+import type { Ordering } from './pattern.ts';
 
 /** A coupling has four bodies; everything else two. */
 const MOST_CLIQUES = 4;
 const NONE = -1;
 
-/** Working memory, shared by every factorisation of a world. A group is a run of blocks on the same bodies. */
-export class Elimination {
-  /** Each group's first block, relative to the range, and then the range's size. */
+/** Working memory, shared by every factorisation. A group is a run of blocks on the same bodies. */
+export class RowOrdering implements Ordering {
   readonly groupStarts = new IndexList();
-  /** The groups in order, and for each the clique of those that its column couples. */
   readonly order = new IndexList();
   readonly columns = new IndexList();
   readonly cliqueStarts = new IndexList();
   readonly members = new IndexList();
-  /** How many 3×3 products a factorisation takes. */
   cost = 0;
 
   private readonly cliquesOf = new IndexList();

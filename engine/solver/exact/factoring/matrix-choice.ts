@@ -1,0 +1,50 @@
+// Chooses how a range of rows is factored. The choice depends only on which bodies they have, and is kept while those stay.
+import * as Store from '../../../bodies/store.ts';
+import { IndexList } from '../../../index-list.ts';
+import type { Rows } from '../../rows.ts';
+import { BodyMatrix } from './body-matrix.ts';
+import type { Matrix } from './matrix.ts';
+import { RowMatrix } from './row-matrix.ts';
+
+/** With fewer blocks than this, no body has enough for a body matrix to pay. */
+const FEWEST_BLOCKS = 12;
+
+export class MatrixChoice {
+  matrix: Matrix;
+  private readonly rows: Rows;
+  private readonly byRows: RowMatrix;
+  private byBodies: BodyMatrix | undefined = undefined;
+  private readonly signature = new IndexList();
+  private budget = -1;
+  private affordable = false;
+
+  constructor(rows: Rows) {
+    this.rows = rows;
+    this.matrix = this.byRows = new RowMatrix(rows);
+  }
+
+  /** Fits a matrix to the blocks from `first` up to `end`. False if factoring them would cost more than `budget`. */
+  fit(bodies: Float64Array, first: number, end: number, budget: number): boolean {
+    if (this.sign(bodies, first, end) && budget === this.budget) return this.affordable;
+    this.budget = budget;
+    const byBodies = end - first < FEWEST_BLOCKS ? undefined : (this.byBodies ??= new BodyMatrix(this.rows));
+    this.matrix = byBodies?.fit(bodies, first, end, budget) ? byBodies : this.byRows;
+    return (this.affordable = this.matrix === byBodies || this.byRows.fit(bodies, first, end, budget));
+  }
+
+  /** Notes which dynamic bodies each block has, and returns whether that is as it was. */
+  private sign(bodies: Float64Array, first: number, end: number): boolean {
+    const { signature, rows } = this;
+    let same = signature.count === 2 * (end - first);
+    signature.reserve(2 * (end - first));
+    signature.count = 2 * (end - first);
+    for (let leg = 2 * first; leg < 2 * end; leg++) {
+      const body = rows.ends.items[leg];
+      const sign =
+        (bodies[body + Store.MOTION] === Store.DYNAMIC ? body : 0) + (leg >> 1) - rows.owners.items[leg >> 1];
+      same &&= signature.items[leg - 2 * first] === sign;
+      signature.items[leg - 2 * first] = sign;
+    }
+    return same;
+  }
+}
