@@ -11,6 +11,7 @@ import { SHARE } from './joints/load.ts';
 import { ZERO, type Vec3 } from './math/vector.ts';
 import { ClassroomSolver } from './solver/classroom.ts';
 import { ExactSolver } from './solver/exact/exact-solver.ts';
+import { Rolling } from './solver/rolling.ts';
 
 /**
  * A joint that breaks should not pass on the blow that broke it, so its island takes the step again without it. The
@@ -29,6 +30,7 @@ export class Stepper {
   private readonly island = new Island();
   private readonly exact = new ExactSolver(this.island);
   private readonly classroom = new ClassroomSolver(this.island);
+  private readonly rolling = new Rolling();
   private readonly lost: Body[] = [];
 
   constructor(world: Assembly) {
@@ -52,6 +54,7 @@ export class Stepper {
     world.grab.aim(world.store.data, span.gravity);
     world.collisions.update(sleep.awake, lookAhead, sleep);
     sleep.tidy();
+    this.rolling.resist(world.bodies, world.store.data, world.collisions, span);
     for (let go = 1; this.solveIslands(go); go++) world.linkage.refresh();
     this.finishBodies();
     sleep.tidy();

@@ -12,6 +12,8 @@ export interface BodySettings {
   readonly motion: Motion;
   readonly friction: number;
   readonly restitution: number;
+  /** The force that keeps it rolling, as a share of its load. */
+  readonly rollingResistance: number;
   /** Per second. */
   readonly linearDamping: number;
   readonly angularDamping: number;
@@ -27,6 +29,7 @@ export const DEFAULT_BODY_SETTINGS: BodySettings = {
   motion: 'dynamic',
   friction: 0.6,
   restitution: 0,
+  rollingResistance: 0,
   linearDamping: 0,
   angularDamping: 0,
   gravityScale: 1,

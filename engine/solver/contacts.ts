@@ -11,6 +11,8 @@ const FRICTION_FORCE = Manifold.SOLVER_MEMORY;
 const TWIST_TORQUE = Manifold.SOLVER_MEMORY + 3;
 /** The normal impulse of the last whole step. */
 export const STEP_IMPULSE = Manifold.SOLVER_MEMORY + 4;
+/** The torque on b that rolling resistance holds. */
+export const HELD_ROLLING = Manifold.SOLVER_MEMORY + 5;
 
 /** Slower than this, in m/s, the friction force shows the direction of slip better than the velocity does. */
 const STICKING = 1e-3;

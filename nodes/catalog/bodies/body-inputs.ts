@@ -106,6 +106,12 @@ export const bodyInputs = {
         max: 1,
         slider: [0, 1],
       }),
+      rollingResistance: number(
+        'Rolling resistance',
+        'The force that keeps it rolling, as a share of its load. A tyre has 0.01 on a road, and 0.3 in sand.',
+        0,
+        { min: 0, max: 1, slider: [0, 0.3], applies: (values) => isDynamic(values) && collides(values) },
+      ),
       groups: numbers('Groups', 'The collision groups that it is in, from 1 to 32.', [1], GROUP_NUMBERS),
       ignores: numbers('Ignores groups', 'It passes through bodies that are only in these groups.', [], GROUP_NUMBERS),
     },

@@ -17,10 +17,21 @@ const tensorOf = ([xx, yy, zz, xy = 0, xz = 0, yz = 0]: readonly number[]): Tens
 
 function settingsOf(values: BodyValues): BodySettings {
   const motion = !values.present || (values.motion === 'dynamic' && hasMesh(values)) ? 'static' : values.motion;
-  const { friction, restitution, linearDamping, angularDamping, gravityScale } = values;
+  const { friction, restitution, rollingResistance, linearDamping, angularDamping, gravityScale } = values;
   const collide = values.collide && values.present;
   const [groups, mask] = [bitsOf(values.groups), ~bitsOf(values.ignores)];
-  return { motion, friction, restitution, linearDamping, angularDamping, gravityScale, collide, groups, mask };
+  return {
+    motion,
+    friction,
+    restitution,
+    rollingResistance,
+    linearDamping,
+    angularDamping,
+    gravityScale,
+    collide,
+    groups,
+    mask,
+  };
 }
 
 const definitionOf = (values: BodyValues): BodyDefinition => ({

@@ -19,8 +19,8 @@ import { ragdollInputs, surfaceInputs, type RagdollValues } from './ragdoll-inpu
 
 /** A hip's damping in N·m·s/rad, for each kilogram of the figure and metre of its legs. */
 const DAMPING = 0.03;
-/** Angular damping. Flesh gives where it lies, and does not rock on as a hard capsule would. */
-const ROLLING = 1;
+/** Flesh gives where it lies, and does not rock or roll on as a hard capsule would. */
+const FLESH = { angularDamping: 1, rollingResistance: 0.3 };
 /** In seconds: how far back the clip is looked at for the velocities at the start. */
 const GLANCE = 1 / 60;
 
@@ -97,7 +97,7 @@ function make(values: RagdollValues, blueprint: Blueprint): void {
       ...dimensions,
       mass: limb.mass,
       inertia: [limb.moment, limb.moment, limb.moment],
-      angularDamping: ROLLING,
+      ...FLESH,
       position: poses[index].position,
       rotation: scale(toEuler(poses[index].quaternion), 1 / DEGREE),
       color: colorOf(limb.segment.kind, values.color),
