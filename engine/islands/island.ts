@@ -10,6 +10,8 @@ import { Contacts } from '../solver/contacts.ts';
 import { BLOCK_STRIDE, IMPULSE, JACOBIAN, RATE, ROW_STRIDE, Rows } from '../solver/rows.ts';
 import type { Mechanism } from './mechanism.ts';
 
+const MANY_JOINT_BLOCKS = 24;
+
 /** Mechanisms that touch, and so are solved together. One object serves each island in turn. */
 export class Island {
   /** The first of a list that runs through `next`. */
@@ -23,6 +25,12 @@ export class Island {
 
   /** Whether proxies are standing in for welded clusters. */
   fused = false;
+
+  /**
+   * Whether it has many joints and touches something, as a fallen ragdoll does. Contacts are found once a step, which then
+   * bounds the accuracy: short substeps and a fine agreement of friction would add little but cost.
+   */
+  drags = false;
 
   mass = 0.5;
   lightest = 0.5;
@@ -81,6 +89,7 @@ export class Island {
       }
       m.endBlock = rows.blockCount;
     }
+    this.drags = this.contacts.count > 0 && rows.blockCount >= MANY_JOINT_BLOCKS;
     this.contacts.load(bodies);
   }
 

@@ -100,6 +100,8 @@ function shareCap(laws: readonly Law[], first: number, count: number, substep: S
     const part = laws[i].allowed;
     laws[i].allowed =
       squares > cap * cap ? (cap * Math.abs(part)) / Math.sqrt(squares) : Math.sqrt(cap * cap - squares + part * part);
+    // The solver starts from `force`. Rows that start just short of their bounds would each cost it a solve.
+    if (squares > cap * cap) laws[i].force = part < 0 ? -laws[i].allowed : laws[i].allowed;
   }
 }
 

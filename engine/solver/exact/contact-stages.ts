@@ -18,6 +18,7 @@ const PUSH_OUT_SHARE = 0.2;
 const FASTEST_PUSH_OUT = 0.5;
 /** Friction is solved again while a bound that it leans on has changed by more than this share. */
 const FRICTION_TOLERANCE = 2e-3;
+const FRICTION_TOLERANCE_WHEN_DRAGGING = 0.05;
 
 /** Call before the kick. */
 export function beginContactPositions({ rows, contacts, bodies }: Island, terms: Terms): void {
@@ -102,7 +103,8 @@ export function beginContactVelocities({ rows, contacts, bodies }: Island, terms
  * ±μ·Σλ (and ±μ·Σλ·lever for twist), and makes what was sliding follow them. From the second `round` on the bounds go only part of
  * the way: friction that lifts its own contact would otherwise switch on and off for ever, and shake a body along.
  */
-export function boundFriction({ rows, contacts }: Island, adjust: boolean, round = 0): boolean {
+export function boundFriction({ rows, contacts, drags }: Island, adjust: boolean, round = 0): boolean {
+  const tolerance = drags ? FRICTION_TOLERANCE_WHEN_DRAGGING : FRICTION_TOLERANCE;
   const { data } = rows;
   const { pool } = contacts;
   for (let i = 0; i < contacts.count; i++) {
@@ -124,7 +126,7 @@ export function boundFriction({ rows, contacts }: Island, adjust: boolean, round
       const leans = Math.abs(data[row + Row.IMPULSE]) >= old;
       if (!adjust) {
         const off = leans ? Math.abs(bound - old) : Math.abs(impulse) - bound;
-        if (off > FRICTION_TOLERANCE * bound && off * data[row + Row.MOBILITY] > 1e-6) return true;
+        if (off > tolerance * bound && off * data[row + Row.MOBILITY] > 1e-6) return true;
         continue;
       }
       if (round > 0) bound = old + (bound - old) / (round + 1);

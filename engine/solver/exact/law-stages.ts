@@ -146,6 +146,8 @@ export function beginVelocityStage(laws: readonly Law[], data: Float64Array, ter
     data[row + BIAS] = -2 * data[row + COMPLIANCE] * first;
     if (law.role === 'hold') data[row + BIAS] -= law.speed;
     if (law.kind === LOCK) continue;
+    // What has just given all it may will most likely do so again.
+    if (first !== 0 && (first === data[row + LOWER] || first === data[row + UPPER])) data[row + PENDING] = first;
     data[row + LOWER] *= 2;
     data[row + UPPER] *= 2;
     if (law.isSoft) finishSpring(law, data, terms);

@@ -6,12 +6,7 @@ import type { Island } from '../../islands/island.ts';
 import { TENSION } from '../../joints/load.ts';
 
 const LONGEST = 1 / 120;
-/**
- * Contacts are found once a step. For a mechanism of many blocks that drags over things, as a ragdoll does, they bound
- * the accuracy, and a second substep adds little but cost.
- */
 const LONGEST_WHEN_DRAGGING = 1 / 60;
-const MANY_BLOCKS = 24;
 /** The most that one substep may cover, in radians: of rocking, of a body's turn, and of a spring's cycle. */
 const ROCK = 1.3;
 const TURN = 0.25;
@@ -42,14 +37,15 @@ export class Pace {
     this.shortest = 1 / Math.max(FEWEST_ALLOWED, Math.min(MOST, BUDGET / cost));
     this.shortest = Math.max(this.shortest, Math.min(1 / FEWEST_IN_A_CROWD, crowdCost / CROWD_BUDGET));
     this.crowded = this.shortest > LONGEST;
-    const drags = island.contacts.count > 0 && island.contacts.firstBlock >= MANY_BLOCKS;
-    this.calm = cost === 0 ? step.seconds : drags ? LONGEST_WHEN_DRAGGING : LONGEST;
+    this.calm = cost === 0 ? step.seconds : island.drags ? LONGEST_WHEN_DRAGGING : LONGEST;
     for (let m = island.head; m; m = m.next) {
       for (let i = 0; !m.rigid && i < m.laws.length; i++) {
         const law = m.laws[i];
         if (!(law.stiffness > 0)) continue;
         const ringing = Math.sqrt(law.perInertia ? law.stiffness : law.stiffness / law.inertia);
-        this.calm = Math.min(this.calm, Math.max(SHORTEST_FOR_SPRINGS, RING / ringing));
+        // Past critical damping it does not ring, but creeps at a rate of k/c or a little more.
+        const rate = Math.min(ringing, (2 * law.stiffness) / law.damping);
+        this.calm = Math.min(this.calm, Math.max(SHORTEST_FOR_SPRINGS, RING / rate));
       }
     }
   }

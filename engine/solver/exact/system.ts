@@ -49,6 +49,9 @@ export class System {
   private factoredWith = new Float64Array(0);
   /** For each row: 0 while it is solved for, −1 or 1 while it is at its lower or upper bound. */
   private sides = new Int8Array(0);
+  /** The rows that can change sides. */
+  private loose = new Int32Array(0);
+  private looseCount = 0;
   private change = new Float64Array(0);
 
   constructor(rows: Rows, work: Work) {
@@ -71,6 +74,7 @@ export class System {
       this.change = new Float64Array(4 * (end - first));
       this.factoredWith = new Float64Array(this.change.length);
       this.sides = new Int8Array(this.change.length);
+      this.loose = new Int32Array(this.change.length);
     }
     return true;
   }
@@ -100,13 +104,21 @@ export class System {
   }
 
   private findSides(): void {
-    const { sides } = this;
+    const { sides, loose } = this;
     const { data } = this.rows;
+    let count = 0;
     for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
-      const impulse = data[row + IMPULSE];
-      sides[i] = impulse <= AT_BOUND * data[row + LOWER] ? -1 : impulse >= AT_BOUND * data[row + UPPER] ? 1 : 0;
-      if (data[row + LOWER] === data[row + UPPER]) sides[i] = -1;
+      const lower = data[row + LOWER],
+        upper = data[row + UPPER];
+      if (lower === upper) sides[i] = -1;
+      else if (lower === -Infinity && upper === Infinity) sides[i] = 0;
+      else {
+        const impulse = data[row + IMPULSE];
+        sides[i] = impulse <= AT_BOUND * lower ? -1 : impulse >= AT_BOUND * upper ? 1 : 0;
+        loose[count++] = i;
+      }
     }
+    this.looseCount = count;
   }
 
   private solveForChange(bodies: Float64Array): void {
@@ -130,12 +142,14 @@ export class System {
 
   /** Shortens the change as far as it must be, and puts the rows that overstep on their bounds. Returns whether any did. */
   private keepInBounds(careful: boolean): boolean {
-    const { sides, change } = this;
+    const { sides, change, loose, looseCount } = this;
     const { data } = this.rows;
     const count = 3 * (this.end - this.first),
       base = this.first * BLOCK_STRIDE;
     let share = 1;
-    for (let i = 0, row = base; i < count; i++, row += ROW_STRIDE) {
+    for (let n = 0; n < looseCount; n++) {
+      const i = loose[n],
+        row = base + i * ROW_STRIDE;
       if (sides[i] !== 0) continue;
       const room = data[row + (change[i] < 0 ? LOWER : UPPER)] - data[row + IMPULSE];
       if (Math.abs(room) < share * Math.abs(change[i])) share = room / change[i];
@@ -179,11 +193,13 @@ export class System {
 
   /** Frees the rows whose residuals pull them off their bounds. Returns whether there were any. */
   private release(): boolean {
-    const { sides } = this;
+    const { sides, loose, looseCount } = this;
     const { data } = this.rows;
     let released = false;
-    for (let i = 0, row = this.first * BLOCK_STRIDE, end = this.end * BLOCK_STRIDE; row < end; i++, row += ROW_STRIDE) {
-      if (sides[i] === 0 || data[row + LOWER] === data[row + UPPER]) continue;
+    for (let n = 0; n < looseCount; n++) {
+      const i = loose[n],
+        row = this.first * BLOCK_STRIDE + i * ROW_STRIDE;
+      if (sides[i] === 0) continue;
       if (
         sides[i] * (data[row + RATE] + data[row + BIAS] + data[row + COMPLIANCE] * data[row + IMPULSE]) >
         RELEASE_RATE
