@@ -18,6 +18,7 @@ import { foreseeBlow } from './blows.ts';
 import { LAG, relax, tense } from './muscles.ts';
 import { has, presentPosture, puppetOf, WHOLE, withAllBelow, type Puppet, type SegmentSet } from './puppet.ts';
 import { rise, standingPlace, uprightness } from './rising.ts';
+import { isAlmostStill, settle } from './settling.ts';
 
 const CROSSFADE_SECONDS = 0.3;
 /** The hips' strength unless it is set, in N·m for each kilogram of the figure and metre of its legs. */
@@ -48,13 +49,23 @@ interface State {
   readonly blends: readonly Blend[];
   readonly limp: SegmentSet;
   readonly limpSeconds: number;
+  readonly stillSeconds: number;
   readonly wasHit: boolean;
 }
 
 function firstState(values: AnimatorValues): State {
   const isLimp = values.mode === 'limp';
   const [limp, limpSeconds] = isLimp ? [WHOLE, Infinity] : [0, 0];
-  return { progress: values.phase, place: poseOf(values), travel: ZERO, blends: [], limp, limpSeconds, wasHit: false };
+  return {
+    progress: values.phase,
+    place: poseOf(values),
+    travel: ZERO,
+    blends: [],
+    limp,
+    limpSeconds,
+    stillSeconds: 0,
+    wasHit: false,
+  };
 }
 
 export class Animator implements Actor<AnimatorValues, State> {
@@ -148,6 +159,9 @@ export class Animator implements Actor<AnimatorValues, State> {
     const poses = limp === WHOLE ? [] : posesOf(puppet, target!);
     const mass = puppet.reduce((sum, member) => sum + (member?.body.mass ?? 0), 0);
     const strength = values.strength ?? STRENGTH * mass * values.legLength;
+    const stillSeconds = limp === WHOLE && isAlmostStill(puppet) ? this.state.stillSeconds + seconds : 0;
+    this.change({ stillSeconds });
+    settle(puppet, stillSeconds, mass * values.legLength);
     puppet.forEach((member, index) => {
       if (!member || member.body.settings.motion === 'static') return;
       const { body, joint } = member;
