@@ -19,6 +19,8 @@ const BLOCK_SOLVE_COST = 8;
 const LEAF_COST = 16;
 /** A row matrix is the more accurate and solves faster, so it has to be this much dearer to factor. */
 const HANDICAP = 1.5;
+/** The more rows, the more often one changes sides and the matrix is factored again; so the budget is shared out. */
+const BLOCKS_PER_BUDGET = 48;
 const NONE = -1;
 
 const ordering = new BodyOrdering();
@@ -60,7 +62,7 @@ export class BodyMatrix implements Matrix {
       const size = blockCounts.items[body];
       rival += (size * (size + 1) * (size + 2)) / 6;
     }
-    const allowed = Math.min(budget, rival / HANDICAP) - BLOCK_COST * blocks;
+    const allowed = Math.min(budget / Math.max(1, blocks / BLOCKS_PER_BUDGET), rival / HANDICAP) - BLOCK_COST * blocks;
     if (allowed < LEAF_COST * members.count || !ordering.run(members.count, this.legs, allowed | 0)) return false;
     cholesky.follow(ordering);
     this.cost = ordering.cost + BLOCK_COST * blocks;
@@ -123,8 +125,7 @@ export class BodyMatrix implements Matrix {
         const mobility = data[row + MOBILITY];
         const weight = 1 / (compliances[i] + ROUNDING_GUARD * mobility);
         if (weight !== weights[i]) same = false;
-        if (mobility !== 0 && data[row + UPPER] - data[row + LOWER] !== Infinity) unbounded = 0;
-        else if (mobility !== 0 && (data[row + UPPER] === 0 || data[row + LOWER] === 0)) unbounded = 0;
+        if (mobility !== 0 && (data[row + LOWER] > -Infinity || data[row + UPPER] < Infinity)) unbounded = 0;
         weights[i] = weight;
       }
       if (unbounded !== steady[block] || (unbounded === 1 && !same)) holds = false;
