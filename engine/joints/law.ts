@@ -174,3 +174,9 @@ export class Laws {
     this.list.length = this.count;
   }
 }
+
+/** How far `value` is past a stop's `low` (negative) or `high`, or past the length of a reel. 0 in between. */
+export function overstep({ reel, low, high }: Law, value: number): number {
+  if (reel) return Math.max(0, value - reel.length);
+  return value < low ? value - low : Math.max(0, value - high);
+}

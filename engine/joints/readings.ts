@@ -3,7 +3,7 @@ import { VELOCITY } from '../bodies/store.ts';
 import { LINEAR_A, LINEAR_B, START } from './axes.ts';
 import type { Freedom } from './definition.ts';
 import type { Joint } from './joint.ts';
-import { LOCK, SERVO, SPRING, STOP, type Law } from './law.ts';
+import { LOCK, overstep, SERVO, SPRING, STOP, type Law } from './law.ts';
 
 /** J · v for one of the joint's axes. */
 export function rateOf({ axes, ends }: Joint, axis: number, data: Float64Array): number {
@@ -32,8 +32,7 @@ export function gapOf(laws: readonly Law[], metresPerRadian: number): number {
     const value = law.axes[law.axis + START];
     let error = 0;
     if (law.kind === LOCK) error = value - law.target;
-    else if (law.kind === STOP && !law.isSoft) error = Math.max(0, law.low - value, value - law.high);
-    else if (law.reel && !law.isSoft) error = Math.max(0, value - law.reel.length);
+    else if ((law.kind === STOP || law.reel) && !law.isSoft) error = overstep(law, value);
     if (law.angular) error *= metresPerRadian;
     squares += error * error;
   }

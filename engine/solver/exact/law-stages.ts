@@ -3,7 +3,7 @@
 //   velocity stage: λ goes on to the whole substep's impulse, and makes the rates right at those poses.
 // In the position stage a row's rate is what its axis really moves, ũ = (value − start)/h, and not just J·v.
 import { START, VALUE } from '../../joints/axes.ts';
-import { LOCK, SPRING, STOP, type Law } from '../../joints/law.ts';
+import { LOCK, overstep, SPRING, STOP, type Law } from '../../joints/law.ts';
 import { BIAS, COMPLIANCE, EARLIER_MOBILITY, IMPULSE, LOWER, MOBILITY, PENDING, RATE, UPPER } from '../rows.ts';
 import { SLOWEST_BOUNCE, type Terms } from './terms.ts';
 
@@ -60,7 +60,7 @@ function aimStop(law: Law, data: Float64Array, terms: Terms): void {
     if (Math.min(start, value) > low && Math.max(start, value) < high) data[row + LOWER] = data[row + UPPER] = 0;
     return;
   }
-  const beyond = start < low ? start - low : start > high ? start - high : 0;
+  const beyond = overstep(law, start);
   if (!(Math.abs(beyond) - Math.abs(law.misfit) <= terms.slack) || Math.abs(beyond) < Math.abs(law.misfit))
     law.misfit = beyond;
   const held = atLow === law.misfit < 0 || low >= high ? law.misfit : 0;

@@ -7,7 +7,7 @@ import * as Manifold from '../../collision/manifold.ts';
 import type { Island } from '../../islands/island.ts';
 import type { Mechanism } from '../../islands/mechanism.ts';
 import { START, VALUE } from '../../joints/axes.ts';
-import { LOCK, STOP, type Law } from '../../joints/law.ts';
+import { LOCK, overstep, STOP, type Law } from '../../joints/law.ts';
 import * as Row from '../rows.ts';
 import { REST_DEPTH, SHALLOW } from './contact-stages.ts';
 import type { Equations } from './equations.ts';
@@ -72,9 +72,7 @@ export class Repair {
         const law = m.laws[i];
         if (!holds(law)) continue;
         const start = law.axes[law.axis + START];
-        let error = start - law.target;
-        if (law.reel) error = Math.max(0, start - law.reel.length);
-        else if (law.kind === STOP) error = start < law.low ? start - law.low : Math.max(0, start - law.high);
+        const error = law.kind === LOCK ? start - law.target : overstep(law, start);
         if (!(Math.abs(error - law.misfit) <= slack)) law.misfit = error;
         if (Math.abs(law.misfit) < NO_MISFIT) law.misfit = 0;
         else this.worst = Math.max(this.worst, Math.abs(law.misfit) / (law.angular ? TURNING : CLOSING));
@@ -155,9 +153,7 @@ export class Repair {
       const law = laws[i];
       if (!holds(law)) continue;
       const value = law.axes[law.axis + VALUE];
-      let misfit = law.misfit + value - law.axes[law.axis + START];
-      if (law.reel) misfit = Math.max(0, value - law.reel.length);
-      else if (law.kind === STOP) misfit = value < law.low ? value - law.low : Math.max(0, value - law.high);
+      let misfit = law.kind === LOCK ? law.misfit + value - law.axes[law.axis + START] : overstep(law, value);
       // What the next substep will close by itself is no misfit.
       if ((law.misfit === 0 || law.kind !== LOCK) && Math.abs(misfit) < this.terms.slack / 2) misfit = 0;
       gain += law.misfit * law.misfit - misfit * misfit;

@@ -18,7 +18,7 @@ import { limitsOf } from './limits.ts';
 import { ragdollInputs, surfaceInputs, type RagdollValues } from './ragdoll-inputs.ts';
 
 /** A hip's damping in N·m·s/rad, for each kilogram of the figure and metre of its legs. */
-const DAMPING = 0.03;
+const DAMPING = 0.05;
 /** Flesh gives where it lies, and does not rock or roll on as a hard capsule would. */
 const FLESH = { angularDamping: 1, rollingResistance: 0.3 };
 /** In seconds: how far back the clip is looked at for the velocities at the start. */

@@ -1,0 +1,67 @@
+// Bodies with many rows, which are factored by bodies.
+import { expect, test } from 'vitest';
+import { BodyMatrix } from '../../../engine/solver/exact/factoring/body-matrix.ts';
+import { RowMatrix } from '../../../engine/solver/exact/factoring/row-matrix.ts';
+import { length, subtract } from '../../../engine/math/vector.ts';
+import { BLOCK_STRIDE, JACOBIAN, ROW_STRIDE, Rows } from '../../../engine/solver/rows.ts';
+import { G, Lab, weightless } from '../kit.js';
+import { seeded } from '../shapes/seeded.js';
+
+/** Weights on hinges, all round a hub. */
+function spokes(world, hub, count, options) {
+  return Array.from({ length: count }, (_, i) => {
+    const [x, z] = [Math.cos((2 * Math.PI * i) / count), Math.sin((2 * Math.PI * i) / count)];
+    const weight = world.lump([x, -0.5, z], 1 + (i % 3), 0.01, options);
+    return world.join('hinge', hub, weight, { anchor: [x, 0, z], axis: [-z, 0, x] });
+  });
+}
+
+test.each([0, 1, 2, 3])('both matrices give the same impulses for random rows (seed %i)', (seed) => {
+  const { between, vector, pick } = seeded(seed);
+  const world = new Lab({ planar: seed === 3 });
+  const boxes = Array.from({ length: 8 }, () =>
+    world.box([between(0.02, 2), between(0.1, 1), 0.3], { mass: between(0.1, 100), quaternion: [...vector(1), 1] }),
+  );
+  const bodies = world.parts.store.data;
+  const rows = new Rows();
+  for (let block = 0; block < 60; block++) rows.add(bodies, pick([0, boxes[0].at]), pick(boxes.slice(1)).at, 3);
+  for (let row = 0; row < 60 * BLOCK_STRIDE; row += ROW_STRIDE)
+    for (let i = 0; i < 12; i++) rows.data[row + JACOBIAN + i] = between(-1, 1);
+  rows.respond(bodies, 0, 60);
+  const compliances = Float64Array.from({ length: 180 }, () => pick([Infinity, Infinity, 1e-2, 1]));
+  const wanted = compliances.map((compliance) => (compliance === Infinity ? 0 : between(-1, 1)));
+
+  const [byRows, byBodies] = [RowMatrix, BodyMatrix].map((Matrix) => {
+    const [matrix, x] = [new Matrix(rows), wanted.slice()];
+    expect(matrix.fit(bodies, 0, 60, 1e6)).toBe(true);
+    matrix.assemble(bodies, 0);
+    matrix.factor(compliances);
+    matrix.solve(x);
+    return x;
+  });
+  const largest = Math.max(...byRows.map(Math.abs));
+  expect(largest).toBeGreaterThan(0.1);
+  byRows.forEach((impulse, i) => expect(Math.abs(byBodies[i] - impulse)).toBeLessThan(1e-4 * largest));
+});
+
+test('each of 201 hinges on a light hub carries its own weight, and the hub carries all', () => {
+  const world = new Lab();
+  const hub = world.lump([0, 0, 0], 0.1, 0.05);
+  const mount = world.join('hinge', undefined, hub, { axis: [0, 1, 0] });
+  const hinges = spokes(world, hub, 201);
+  world.run(0.5);
+  expect(world.widestGap).toBeLessThan(1e-5);
+  expect(mount.force / (402.1 * G)).toBeCloseTo(1, 3);
+  hinges.forEach((hinge, i) => expect(hinge.force / ((1 + (i % 3)) * G)).toBeCloseTo(1, 3));
+});
+
+test('a tumbling hub with 30 swinging weights keeps its energy and its momenta', () => {
+  const world = weightless();
+  spokes(world, world.box([1, 0.2, 0.5], { mass: 20, collide: false, spin: [3, 9, 1] }), 30, { velocity: [0.3, 0, 0] });
+  world.step();
+  const { energy, momentum, angularMomentum } = world;
+  world.run(5);
+  expect(world.energy / energy).toBeCloseTo(1, 2);
+  expect(length(subtract(world.momentum, momentum))).toBeLessThan(1e-9);
+  expect(length(subtract(world.angularMomentum, angularMomentum))).toBeLessThan(1e-6 * length(angularMomentum));
+});
