@@ -13,7 +13,7 @@ import { edit, rig } from '../state/document.ts';
 import { reveal } from '../state/selection.ts';
 import { AXIS_NAMES } from './handles/handle.ts';
 import { AXES } from './pointing/projection.ts';
-import { axisIn } from './scene/joints/freedom-geometry.ts';
+import { axisIn } from '../../threejs/scene/freedom-axes.ts';
 import { scene, soleJoint } from './subjects.ts';
 import { swingOf } from './tools/demonstration.ts';
 

@@ -41,8 +41,6 @@ export interface Finders {
   readonly joint: Reader<Joint>;
 }
 
-export const jointTypeOf = (options: unknown) => typeOf(options, 'joint', Object.keys(FREE) as JointType[]);
-
 const readFree: Reader<Freedom[]> = (value, name) => [...new Set(listOf(oneOf(FREEDOMS))(value, name))];
 const pointAt = (position: Vec3) => ({ position, quaternion: IDENTITY });
 
@@ -55,7 +53,7 @@ function distinct(points: readonly Vec3[], closed: boolean): Vec3[] {
 }
 
 export function jointDefinition(options: JointOptions, find: Finders): JointDefinition {
-  const type = jointTypeOf(options);
+  const type = typeOf(options, 'joint', Object.keys(FREE) as JointType[]);
   let free = FREE[type];
   if (options.type === 'sixDof') free = readFree(options.free, 'sixDof.free');
   if (options.type === 'wheel' && options.steers) free = [...free, 'ry'];

@@ -99,6 +99,7 @@ test('bound objects follow under any parents, with or without their offset', asy
   expectNear(loose.position, new Vector3(3, 1, 0), 1e-3);
   expect(instancesOf(loaded)).toHaveLength(0);
   for (const each of undo) each();
+  loaded.update(0);
   expect(instancesOf(loaded)).toHaveLength(1);
 });
 

@@ -23,6 +23,7 @@ export class Followers {
   private readonly riders = new Map<string, Object3D>();
   /** Parents first, since a wheel's mesh is often a child of the chassis's. */
   private bindings = new Map<Object3D, Binding>();
+  private isSorted = true;
 
   /** The frame of `space` is the rig's. */
   constructor(
@@ -39,13 +40,12 @@ export class Followers {
     if (!this.riders.has(id)) {
       const rider = Object.assign(new Group(), { name: id });
       this.bind(id, rider, { showBody: true }, moment);
-      this.place(rider, this.bindings.get(rider)!, moment);
       this.riders.set(id, rider);
     }
     return this.riders.get(id)!;
   }
 
-  bind(id: string, object: Object3D, options: BindOptions, { frame }: Moment): () => void {
+  bind(id: string, object: Object3D, options: BindOptions, moment: Moment): () => void {
     const index = this.ids.indexOf(id);
     if (index < 0) throw noSuch('The rig', ['body', 'bodies'], id, this.ids);
     checkObject(`What is bound to "${id}"`, object);
@@ -56,16 +56,23 @@ export class Followers {
     const offset = new Matrix4();
     if (options.keepOffset) {
       for (const each of [this.space, object]) each.updateWorldMatrix(true, false);
-      poseMatrix(frame.poses, index, offset).premultiply(this.space.matrixWorld).invert().multiply(object.matrixWorld);
+      poseMatrix(moment.frame.poses, index, offset)
+        .premultiply(this.space.matrixWorld)
+        .invert()
+        .multiply(object.matrixWorld);
     }
     const binding = { id, index, offset, showBody: !!options.showBody, depth: lineOf(object).length, present: true };
-    this.bindings = new Map([...this.bindings.set(object, binding)].sort(([, a], [, b]) => a.depth - b.depth));
+    this.bindings.set(object, binding);
+    this.isSorted = false;
+    this.place(object, binding, moment);
     return () => {
       if (this.bindings.get(object) === binding) this.bindings.delete(object);
     };
   }
 
   follow(moment: Moment): void {
+    if (!this.isSorted) this.bindings = new Map([...this.bindings].sort(([, a], [, b]) => a.depth - b.depth));
+    this.isSorted = true;
     for (const [object, binding] of this.bindings) this.place(object, binding, moment);
   }
 

@@ -96,12 +96,7 @@ export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], option
     body: (id) => followers.rider(id, moment),
     bind(id, mesh, how = {}) {
       checkAlive();
-      const unbind = followers.bind(id, mesh, how, moment);
-      show();
-      return () => {
-        unbind();
-        show();
-      };
+      return followers.bind(id, mesh, how, moment);
     },
     aimCamera(camera) {
       checkObject('The camera', camera);

@@ -7,7 +7,7 @@ import CommandButton from '../../commands/CommandButton.vue';
 import { formatReading, inWords } from '../../fields/format.ts';
 import { atStart, dropPose, posed } from '../../simulation/run.ts';
 import { driveAction } from '../joint-actions.ts';
-import { isTurn } from '../scene/joints/freedom-geometry.ts';
+import { isTurn } from '../../../threejs/scene/freedom-axes.ts';
 import { labelOf, soleJoint } from '../subjects.ts';
 import { canUseAs, demonstrated, hasPose, swingOf } from '../tools/demonstration.ts';
 

@@ -13,7 +13,8 @@ import { editingDrag, type Pointer } from '../pointing/pointer.ts';
 import { angleOn, AXES, pixelsBetween, roundTo } from '../pointing/projection.ts';
 import { snapToBody, snapToWorld } from '../pointing/snap.ts';
 import { along, between, dialAbout, onDial } from '../../../threejs/scene/figures.ts';
-import { axisIn, curveOf } from '../scene/joints/freedom-geometry.ts';
+import { axisIn } from '../../../threejs/scene/freedom-axes.ts';
+import { curveOf } from '../../../threejs/scene/hardware/cords.ts';
 import { preview } from '../tools/tool-state.ts';
 import { caption, type Handle } from './handle.ts';
 

@@ -14,7 +14,8 @@ import { editingDrag, type Pointer } from '../pointing/pointer.ts';
 import { alongLine, angleOn, gridStep, onPlane, pixelsBetween, roundTo } from '../pointing/projection.ts';
 import { along, onDial } from '../../../threejs/scene/figures.ts';
 import { arcRadius } from '../scene/joints/drive-gizmos.ts';
-import { dialOf, isTurn, LIMIT_RADIUS, swingDirection, trackOf } from '../scene/joints/freedom-geometry.ts';
+import { isTurn } from '../../../threejs/scene/freedom-axes.ts';
+import { dialOf, LIMIT_RADIUS, swingDirection, trackOf } from '../scene/joints/freedom-geometry.ts';
 import { caption, figure, type Handle } from './handle.ts';
 
 const ANGLE_STEP = 5 * DEGREE;

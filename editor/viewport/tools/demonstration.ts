@@ -8,7 +8,7 @@ import type { SceneJoint } from '../../../nodes/scene/scene.ts';
 import { atStart, grabToPose, keepingPose, moment, playing, posed, stop } from '../../simulation/run.ts';
 import { edit } from '../../state/document.ts';
 import type { BodyHit } from '../pointing/pick.ts';
-import { axisIn } from '../scene/joints/freedom-geometry.ts';
+import { axisIn } from '../../../threejs/scene/freedom-axes.ts';
 import { scene, soleJoint } from '../subjects.ts';
 
 /** The joint of the body that was last posed. */

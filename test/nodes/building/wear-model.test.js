@@ -76,3 +76,15 @@ test('a new body comes to rest on the underside of its model, at a likely size',
   expect([rescaled, modelSize(rig, id, outline)]).toEqual([true, 1]);
   expect(advance(simulate(rig), 2).read(`${id}.position`)[1]).toBeCloseTo(0.1, 2);
 });
+
+test.each([
+  { type: 'spawn' },
+  { type: 'body', muted: true },
+  { type: 'body', mass: -1 },
+  { type: 'body', shape: 'hull' },
+])('%o can be dressed and fitted too', (node) => {
+  const outline = cornersOf([0, 4], [0, 2], [-1, 1]);
+  const rig = collideByHull(wearModel(rigOf({ a: node }), 'a', 'log', outline), 'a', outline);
+  expect(paramsOf(rig, 'a').points).toHaveLength(8);
+  expect(collidesByHull(rig, 'a', outline)).toBe(true);
+});

@@ -6,7 +6,8 @@ import { add, cross, dot, normalize, scale, subtract, X_AXIS, type Vec3 } from '
 import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { along, arc, dialAbout, onDial, trace, type Dial } from '../../../../threejs/scene/figures.ts';
-import { axisIn, dialOf, isTurn, LIMIT_RADIUS, swingDirection, trackOf } from './freedom-geometry.ts';
+import { axisIn, isTurn } from '../../../../threejs/scene/freedom-axes.ts';
+import { dialOf, LIMIT_RADIUS, swingDirection, trackOf } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 
 const MOTOR_RADIUS = 22;

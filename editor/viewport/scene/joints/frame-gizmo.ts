@@ -4,7 +4,8 @@ import { toWorldPoint } from '../../../../engine/math/pose.ts';
 import { cross, scale, type Vec3 } from '../../../../engine/math/vector.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { along, arc, coil, dialAbout, onDial } from '../../../../threejs/scene/figures.ts';
-import { axisIn, dialOf, isTurn } from './freedom-geometry.ts';
+import { axisIn, isTurn } from '../../../../threejs/scene/freedom-axes.ts';
+import { dialOf } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 
 const RING = 9;

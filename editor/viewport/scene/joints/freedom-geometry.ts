@@ -26,8 +26,6 @@ import { along, between, dialAbout, lengthOf, trace, type Dial } from '../../../
 import { AXES, axisIn, isTurn } from '../../../../threejs/scene/freedom-axes.ts';
 import { curveOf } from '../../../../threejs/scene/hardware/cords.ts';
 
-export { axisIn, curveOf, isTurn };
-
 /** The radii of limit arcs and cones, in pixels. */
 export const LIMIT_RADIUS = { plain: 48, emphasized: 84 };
 

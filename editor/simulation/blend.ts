@@ -1,1 +1,0 @@
-export * from '../../nodes/scene/blend.ts';

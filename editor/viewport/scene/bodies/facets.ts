@@ -1,1 +1,0 @@
-export * from '../../../../threejs/scene/bodies/facets.ts';

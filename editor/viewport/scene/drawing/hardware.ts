@@ -1,1 +1,0 @@
-export * from '../../../../threejs/scene/hardware/hardware.ts';
