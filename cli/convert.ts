@@ -1,0 +1,89 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { Refusal } from '../nodes/file/limits.ts';
+import { stringifyRig } from '../nodes/file/stringify.ts';
+import { importableIn, isZip, limitedReader, sourceIn, type BundledFile } from '../nodes/formats/bundle.ts';
+import type { Exported, Imported, SourceFile } from '../nodes/formats/format.ts';
+import { canImport, IMPORT_EXTENSIONS, importFile } from '../nodes/formats/formats.ts';
+import { simulate, type Problem, type Rig } from '../nodes/index.ts';
+import { lengthOf } from '../nodes/recording/recording.ts';
+import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
+import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
+import { causeOf } from './system-errors.ts';
+
+const USUAL_SECONDS = 5;
+
+export interface ConvertOptions {
+  readonly bake?: boolean;
+  readonly seconds?: number;
+}
+
+async function fileAt(path: string): Promise<BundledFile> {
+  const facts = await stat(path);
+  if (!facts.isFile()) throw new Error(facts.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+  return { path, size: facts.size, read: () => readFile(path) };
+}
+
+async function sourceAt(path: string, notes: string[]): Promise<SourceFile> {
+  const read = limitedReader();
+  const bytes = await fileAt(path).then(read).catch((error: unknown) => {
+    throw error instanceof Refusal ? error : new CannotStart(`${path} cannot be read: ${causeOf(error)}.`);
+  });
+  if (isZip(path)) {
+    const files = (await import('../nodes/formats/zip.ts')).filesInZip(bytes);
+    const [main, ...others] = importableIn(files);
+    if (!main) throw new Refusal(`The zip holds none of these kinds of file: ${IMPORT_EXTENSIONS.join(', ')}.`);
+    if (others.length > 0) notes.push(`The zip holds several files that can be converted. Only ${main.path} was.`);
+    return sourceIn(files, main);
+  }
+  const companion = (name: string) =>
+    fileAt(resolve(dirname(path), name)).then(read).catch((error: unknown) => {
+      if (error instanceof Refusal) throw error;
+      return undefined;
+    });
+  return { name: basename(path), bytes, companion };
+}
+
+async function load(path: string): Promise<Imported & { problems: readonly Problem[] }> {
+  if (path === '-' || /\.json$/i.test(path)) return { ...(await loadRig(path)), losses: [] };
+  if (!canImport(path) && !isZip(path)) {
+    throw new CannotStart(`${path} must end in one of .rig.json, ${IMPORT_EXTENSIONS.join(', ')} or .zip.`);
+  }
+  const notes: string[] = [];
+  const result = await importFile(await sourceAt(path, notes));
+  if ('refusal' in result) throw new Refusal(result.refusal);
+  return { rig: result.rig, losses: [...notes, ...result.losses], problems: [] };
+}
+
+function writerFor(path: string, { bake, seconds }: ConvertOptions): (rig: Rig) => Promise<Exported> {
+  const container = /\.glb$/i.test(path) ? 'glb' : /\.gltf$/i.test(path) ? 'gltf' : undefined;
+  if (!container && !/\.json$/i.test(path)) throw new CannotStart(`${path} must end in .rig.json, .glb or .gltf.`);
+  if (seconds !== undefined && !bake) throw new CannotStart('--seconds is the length of an animation. Add --bake.');
+  if (!container) {
+    if (bake) throw new CannotStart(`--bake writes an animation, so ${path} must end in .glb or .gltf.`);
+    return (rig) => Promise.resolve({ bytes: new TextEncoder().encode(stringifyRig(rig)), losses: [] });
+  }
+  if (!bake) return async (rig) => (await import('../nodes/formats/gltf/export.ts')).exportGltf(rig, container);
+  return async (rig) => {
+    const { bakeGltf } = await import('../nodes/formats/gltf/bake.ts');
+    return bakeGltf(rig, { container, seconds: seconds ?? (rig.recording ? lengthOf(rig.recording) : USUAL_SECONDS) });
+  };
+}
+
+export async function convert(input: string, output: string, options: ConvertOptions): Promise<ExitStatus> {
+  const write = writerFor(output, options);
+  if (resolve(input) === resolve(output)) throw new CannotStart(`${output} is the file to convert. Give another name.`);
+  try {
+    const loaded = await load(input);
+    const { bytes, losses } = await write(loaded.rig);
+    await writeFile(output, bytes).catch((error: unknown) => {
+      throw new CannotStart(`${output} cannot be written: ${causeOf(error)}.`);
+    });
+    const problems = [...loaded.problems, ...simulate(loaded.rig).problems];
+    for (const problem of problems) console.error(problemLine(input, problem));
+    for (const loss of [...loaded.losses, ...losses]) console.error(printable(`${input}: not carried: ${loss}`));
+    return hasError(problems) ? EXIT.faultyRig : EXIT.done;
+  } catch (error) {
+    throw error instanceof Refusal ? new CannotStart(`${input}: ${error.message}`) : error;
+  }
+}
