@@ -26,9 +26,11 @@ async function fileAt(path: string): Promise<BundledFile> {
 
 async function sourceAt(path: string, notes: string[]): Promise<SourceFile> {
   const read = limitedReader();
-  const bytes = await fileAt(path).then(read).catch((error: unknown) => {
-    throw error instanceof Refusal ? error : new CannotStart(`${path} cannot be read: ${causeOf(error)}.`);
-  });
+  const bytes = await fileAt(path)
+    .then(read)
+    .catch((error: unknown) => {
+      throw error instanceof Refusal ? error : new CannotStart(`${path} cannot be read: ${causeOf(error)}.`);
+    });
   if (isZip(path)) {
     const files = (await import('../nodes/formats/zip.ts')).filesInZip(bytes);
     const [main, ...others] = importableIn(files);
@@ -37,10 +39,12 @@ async function sourceAt(path: string, notes: string[]): Promise<SourceFile> {
     return sourceIn(files, main);
   }
   const companion = (name: string) =>
-    fileAt(resolve(dirname(path), name)).then(read).catch((error: unknown) => {
-      if (error instanceof Refusal) throw error;
-      return undefined;
-    });
+    fileAt(resolve(dirname(path), name))
+      .then(read)
+      .catch((error: unknown) => {
+        if (error instanceof Refusal) throw error;
+        return undefined;
+      });
   return { name: basename(path), bytes, companion };
 }
 

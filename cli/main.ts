@@ -4,6 +4,7 @@ import { description, version } from '../package.json';
 import { rigSchema } from '../nodes/file/schema.ts';
 import { readPort, readSeconds, readSetting, readSweep, readWatches } from './arguments.ts';
 import { check } from './check.ts';
+import { convert, type ConvertOptions } from './convert.ts';
 import { CannotStart, EXIT } from './exit.ts';
 import { printable } from './rig-file.ts';
 import { run, type RunOptions } from './run/run.ts';
@@ -24,6 +25,14 @@ Examples:
   rigwright run door.rig.json --set stop.max=90 --set "door.size=[1, 2, 0.1]"
   rigwright run door.rig.json --sweep drive.speed=10:50:5 --watch pivot.position
   rigwright run crane.rig.json --input lift.json --set load.mass=400`;
+
+const CONVERT_EXAMPLES = `
+What could not be carried is listed on standard error.
+
+Examples:
+  rigwright convert door.rig.json door.glb
+  rigwright convert arm.urdf arm.rig.json
+  rigwright convert door.rig.json swing.glb --bake --seconds 3`;
 
 const STATUSES = `
 Exit status: 0 done, 1 the rig has an error, 2 wrong usage or an unreadable file.`;
@@ -65,6 +74,18 @@ program
   .description('print the problems of rigs')
   .argument('<files...>', 'the rigs, or - for standard input')
   .action(async (files: string[]) => void (process.exitCode = await check(files)));
+
+program
+  .command('convert')
+  .description('convert to or from another format, chosen by the extensions')
+  .argument('<in>', 'a rig, a .glb, .gltf or .urdf file, or a .zip that holds one')
+  .argument('<out>', 'a .rig.json, .glb or .gltf file')
+  .option('--bake', 'write a run as a plain glTF animation, with the recorded input if the rig has any')
+  .option('--seconds <number>', 'how much time to bake (default: as long as the recording, or 5)', readSeconds)
+  .addHelpText('after', CONVERT_EXAMPLES)
+  .action(async (input: string, output: string, options: ConvertOptions) => {
+    process.exitCode = await convert(input, output, options);
+  });
 
 program
   .command('schema')

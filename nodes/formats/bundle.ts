@@ -12,7 +12,11 @@ export interface BundledFile {
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
-const namesOf = (path: string): string[] => path.normalize().split(/[/\\]/).filter((name) => name !== '' && name !== '.');
+const namesOf = (path: string): string[] =>
+  path
+    .normalize()
+    .split(/[/\\]/)
+    .filter((name) => name !== '' && name !== '.');
 export const fileNameOf = (path: string): string => namesOf(path).at(-1) ?? '';
 
 /** The files that can be imported, the likeliest first: those nearest the top, and a xacro after all others. */
@@ -34,10 +38,14 @@ function findCompanion(namesakes: readonly BundledFile[], from: string, path: st
   function likeness(file: BundledFile): number {
     const names = namesOf(file.path);
     let shared = 0;
-    while (shared < names.length && names.at(-1 - shared)?.toLowerCase() === wanted.at(-1 - shared)?.toLowerCase()) shared++;
+    while (shared < names.length && names.at(-1 - shared)?.toLowerCase() === wanted.at(-1 - shared)?.toLowerCase())
+      shared++;
     return shared + (names.join('/') === wanted.join('/') ? 1 : 0);
   }
-  return namesakes.reduce<BundledFile | undefined>((best, file) => (best && likeness(best) >= likeness(file) ? best : file), undefined);
+  return namesakes.reduce<BundledFile | undefined>(
+    (best, file) => (best && likeness(best) >= likeness(file) ? best : file),
+    undefined,
+  );
 }
 
 /** Reads each file once, and no more than the limit in all. */

@@ -9,7 +9,7 @@ interface Format {
 }
 
 const FORMATS: readonly Format[] = [
-  // One line for each format.
+  { extensions: ['.glb', '.gltf'], load: async () => (await import('./gltf/import.ts')).importGltf },
 ];
 
 export const IMPORT_EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions);

@@ -23,5 +23,9 @@ export function filesInZip(zip: Uint8Array): BundledFile[] {
     }
     return !name.endsWith('/');
   });
-  return Object.entries(unpacked).map(([path, bytes]) => ({ path, size: bytes.length, read: () => Promise.resolve(bytes) }));
+  return Object.entries(unpacked).map(([path, bytes]) => ({
+    path,
+    size: bytes.length,
+    read: () => Promise.resolve(bytes),
+  }));
 }

@@ -2,7 +2,19 @@
 import type { Pose } from '../../../engine/math/pose.ts';
 import { fromAxisAngle, IDENTITY, multiply, rotate, type Quat } from '../../../engine/math/quaternion.ts';
 import { atan2 } from '../../../engine/math/trigonometry.ts';
-import { add, cross, distance, dot, length, normalize, readVector, scale, subtract, Y_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  length,
+  normalize,
+  readVector,
+  scale,
+  subtract,
+  Y_AXIS,
+  type Vec3,
+} from '../../../engine/math/vector.ts';
 import type { Rig } from '../../document/rig.ts';
 import { LIMITS, Refusal } from '../../file/limits.ts';
 import { Playback } from '../../recording/playback.ts';
@@ -94,7 +106,8 @@ export async function bakeGltf(rig: Rig, { container, seconds, onProgress }: Bak
     }
   }
 
-  for (const { severity, message } of simulation.problems) if (severity === 'error') losses.add(`Left out for an error: ${message}`);
+  for (const { severity, message } of simulation.problems)
+    if (severity === 'error') losses.add(`Left out for an error: ${message}`);
   for (const { message } of playback.problems) losses.add(message);
   for (const { node, kind } of scene.joints) {
     if (kind !== 'frame') losses.add('Rods, ropes, springs, tracks and the teeth of gears are not drawn.', node);

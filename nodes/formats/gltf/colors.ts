@@ -19,6 +19,10 @@ export const factorOfColor = (color: string): number[] => [
 ];
 
 export function colorOfFactor(factor: readonly number[]): string {
-  const byteOf = (value: number): number => Math.max(0, LINEAR.findLastIndex((linear) => linear <= value + 1e-5));
+  const byteOf = (value: number): number =>
+    Math.max(
+      0,
+      LINEAR.findLastIndex((linear) => linear <= value + 1e-5),
+    );
   return `#${[0, 1, 2].map((i) => byteOf(factor[i]).toString(16).padStart(2, '0')).join('')}`;
 }

@@ -25,22 +25,27 @@ function extrasOf(graph: Graph, losses: Losses): Fields | undefined {
   );
   if (!node || names.length === 0) return undefined;
   for (const name of names) losses.add('Settings of the world go into extras, which only Rigwright reads.', name);
-  return { [EXTRAS_KEY]: { version: 1, world: Object.fromEntries(names.map((name) => [name, node.values[name] as Json])) } };
+  return {
+    [EXTRAS_KEY]: { version: 1, world: Object.fromEntries(names.map((name) => [name, node.values[name] as Json])) },
+  };
 }
 
 function noteNodes(graph: Graph, losses: Losses): void {
   for (const { id, type, status } of graph.nodes.values()) {
     if (status !== 'running' || !type) continue;
     if (type.type === 'cable') losses.add('glTF has no cables, so they are left out.', id);
-    else if (type.acts) losses.add('What a node does to bodies during the run, such as posing a ragdoll, is left out.', id);
-    else if (type.family === 'signal') losses.add('Controls, sensors and logic are left out. What they feed keeps its first value.', id);
+    else if (type.acts)
+      losses.add('What a node does to bodies during the run, such as posing a ragdoll, is left out.', id);
+    else if (type.family === 'signal')
+      losses.add('Controls, sensors and logic are left out. What they feed keeps its first value.', id);
   }
 }
 
 export async function exportGltf(rig: Rig, container: 'glb' | 'gltf'): Promise<Exported> {
   const [graph, simulation, writer, losses] = [analyze(rig), new Simulation(rig), new Writer(), new Losses()];
   const [scene, { bodies, joints }] = [simulation.scene(), simulation.world];
-  for (const { severity, message } of simulation.problems) if (severity === 'error') losses.add(`Left out for an error: ${message}`);
+  for (const { severity, message } of simulation.problems)
+    if (severity === 'error') losses.add(`Left out for an error: ${message}`);
   const painter = await Painter.prepare(rig, writer, losses);
   const present = bodies.filter(({ index }) => scene.bodies[index].present).map(({ settings }) => settings);
   const colliders = new Colliders(painter, present);

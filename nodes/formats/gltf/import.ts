@@ -43,7 +43,8 @@ function noteTheRest({ source: { root }, losses }: Reading, used: ReadonlySet<st
   if (root.get('animations').items().length > 0) losses.add('Animations are left out.');
   if (root.get('cameras').items().length > 0) losses.add('Cameras are left out.');
   if (root.get('scenes').items().length > 1) losses.add('Only the default scene is read.');
-  for (const name of used) if (!isPhysics(name) && !HARMLESS.includes(name)) losses.add('Such extensions are not read.', name);
+  for (const name of used)
+    if (!isPhysics(name) && !HARMLESS.includes(name)) losses.add('Such extensions are not read.', name);
 }
 
 export async function importGltf(file: SourceFile): Promise<Imported> {

@@ -18,7 +18,7 @@ export function splitGlb(bytes: Uint8Array): { json: Uint8Array; data?: Uint8Arr
   if (version !== 2) throw new Refusal(`The file is glTF ${version}, and only glTF 2 can be read. Export it again.`);
   if (end > bytes.length) throw cutShort;
   const chunks = new Map<number, Uint8Array>();
-  for (let at = HEADER; at + 8 <= end && chunks.size < 2; ) {
+  for (let at = HEADER; at + 8 <= end && chunks.size < 2;) {
     const [start, size] = [at + 8, view.getUint32(at, true)];
     if (start + size > end) throw cutShort;
     chunks.set(view.getUint32(at + 4, true), bytes.subarray(start, start + size));

@@ -34,7 +34,8 @@ export function readTree(root: Entry): Tree {
       .items()
       .map((child) => {
         const index = child.indexIn(list);
-        if (hasParent.has(index)) child.refuse(`makes node ${index} a child for the second time. Nodes must form trees.`);
+        if (hasParent.has(index))
+          child.refuse(`makes node ${index} a child for the second time. Nodes must form trees.`);
         hasParent.add(index);
         return index;
       }),

@@ -32,7 +32,8 @@ function gather(reading: Reading): { groups: Group[]; scenery: TreeNode[] } {
   for (const node of reading.tree.shown) {
     const [above, collider] = [groupOf.get(node.parent), colliderOf(node, reading)];
     const joinsAbove =
-      above && (motionOf(above.head, reading).exists || contactKey(colliderOf(above.head, reading)) === contactKey(collider));
+      above &&
+      (motionOf(above.head, reading).exists || contactKey(colliderOf(above.head, reading)) === contactKey(collider));
     const isHead = motionOf(node, reading).exists || (collider.exists && !joinsAbove);
     const group = isHead ? { head: node, members: [] } : above;
     if (group) groupOf.set(node, group);
@@ -74,7 +75,10 @@ export interface Bodies {
 export function addBodies(reading: Reading, wardrobe: Wardrobe): Bodies {
   const { tree, draft, losses, dialect } = reading;
   const { groups, scenery } = gather(reading);
-  const filterOf = filterReader(tree.shown.map((node) => colliderOf(node, reading)).filter(({ exists }) => exists), reading);
+  const filterOf = filterReader(
+    tree.shown.map((node) => colliderOf(node, reading)).filter(({ exists }) => exists),
+    reading,
+  );
   const ownerOf = new Map<TreeNode, string>();
 
   function addBody({ head, members }: Group): string {
@@ -109,10 +113,15 @@ export function addBodies(reading: Reading, wardrobe: Wardrobe): Bodies {
   const backdrop = scenery.filter(hasMesh);
   if (backdrop.length > 0) {
     const pose = poseOfTransform(backdrop[0].world);
-    draft.addBody('scenery', pose, [TOKEN], { motion: 'static', collide: false, ...wardrobe.dress('scenery', pose, backdrop) });
+    draft.addBody('scenery', pose, [TOKEN], {
+      motion: 'static',
+      collide: false,
+      ...wardrobe.dress('scenery', pose, backdrop),
+    });
   }
   for (const { entry, name } of tree.shown) {
-    if (dialect.bodyOf(entry).get('trigger').exists) losses.add('Triggers are left out. A Zone node does their work.', name || 'node');
+    if (dialect.bodyOf(entry).get('trigger').exists)
+      losses.add('Triggers are left out. A Zone node does their work.', name || 'node');
   }
   return { ownerOf, ground: grounds.size > 0 };
 }

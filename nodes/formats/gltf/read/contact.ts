@@ -40,7 +40,8 @@ export function filterReader(colliders: readonly Entry[], { dialect, losses }: R
   }
   const filters = [...new Set(colliders.map(filterOf))];
   const all = [...new Set(filters.flatMap(systemsOf))].sort();
-  if (all.length > MOST_GROUPS) losses.add(`There are ${MOST_GROUPS} collision groups, so further systems share the last.`);
+  if (all.length > MOST_GROUPS)
+    losses.add(`There are ${MOST_GROUPS} collision groups, so further systems share the last.`);
   const systems = all.slice(0, MOST_GROUPS);
   const groupOf = (name: string): number => systems.indexOf(name) + 1 || MOST_GROUPS;
 

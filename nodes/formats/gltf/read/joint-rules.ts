@@ -53,7 +53,9 @@ function boundsOf(limit: Entry, { dialect, losses }: Reading): Bound[] {
     const hasSign = freedoms.length === 1;
     const least = hasSign || min > 0 ? min : -Infinity;
     const isIdle = freedoms.length === 0 || min > max || (least === -Infinity && max === Infinity);
-    return isIdle || spring?.stiffness === 0 ? [] : { freedoms, min: least, max: hasSign ? max : Math.max(0, max), spring };
+    return isIdle || spring?.stiffness === 0
+      ? []
+      : { freedoms, min: least, max: hasSign ? max : Math.max(0, max), spring };
   });
 }
 

@@ -41,8 +41,11 @@ export const nameOfFreedom = (freedom: number, firstAxis: number): Freedom =>
 const axisLeftOut = ([first, second]: readonly number[]): number => 3 - (first % 3) - (second % 3);
 
 export function shapeOfJoint(bounds: readonly Bound[], lose: (cause: string) => void): JointShape {
-  const isLock = (bound: Bound): boolean => !bound.spring && (bound.freedoms.length === 1 ? isPoint(bound) : bound.max === 0);
-  const locks = new Map(bounds.filter(isLock).flatMap(({ freedoms, max }) => freedoms.map((freedom) => [freedom, max])));
+  const isLock = (bound: Bound): boolean =>
+    !bound.spring && (bound.freedoms.length === 1 ? isPoint(bound) : bound.max === 0);
+  const locks = new Map(
+    bounds.filter(isLock).flatMap(({ freedoms, max }) => freedoms.map((freedom) => [freedom, max])),
+  );
   const [ranges, cones, distances]: Bound[][] = [[], [], []];
   for (const bound of bounds) {
     const open = bound.freedoms.filter((freedom) => !locks.has(freedom));
@@ -72,5 +75,13 @@ export function shapeOfJoint(bounds: readonly Bound[], lose: (cause: string) => 
   const pinAxis = turns.length === 2 ? (axisLeftOut(turns) + 1) % 3 : undefined;
   const firstAxis = cones.length > 0 ? axisLeftOut(cones[0].freedoms) : (pinAxis ?? [0, 1, 2].find(typeFrom) ?? 0);
   if (pinAxis !== undefined) lose('Two free turns become two crossed pins, which differs once both have turned far.');
-  return { type: typeFrom(firstAxis) ?? 'sixDof', firstAxis, free: freeFrom(firstAxis), locks, ranges, cones, distances };
+  return {
+    type: typeFrom(firstAxis) ?? 'sixDof',
+    firstAxis,
+    free: freeFrom(firstAxis),
+    locks,
+    ranges,
+    cones,
+    distances,
+  };
 }

@@ -82,11 +82,19 @@ function addJoint(rules: Rules, site: Site): void {
   if (distances.length > 0 && locks.size + ranges.length + cones.length + drives.length === 0) return;
 
   const id = add(type, { ...framesOf(shape, site), ...(type === 'sixDof' && { free }) });
-  const on = (freedom: number): Params => ({ freedom: free.length > 1 ? nameOfFreedom(freedom, firstAxis) : undefined });
+  const on = (freedom: number): Params => ({
+    freedom: free.length > 1 ? nameOfFreedom(freedom, firstAxis) : undefined,
+  });
   for (const range of ranges) {
     const [freedom] = range.freedoms;
     if (!isPoint(range)) draft.addDrive('limit', id, { ...rangeParams(range), ...on(freedom) });
-    else draft.addDrive('motor', id, { mode: 'spring', target: inRigUnits(range.max, freedom), ...range.spring, ...on(freedom) });
+    else
+      draft.addDrive('motor', id, {
+        mode: 'spring',
+        target: inRigUnits(range.max, freedom),
+        ...range.spring,
+        ...on(freedom),
+      });
   }
   for (const { max, spring } of cones) draft.addDrive('coneLimit', id, { swing: max / DEGREE, ...spring });
   for (const drive of drives) draft.addDrive('motor', id, { ...motorParams(drive), ...on(drive.freedom) });
@@ -100,7 +108,8 @@ export function addJoints(reading: Reading, ownerOf: ReadonlyMap<TreeNode, strin
   for (const node of tree.shown) {
     const joint = dialect.jointOf(node.entry);
     if (!joint.exists) continue;
-    if (joint.get('constraints').exists) joint.refuse("has the old layout of OMI's joints. Export it with Godot 4.4 or later.");
+    if (joint.get('constraints').exists)
+      joint.refuse("has the old layout of OMI's joints. Export it with Godot 4.4 or later.");
     const index = joint.get('joint').indexIn(dialect.joints);
     const other = tree.all[joint.get('connectedNode').indexIn(source.root.get('nodes'))];
     unused.delete(definitions[index]);
@@ -113,8 +122,15 @@ export function addJoints(reading: Reading, ownerOf: ReadonlyMap<TreeNode, strin
       continue;
     }
     const collide = joint.get('enableCollision').flag();
-    const add = (type: string, params: Params): string => draft.addJoint(type, name || type, a, b, { ...params, collide });
-    addJoint(allRules[index], { draft, frameA: poseOfTransform(node.world), frameB: poseOfTransform(other.world), add, lose });
+    const add = (type: string, params: Params): string =>
+      draft.addJoint(type, name || type, a, b, { ...params, collide });
+    addJoint(allRules[index], {
+      draft,
+      frameA: poseOfTransform(node.world),
+      frameB: poseOfTransform(other.world),
+      add,
+      lose,
+    });
   }
   if (unused.size > 0) losses.add('Joint definitions that no node uses are left out.');
 }

@@ -18,7 +18,8 @@ const ALL_BUT_INFINITE = 1e6;
 
 export function kindOf(motion: Entry, { dialect }: Reading): Motion {
   if (!motion.exists) return 'static';
-  if (!dialect.isOmi) return motion.get('isKinematic').flag() || motion.get('mass').number(1) === 0 ? 'kinematic' : 'dynamic';
+  if (!dialect.isOmi)
+    return motion.get('isKinematic').flag() || motion.get('mass').number(1) === 0 ? 'kinematic' : 'dynamic';
   const type = motion.get('type').text('dynamic');
   if (type === 'static') return type;
   return type === 'kinematic' || type === 'character' ? 'kinematic' : 'dynamic';
@@ -34,7 +35,10 @@ function inertiaOf(motion: Entry, node: Pose, body: Pose, lose: (cause: string) 
   const turn = multiply(node.quaternion, normalizeQuaternion(motion.get('inertiaOrientation').numbers(IDENTITY)));
   const axes = AXES.map((axis) => unrotate(body.quaternion, rotate(turn, axis)));
   const term = (i: number, j: number): number => axes.reduce((sum, axis, k) => sum + moments[k] * axis[i] * axis[j], 0);
-  const [diagonal, products] = [[term(0, 0), term(1, 1), term(2, 2)], [term(0, 1), term(0, 2), term(1, 2)]];
+  const [diagonal, products] = [
+    [term(0, 0), term(1, 1), term(2, 2)],
+    [term(0, 1), term(0, 2), term(1, 2)],
+  ];
   const isDiagonal = products.every((product) => Math.abs(product) < 1e-9 * Math.min(...moments));
   return isDiagonal ? diagonal : [...diagonal, ...products];
 }
@@ -52,7 +56,9 @@ export function motionParams(node: TreeNode, name: string, body: Pose, isSolid: 
     motion: kind,
     velocity: denoised(inWorld('linearVelocity')),
     spin: denoised(scale(inWorld('angularVelocity'), 1 / DEGREE)),
-    centerOfMass: centre.exists ? denoised(toLocalPoint(body, carryPoint(node.world, centre.numbers(ZERO)))) : undefined,
+    centerOfMass: centre.exists
+      ? denoised(toLocalPoint(body, carryPoint(node.world, centre.numbers(ZERO))))
+      : undefined,
   };
   if (kind === 'kinematic') {
     if (motion.get('mass').value === 0) lose('A body of infinite mass becomes kinematic, so no force turns it either.');

@@ -40,7 +40,9 @@ function hullOf(points: readonly Vec3[], { reading, lose }: Job): Shape | undefi
 function surfaceShape(surface: Surface, isConvex: boolean, job: Job): Shape | undefined {
   if (!isConvex && job.moves) job.lose('A dynamic body cannot collide by triangles, so it collides by their hull.');
   if (isConvex || job.moves) return hullOf(surface.points, job);
-  return surface.triangles.length > 0 ? { type: 'mesh', ...surface } : job.lose('A mesh with no triangles is left out.');
+  return surface.triangles.length > 0
+    ? { type: 'mesh', ...surface }
+    : job.lose('A mesh with no triangles is left out.');
 }
 
 const ring = (radius: number, y: number): Vec3[] =>
@@ -69,7 +71,9 @@ function implicitShape(shape: Entry, job: Job): Shape | undefined {
   const type = shape.get('type').text();
   const sizes = shape.get(type);
   const [x, y, z] = stretch.map(length);
-  const isSheared = [0, 1, 2].some((i) => Math.abs(dot(stretch[i], stretch[(i + 1) % 3])) > 1e-4 * (x * x + y * y + z * z));
+  const isSheared = [0, 1, 2].some(
+    (i) => Math.abs(dot(stretch[i], stretch[(i + 1) % 3])) > 1e-4 * (x * x + y * y + z * z),
+  );
   const stretched = (points: readonly Vec3[]): Vec3[] => points.map((point) => carryPoint(stretch, point));
 
   if (type === 'convex' || type === 'trimesh') {
@@ -85,8 +89,23 @@ function implicitShape(shape: Entry, job: Job): Shape | undefined {
   if (type === 'plane') {
     if (!sizes.get('sizeX').exists || !sizes.get('sizeZ').exists) lose(`An endless plane is cut to ${WIDE} m.`);
     const [u, v] = ['sizeX', 'sizeZ'].map((key) => sizes.get(key).number(WIDE, 0) / 2);
-    const points = stretched([[-u, 0, -v], [-u, 0, v], [u, 0, v], [u, 0, -v]]);
-    return surfaceShape({ points, triangles: [[0, 1, 2], [0, 2, 3]] }, false, job);
+    const points = stretched([
+      [-u, 0, -v],
+      [-u, 0, v],
+      [u, 0, v],
+      [u, 0, -v],
+    ]);
+    return surfaceShape(
+      {
+        points,
+        triangles: [
+          [0, 1, 2],
+          [0, 2, 3],
+        ],
+      },
+      false,
+      job,
+    );
   }
   if (type !== 'sphere' && type !== 'capsule' && type !== 'cylinder') {
     return lose(`A shape of the unknown type ${quote(type)} is left out.`);
@@ -120,7 +139,8 @@ export function shapeOf(node: TreeNode, owner: string, moves: boolean, reading: 
   const geometry = geometryOf(dialect.bodyOf(node.entry).get('collider'), reading);
   const stretch = seenFrom(poseOfTransform(node.world), node.world);
   const job: Job = { reading, stretch, moves, lose: (cause) => void losses.add(cause, owner) };
-  if (stretch.every((axis) => length(axis) < 1e-12)) return job.lose('A collider that is scaled to nothing is left out.');
+  if (stretch.every((axis) => length(axis) < 1e-12))
+    return job.lose('A collider that is scaled to nothing is left out.');
   // OMI writes -1 for a collider that only groups others.
   if (dialect.isOmi && geometry.get('shape').number(-1) < 0) return undefined;
   if (geometry.get('shape').exists) return implicitShape(geometry.get('shape').follow(dialect.shapes), job);

@@ -31,7 +31,9 @@ export class Colliders {
   }
 
   ground(): Fields {
-    return this.collider({ shape: this.shapes.add({ type: 'plane', plane: {} }) }, 0.6, 0, { collisionSystems: ['ground'] });
+    return this.collider({ shape: this.shapes.add({ type: 'plane', plane: {} }) }, 0.6, 0, {
+      collisionSystems: ['ground'],
+    });
   }
 
   private collider(geometry: Fields, friction: number, restitution: number, filter: Fields): Fields {
@@ -51,7 +53,8 @@ export class Colliders {
     }
     if (shape.type === 'capsule' && shape.length === 0) return this.geometry({ type: 'sphere', radius: shape.radius });
     const { type, ...sizes } = shape;
-    const written = 'length' in sizes ? { height: sizes.length, radiusTop: sizes.radius, radiusBottom: sizes.radius } : sizes;
+    const written =
+      'length' in sizes ? { height: sizes.length, radiusTop: sizes.radius, radiusBottom: sizes.radius } : sizes;
     return { shape: this.shapes.add({ type, [type]: written }) };
   }
 }

@@ -1,5 +1,12 @@
 // A joint as glTF has it: limits and drives on the axes of two frames.
-import { FREEDOMS, type Cone, type Freedom, type Gains, type Motor, type Stop } from '../../../../engine/joints/definition.ts';
+import {
+  FREEDOMS,
+  type Cone,
+  type Freedom,
+  type Gains,
+  type Motor,
+  type Stop,
+} from '../../../../engine/joints/definition.ts';
 import { toRotationVector } from '../../../../engine/math/quaternion.ts';
 import { TAU } from '../../../../engine/math/trigonometry.ts';
 import type { SceneJoint } from '../../../scene/scene.ts';
@@ -72,11 +79,21 @@ function driveOf(motor: Motor, facts: JointFacts): Fields | [] {
   const { axis, sign } = facts.axisOf(freedom);
   const drive = (model: string, position: number, velocity: number, gains: Fields): Fields => ({
     ...{ type: TURNS.includes(freedom) ? 'angular' : 'linear', mode: model, axis },
-    ...{ positionTarget: sign * position + 0, velocityTarget: sign * velocity + 0, ...gains, maxForce: finite(maxForce) },
+    ...{
+      positionTarget: sign * position + 0,
+      velocityTarget: sign * velocity + 0,
+      ...gains,
+      maxForce: finite(maxForce),
+    },
   });
   if (mode === 'speed') return drive('acceleration', 0, speed, { stiffness: 0, damping: IDEAL_DAMPING });
   if (mode === 'spring') {
-    return drive(motor.frequency ? 'acceleration' : (motor.model ?? 'force'), target, speed, gainsFor(motor, () => 1));
+    return drive(
+      motor.frequency ? 'acceleration' : (motor.model ?? 'force'),
+      target,
+      speed,
+      gainsFor(motor, () => 1),
+    );
   }
   // An overdamped drive moves at stiffness / damping × its distance from the target.
   facts.lose("A servo becomes a drive that sets off at the servo's speed, and slows as it nears its target.");
@@ -92,11 +109,21 @@ function motorsOf({ joint, lose }: JointFacts): Motor[] {
   const motors = [
     ...joint.motors,
     ...orientationMotors.flatMap((motor) =>
-      TURNS.map((freedom, i): Motor => ({ ...motor, freedom, target: toRotationVector(motor.target)[i], speed: motor.mode === 'servo' ? motor.speed : 0 })),
+      TURNS.map((freedom, i): Motor => ({
+        ...motor,
+        freedom,
+        target: toRotationVector(motor.target)[i],
+        speed: motor.mode === 'servo' ? motor.speed : 0,
+      })),
     ),
     ...(joint.type === 'weld' ? [] : springs).map((spring): Motor => ({ ...idle, ...spring, mode: 'spring' })),
     ...(damping > 0 ? freedoms : []).map((freedom): Motor => ({ ...idle, freedom, mode: 'spring', damping })),
-    ...(friction > 0 ? freedoms : []).map((freedom): Motor => ({ ...idle, freedom, mode: 'speed', maxForce: friction })),
+    ...(friction > 0 ? freedoms : []).map((freedom): Motor => ({
+      ...idle,
+      freedom,
+      mode: 'speed',
+      maxForce: friction,
+    })),
   ];
   if (new Set(motors.map(({ freedom }) => freedom)).size < motors.length) {
     lose('Motors, damping and friction on one axis become several drives, of which some engines keep only one.');
@@ -107,7 +134,9 @@ function motorsOf({ joint, lose }: JointFacts): Motor[] {
 function frameDefinition(facts: JointFacts): Fields {
   const { joint, lose } = facts;
   if (TURNS.filter((turn) => joint.freedoms.includes(turn)).length === 2) {
-    lose('Two crossed pins become two free turns without twist, which differs in other engines once both have turned far.');
+    lose(
+      'Two crossed pins become two free turns without twist, which differs in other engines once both have turned far.',
+    );
   }
   const locks = [SLIDES, TURNS].flatMap((three) => {
     const locked = three.filter((freedom) => !joint.freedoms.includes(freedom));
@@ -120,14 +149,18 @@ function frameDefinition(facts: JointFacts): Fields {
     ...joint.limits.flatMap((limit) => rangeOf(limit.freedom, limit.min, limit.max, limit, facts)),
     ...joint.cones.flatMap((cone) => coneOf(cone, facts)),
   ];
-  return { limits: unlessEmpty(limits), drives: unlessEmpty(motorsOf(facts).flatMap((motor) => driveOf(motor, facts))) };
+  return {
+    limits: unlessEmpty(limits),
+    drives: unlessEmpty(motorsOf(facts).flatMap((motor) => driveOf(motor, facts))),
+  };
 }
 
 function distanceDefinition(facts: JointFacts): Fields {
   const { joint, length, lose } = facts;
   const { kind, limits, motors, springs } = joint;
   if (motors.length > 0) lose('The motor of a rod, a rope or a spring is left out.');
-  if (joint.damping > 0 || joint.friction > 0) lose('Damping and friction along a rod, a rope or a spring are left out.');
+  if (joint.damping > 0 || joint.friction > 0)
+    lose('Damping and friction along a rod, a rope or a spring are left out.');
   const range = (min: number, max: number, stop: Stop = {}): Fields => ({
     ...{ linearAxes: [0, 1, 2], min: Math.max(0, min), max: finite(Math.max(0, max)) },
     ...springOf(stop, 'x', facts),

@@ -82,7 +82,9 @@ export class JointWriter {
     const index = FREEDOMS.indexOf(freedom);
     const along = normalize(subtract(frames[1].position, frames[0].position));
     const axis = kind === 'frame' ? rotate(frames[0].quaternion, AXES[index % 3]) : along;
-    const [first, second] = masses.map((mass, i) => (mass ? mobilityOf(mass, axis, index < 3 ? frames[i].position : undefined) : 0));
+    const [first, second] = masses.map((mass, i) =>
+      mass ? mobilityOf(mass, axis, index < 3 ? frames[i].position : undefined) : 0,
+    );
     return first + second > 0 ? 1 / (first + second) : 1;
   }
 }

@@ -48,7 +48,8 @@ export class Painter {
     const worn = new Set<string>();
     for (const { type, values, source, id } of analyze(rig).nodes.values()) {
       if (type?.type === 'body' && typeof values.model === 'string') worn.add(values.model);
-      if (type?.type === 'ragdoll' && modelOf(source)) losses.add("A character's skin is left out: its limbs are drawn.", id);
+      if (type?.type === 'ragdoll' && modelOf(source))
+        losses.add("A character's skin is left out: its limbs are drawn.", id);
     }
     for (const name of worn) {
       try {
@@ -73,7 +74,12 @@ export class Painter {
       },
       children: children.map(branchOf),
     });
-    this.models.set(name, readTree(source.root).shown.filter(({ parent }) => !parent).map(branchOf));
+    this.models.set(
+      name,
+      readTree(source.root)
+        .shown.filter(({ parent }) => !parent)
+        .map(branchOf),
+    );
   }
 
   mesh(shape: Shape, color = STATIC_COLOR): number {
@@ -81,8 +87,13 @@ export class Painter {
     const key = JSON.stringify(shape);
     if (!geometries.has(key)) {
       const { points, normals, triangles } = meshOfShape(shape);
-      const [POSITION, NORMAL] = [points, normals].map((list) => list && writer.addAccessor(list.flat(), 3, 'vertices'));
-      geometries.set(key, { attributes: { POSITION, NORMAL }, indices: writer.addAccessor(triangles.flat(), 1, 'indices') });
+      const [POSITION, NORMAL] = [points, normals].map(
+        (list) => list && writer.addAccessor(list.flat(), 3, 'vertices'),
+      );
+      geometries.set(key, {
+        attributes: { POSITION, NORMAL },
+        indices: writer.addAccessor(triangles.flat(), 1, 'indices'),
+      });
     }
     const material = writer.materials.add({
       pbrMetallicRoughness: { baseColorFactor: factorOfColor(color), metallicFactor: 0, roughnessFactor: 0.6 },
@@ -113,6 +124,16 @@ export class Painter {
     const reach = bodies.reduce((most, { start: { position } }) => Math.max(most, ...position.map(Math.abs)), 5);
     const half = 2 * Math.ceil(reach);
     const points = [-half, half].flatMap((x) => [-half, half].map((z) => [x, 0, z] as const));
-    return { name: 'ground', mesh: this.mesh({ type: 'mesh', points, triangles: [[0, 1, 3], [0, 3, 2]] }) };
+    return {
+      name: 'ground',
+      mesh: this.mesh({
+        type: 'mesh',
+        points,
+        triangles: [
+          [0, 1, 3],
+          [0, 3, 2],
+        ],
+      }),
+    };
   }
 }

@@ -67,7 +67,11 @@ export function meshOfShape(shape: Shape): ShapeMesh {
       return capsule(shape.radius, shape.length);
     case 'cylinder': {
       const [radius, y] = [shape.radius, shape.length / 2];
-      return withBottom([[radius, y, 1, 0], [radius, y, 0, 1], [0, y, 0, 1]]);
+      return withBottom([
+        [radius, y, 1, 0],
+        [radius, y, 0, 1],
+        [0, y, 0, 1],
+      ]);
     }
     case 'hull':
       return wrapped(shape.points);
