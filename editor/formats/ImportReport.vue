@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { findNodeType } from '../../nodes/catalog/node-types.ts';
+import ModalDialog from '../dialogs/ModalDialog.vue';
+import './dialog.css';
+import LossList from './LossList.vue';
+import { lastImport } from './receive.ts';
+
+const open = ref(true);
+const done = useTemplateRef('done');
+onMounted(() => requestAnimationFrame(() => done.value?.focus()));
+
+const summary = computed(() => {
+  const types = lastImport.value?.rig.nodes.map(({ type }) => findNodeType(type)) ?? [];
+  const bodies = types.filter((type) => type?.type === 'body').length;
+  const joints = types.filter((type) => type?.joint).length;
+  return `${bodies} ${bodies === 1 ? 'body' : 'bodies'} and ${joints} ${joints === 1 ? 'joint' : 'joints'}`;
+});
+
+function openOther({ target }: Event): void {
+  const menu = target as HTMLSelectElement;
+  void lastImport.value?.others[menu.selectedIndex - 1].open();
+  menu.selectedIndex = 0;
+}
+</script>
+
+<template>
+  <ModalDialog v-if="lastImport" v-model:open="open" :title="`Imported ${lastImport.name}`" :width="560">
+    <p>The new rig has {{ summary }}. Save it to keep it as a rig file.</p>
+    <LossList heading="Not carried, or changed" :losses="lastImport.losses" />
+    <div class="format-foot">
+      <label v-if="lastImport.others.length > 0">
+        Import instead
+        <select @change="openOther">
+          <option>Another of these files…</option>
+          <option v-for="{ path } in lastImport.others" :key="path">{{ path }}</option>
+        </select>
+      </label>
+      <button ref="done" type="button" class="button primary" @click="open = false">Done</button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+p {
+  padding: 14px 20px 4px;
+}
+</style>
