@@ -19,6 +19,8 @@ const DIALOGS = {
   recent: defineAsyncComponent(() => import('./dialogs/RecentRigs.vue')),
   share: defineAsyncComponent(() => import('./sharing/dialog/ShareDialog.vue')),
   lessons: defineAsyncComponent(() => import('./lessons/LessonList.vue')),
+  imported: defineAsyncComponent(() => import('./formats/ImportReport.vue')),
+  export: defineAsyncComponent(() => import('./formats/ExportDialog.vue')),
   gallery: defineAsyncComponent(() => import('./gallery/ExampleGallery.vue')),
 };
 </script>

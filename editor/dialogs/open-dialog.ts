@@ -1,3 +1,5 @@
 import { ref } from 'vue';
 
-export const openDialog = ref<'palette' | 'shortcuts' | 'recent' | 'gallery' | 'lessons' | 'share'>();
+export const openDialog = ref<
+  'palette' | 'shortcuts' | 'recent' | 'gallery' | 'imported' | 'export' | 'lessons' | 'share'
+>();

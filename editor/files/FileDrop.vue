@@ -2,9 +2,9 @@
 // Opens a file that is dropped anywhere on the window.
 import { FileDown } from '@lucide/vue';
 import { onUnmounted, ref } from 'vue';
-import { addCharacter, isModelFile } from '../characters/add-character.ts';
+import { isModelFile } from '../characters/add-character.ts';
 import { notify } from '../state/notices.ts';
-import { openFile } from './open.ts';
+import { isOtherFormat, openFile } from './open.ts';
 
 /** How many nested elements the drag has entered and not left. */
 const depth = ref(0);
@@ -26,8 +26,12 @@ onFileDrag('dragleave', () => (depth.value = Math.max(0, depth.value - 1)));
 onFileDrag('dragover');
 onFileDrag('drop', async (data) => {
   depth.value = 0;
-  if ([...data.files].some(isModelFile)) return addCharacter([...data.files]);
   const items = [...data.items].filter((item) => item.kind === 'file');
+  // The browser lets go of a drop at the first wait.
+  const [files, entries] = [[...data.files], items.flatMap((each) => each.webkitGetAsEntry() ?? [])];
+  if (entries.some((entry) => entry.isDirectory) || files.some((each) => isModelFile(each) || isOtherFormat(each))) {
+    return (await import('../formats/receive.ts')).receiveDrop(files, entries);
+  }
   const item = items.find((each) => /\.json$/i.test(each.getAsFile()?.name ?? '')) ?? items.at(0);
   const file = item?.getAsFile();
   if (!file) return;
@@ -39,7 +43,7 @@ onFileDrag('drop', async (data) => {
 
 <template>
   <div v-if="depth > 0" class="drop">
-    <p class="popover"><FileDown /> Drop a rig file to open it, or a character to add it</p>
+    <p class="popover"><FileDown /> Drop a rig, glTF or URDF file to open it, or a model to add it</p>
   </div>
 </template>
 

@@ -2,6 +2,8 @@
 
 import { downloadFile } from './download-file.ts';
 
+import { IMPORT_EXTENSIONS } from '../../nodes/formats/formats.ts';
+
 interface PickerOptions {
   id: string;
   suggestedName?: string;
@@ -34,6 +36,12 @@ const RIG_FILES: PickerOptions = {
   types: [{ description: 'Rig', accept: { 'application/json': ['.json'] } }],
 };
 
+const OPENABLE = ['.json', ...IMPORT_EXTENSIONS, '.zip'];
+const OPENABLE_FILES: PickerOptions = {
+  id: 'rigs',
+  types: [{ description: 'Rig, glTF or URDF', accept: { 'application/json': OPENABLE } }],
+};
+
 /** One serves every upload, since a browser may hold on to an input that has shown a chooser. */
 let upload: HTMLInputElement | undefined;
 
@@ -41,7 +49,7 @@ const isCancellation = (error: unknown) => error instanceof DOMException && erro
 
 export async function pickFile(): Promise<PickedFile | undefined> {
   try {
-    const [handle] = (await window.showOpenFilePicker?.(RIG_FILES)) ?? [];
+    const [handle] = (await window.showOpenFilePicker?.(OPENABLE_FILES)) ?? [];
     if (handle) return { file: await handle.getFile(), handle };
   } catch (error) {
     if (isCancellation(error)) return undefined;
@@ -49,7 +57,7 @@ export async function pickFile(): Promise<PickedFile | undefined> {
   }
   return new Promise((resolve) => {
     const input = (upload ??= document.createElement('input'));
-    Object.assign(input, { type: 'file', accept: '.json,application/json', value: '' });
+    Object.assign(input, { type: 'file', accept: `${OPENABLE.join()},application/json`, value: '' });
     input.onchange = input.oncancel = () => resolve(input.files?.[0] && { file: input.files[0] });
     input.click();
   });

@@ -1,6 +1,7 @@
 import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save, SaveAll } from '@lucide/vue';
 import type { Command } from '../commands/command.ts';
 import { openDialog } from '../dialogs/open-dialog.ts';
+import { formatCommands } from '../formats/commands.ts';
 import { pickFile } from './file-access.ts';
 import { openFile, openNewRig } from './open.ts';
 import { downloadRig, save, saveAs } from './save.ts';
@@ -41,4 +42,5 @@ export const fileCommands: readonly Command[] = [
     run: saveAs,
   },
   { id: 'file.download', title: 'Download', group: 'File', section: 'save', icon: Download, run: downloadRig },
+  ...formatCommands,
 ];

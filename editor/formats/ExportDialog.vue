@@ -25,7 +25,9 @@ const recording = shallowRef<Recording>();
 const result = shallowRef<Exported>();
 const failure = ref('');
 const progress = ref(0);
-const fileName = computed(() => `${fileStem(rigTitle.value)}${choice.kind === 'animation' ? '-run' : ''}.${choice.container}`);
+const fileName = computed(
+  () => `${fileStem(rigTitle.value)}${choice.kind === 'animation' ? '-run' : ''}.${choice.container}`,
+);
 
 void presentInput()
   .catch(() => undefined)
@@ -71,7 +73,9 @@ function download(): void {
     </div>
     <p v-if="choice.kind === 'animation'" class="length">
       <label>Length <input v-model.number="choice.seconds" type="number" min="0" step="any" /> s</label>
-      <span>{{ recording ? 'With the keys, knobs and drags that were recorded.' : 'Play the rig first to bake your input too.' }}</span>
+      <span>{{
+        recording ? 'With the keys, knobs and drags that were recorded.' : 'Play the rig first to bake your input too.'
+      }}</span>
     </p>
     <LossList v-if="result" heading="Not carried, or changed" :losses="result.losses" />
     <p v-else-if="failure" class="state" role="alert">{{ failure }}</p>

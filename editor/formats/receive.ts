@@ -3,7 +3,14 @@ import { shallowRef } from 'vue';
 import type { Rig } from '../../nodes/document/rig.ts';
 import { Refusal } from '../../nodes/file/limits.ts';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
-import { fileNameOf, importableIn, isZip, limitedReader, sourceIn, type BundledFile } from '../../nodes/formats/bundle.ts';
+import {
+  fileNameOf,
+  importableIn,
+  isZip,
+  limitedReader,
+  sourceIn,
+  type BundledFile,
+} from '../../nodes/formats/bundle.ts';
 import { IMPORT_EXTENSIONS, importFile } from '../../nodes/formats/formats.ts';
 import { addCharacter, isModelFile } from '../characters/add-character.ts';
 import { openDialog } from '../dialogs/open-dialog.ts';
@@ -52,7 +59,9 @@ const open = (files: readonly BundledFile[], main: BundledFile): Promise<void> =
     if (replacements.value !== before || !showSource(name, stringifyRig(result.rig), {})) return;
     // No file holds this rig yet, and Save must never write over the one that it came from.
     origin.value = {};
-    const others = importableIn(files).flatMap((file) => (file === main ? [] : { path: file.path, open: () => open(files, file) }));
+    const others = importableIn(files).flatMap((file) =>
+      file === main ? [] : { path: file.path, open: () => open(files, file) },
+    );
     lastImport.value = { name, ...result, others };
     if (result.losses.length + others.length > 0) openDialog.value = 'imported';
     else notify(`Imported ${name}. Nothing was lost.`);
@@ -76,7 +85,9 @@ export const receiveDrop = (files: readonly File[], entries: readonly FileSystem
     const given = entries.some(({ isDirectory }) => isDirectory) ? await filesUnder(entries) : files.map(placed);
     const all = given.map(({ file }) => file);
     const importable = importableIn(given.map(bundled));
-    const model = importable.every(({ path }) => /\.gl(b|tf)$/i.test(path)) ? given.find(({ file }) => isModelFile(file)) : undefined;
+    const model = importable.every(({ path }) => /\.gl(b|tf)$/i.test(path))
+      ? given.find(({ file }) => isModelFile(file))
+      : undefined;
     if (!model) return openBundle(given);
     const { hasPhysics } = await import('../../nodes/formats/gltf/import.ts');
     return hasPhysics(await limitedReader()(bundled(model))) ? openBundle(given) : addCharacter(all);
