@@ -43,7 +43,7 @@ onFileDrag('drop', async (data) => {
 
 <template>
   <div v-if="depth > 0" class="drop">
-    <p class="popover"><FileDown /> Drop a rig, glTF or URDF file to open it, or a model to add it</p>
+    <p class="popover"><FileDown /> Drop a rig file, glTF or URDF to open it, or a model to add it</p>
   </div>
 </template>
 
