@@ -50,7 +50,7 @@ function axesOf(freedoms: readonly Freedom[], { axisOf }: JointFacts): Fields {
   return TURNS.includes(freedoms[0]) ? { angularAxes: axes } : { linearAxes: axes };
 }
 
-function rangeOf(freedom: Freedom, min: number, max: number, stop: Stop, facts: JointFacts): Fields | [] {
+function rangeOf(freedom: Freedom, min: number, max: number, stop: Stop, facts: JointFacts): Fields[] {
   const isTurn = TURNS.includes(freedom);
   const [low, high] = (facts.axisOf(freedom).sign > 0 ? [min, max] : [-max, -min]).map((bound) => {
     if (!isTurn || !Number.isFinite(bound) || Math.abs(bound) <= Math.PI + 1e-9) return finite(bound);
@@ -58,7 +58,7 @@ function rangeOf(freedom: Freedom, min: number, max: number, stop: Stop, facts: 
     return undefined;
   });
   if (low === undefined && high === undefined) return [];
-  return { ...axesOf([freedom], facts), min: low, max: high, ...springOf(stop, freedom, facts) };
+  return [{ ...axesOf([freedom], facts), min: low, max: high, ...springOf(stop, freedom, facts) }];
 }
 
 function coneOf(cone: Cone, facts: JointFacts): Fields[] {
@@ -73,9 +73,8 @@ function coneOf(cone: Cone, facts: JointFacts): Fields[] {
   ].flat();
 }
 
-function driveOf(motor: Motor, facts: JointFacts): Fields | [] {
+function driveOf(motor: Motor, facts: JointFacts): Fields {
   const { freedom, mode, target, speed, maxForce } = motor;
-  if (maxForce === 0) return [];
   const { axis, sign } = facts.axisOf(freedom);
   const drive = (model: string, position: number, velocity: number, gains: Fields): Fields => ({
     ...{ type: TURNS.includes(freedom) ? 'angular' : 'linear', mode: model, axis },
@@ -128,7 +127,8 @@ function motorsOf({ joint, lose }: JointFacts): Motor[] {
   if (new Set(motors.map(({ freedom }) => freedom)).size < motors.length) {
     lose('Motors, damping and friction on one axis become several drives, of which some engines keep only one.');
   }
-  return motors;
+  // Some engines read a cap of 0 as none.
+  return motors.filter(({ maxForce }) => maxForce > 0);
 }
 
 function frameDefinition(facts: JointFacts): Fields {
@@ -151,7 +151,7 @@ function frameDefinition(facts: JointFacts): Fields {
   ];
   return {
     limits: unlessEmpty(limits),
-    drives: unlessEmpty(motorsOf(facts).flatMap((motor) => driveOf(motor, facts))),
+    drives: unlessEmpty(motorsOf(facts).map((motor) => driveOf(motor, facts))),
   };
 }
 
