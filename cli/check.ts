@@ -1,4 +1,5 @@
 import { runChecks } from '../nodes/diagnosis/checks.ts';
+import { startWarnings } from '../nodes/diagnosis/warnings.ts';
 import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
 import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
 
@@ -16,7 +17,7 @@ async function checkFile(file: string): Promise<ExitStatus> {
   try {
     const loaded = await loadRig(file);
     const { verdicts, problems: ofRun } = runChecks(loaded.rig);
-    const problems = [...loaded.problems, ...ofRun];
+    const problems = [...loaded.problems, ...ofRun, ...startWarnings(loaded.rig)];
     for (const problem of problems) console.log(problemLine(file, problem));
     if (problems.length === 0) console.log(printable(`${file}: no problems`));
     for (const { passed, message } of verdicts)

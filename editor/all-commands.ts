@@ -11,6 +11,7 @@ import { shareCommands } from './sharing/commands.ts';
 import { seeingCommands } from './seeing/commands.ts';
 import { subrigCommands } from './subrigs/commands.ts';
 import { viewportCommands } from './viewport/commands.ts';
+import { whyCommands } from './why/commands.ts';
 
 /** Within a group, menus keep this order. */
 export const allCommands: readonly Command[] = [
@@ -23,6 +24,7 @@ export const allCommands: readonly Command[] = [
   ...modelCommands,
   ...subrigCommands,
   ...viewportCommands,
+  ...whyCommands,
   ...seeingCommands,
   // Panes and themes come last in the View menu.
   ...viewCommands,

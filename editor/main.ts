@@ -18,6 +18,9 @@ import { linkOfPage } from './sharing/page-link.ts';
 import { listenForLinks } from './sharing/receive.ts';
 import { notify } from './state/notices.ts';
 
+/** Milliseconds after which the first rig is on screen, and work in the background may begin. */
+const SETTLED = 2000;
+
 function startEditor(): void {
   const app = createApp(App);
   app.config.errorHandler = (error) => {
@@ -34,6 +37,7 @@ function startEditor(): void {
     listenForLinks();
     app.mount('#app');
     keepSiteOffline();
+    setTimeout(() => void import('./why/keep-watch.ts').then(({ keepWatch }) => keepWatch()), SETTLED);
   });
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue';
-import { computed, watch } from 'vue';
+import { computed, defineAsyncComponent, watch } from 'vue';
 import { runCommand } from '../commands/table.ts';
 import { openings } from '../state/document.ts';
 import { useReadings } from '../state/live.ts';
@@ -8,12 +8,17 @@ import { inspectorOpen, inspectorTab, showInspector } from '../state/panes.ts';
 import { problems } from '../state/problems.ts';
 import { selectedNodes } from '../state/resolved.ts';
 import { selection } from '../state/selection.ts';
+import WhyButtons from '../why/WhyButtons.vue';
 import { loadedJoints } from './break-at-peak.ts';
 import { rowHelp } from './help-line.ts';
 import ProblemList from './ProblemList.vue';
 import SubjectDetails from './SubjectDetails.vue';
 import SubjectHeading from './SubjectHeading.vue';
 
+const PANELS = {
+  why: defineAsyncComponent(() => import('../why/WhyPanel.vue')),
+  freedoms: defineAsyncComponent(() => import('../why/FreedomsPanel.vue')),
+};
 const SIGNS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
 
 const showsProblems = computed(() => inspectorOpen.value && inspectorTab.value === 'problems');
@@ -39,6 +44,7 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
   <section class="inspector" aria-label="Inspector">
     <div class="head">
       <SubjectHeading />
+      <WhyButtons />
       <button
         type="button"
         class="button quiet tally"
@@ -63,6 +69,9 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
       <ProblemList v-if="problems.length > 0" :problems="problems" linked />
       <p v-else class="all-well">Nothing is wrong with this rig.</p>
     </div>
+    <div v-else-if="inspectorOpen && (inspectorTab === 'why' || inspectorTab === 'freedoms')" class="body">
+      <component :is="PANELS[inspectorTab]" />
+    </div>
     <template v-else-if="inspectorOpen">
       <div :key="subjectKey" class="body"><SubjectDetails /></div>
       <p class="help truncated" :title="help?.help">
@@ -85,6 +94,7 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
   background: var(--panel);
 }
 .head {
+  container-type: inline-size;
   display: flex;
   flex: none;
   gap: 2px;

@@ -5,6 +5,7 @@ import type { Question, WatcherModule } from './extension.ts';
 export const QUESTIONS = {
   // One line each.
   input: () => import('./input-question.ts'),
+  moment: () => import('../why/moment-question.ts'),
 } satisfies Record<string, () => Promise<Question>>;
 
 /** Each exports `watcher`. The page calls `watchRun` with its name. */
@@ -13,4 +14,5 @@ export const WATCHERS = {
   matrix: () => import('../lessons/matrix/matrix-watcher.ts'),
   plots: () => import('../seeing/plots/sampler.ts'),
   overlays: () => import('../seeing/overlays/vectors.ts'),
+  breaks: () => import('../why/moment-question.ts'),
 } satisfies Record<string, () => Promise<WatcherModule>>;

@@ -8,7 +8,7 @@ export const activePane = ref<Pane>('graph');
 /** The pane that fills the window, if one does. */
 export const solePane = ref<Pane>();
 
-export const inspectorTab = ref<'details' | 'problems'>('details');
+export const inspectorTab = ref<'details' | 'problems' | 'why' | 'freedoms'>('details');
 export const inspectorOpen = ref(true);
 
 watch(solePane, (pane) => (activePane.value = pane ?? activePane.value), { flush: 'sync' });

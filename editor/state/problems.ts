@@ -1,6 +1,7 @@
 import { computed, shallowRef } from 'vue';
 import { ownerOf } from '../../nodes/document/address.ts';
 import type { Problem } from '../../nodes/problem.ts';
+import { startProblems } from '../why/state.ts';
 import { runProblems } from './live.ts';
 import { resolved } from './resolved.ts';
 
@@ -9,7 +10,7 @@ export const fileProblems = shallowRef<readonly Problem[]>([]);
 
 /** Of the file, the graph and the run, each once, with the errors first. */
 export const problems = computed(() => {
-  const all = [...fileProblems.value, ...resolved.value.problems, ...runProblems.value];
+  const all = [...fileProblems.value, ...resolved.value.problems, ...runProblems.value, ...startProblems.value];
   const distinct = [...new Map(all.map((problem) => [problem.message, problem])).values()];
   return distinct.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
 });

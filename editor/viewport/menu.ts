@@ -5,6 +5,7 @@ import { openContextMenu } from '../commands/context-menu.ts';
 import { moment } from '../simulation/run.ts';
 import { select, selection } from '../state/selection.ts';
 import { subrigMenu } from '../subrigs/actions.ts';
+import { whyMenu } from '../why/commands.ts';
 import { jointMenu, shapeMenu } from './build-commands.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view } from './camera/camera.ts';
@@ -40,6 +41,9 @@ export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string)
     : ['camera.follow'];
   openContextMenu(event, [
     ...pose,
+    ...whyMenu(),
+    'why.freedoms',
+    '-',
     ...own,
     'camera.frame',
     '-',

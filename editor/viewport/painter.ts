@@ -9,6 +9,7 @@ import { openings } from '../state/document.ts';
 import { hovered, selection } from '../state/selection.ts';
 import { theme } from '../theme/theme.ts';
 import { GhostPicture, sameGhost } from '../timeline/ghost-picture.ts';
+import { exhibit } from '../why/state.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view, viewChanged, viewChanges } from './camera/camera.ts';
 import { FramePacer } from './scene/frame-pacer.ts';
@@ -53,7 +54,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
   drawSnapshotsWith(draw);
 
   function draw(): HTMLCanvasElement | undefined {
-    const shown = moment.value;
+    const shown = exhibit.value ?? moment.value;
     if (!shown || trouble.value || canvas.clientWidth === 0) return undefined;
     const palette = PALETTES[theme.value];
     const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
@@ -68,6 +69,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
   watch(moment, (now, before) => looksSame(now, before) || pacer.request());
   watch([viewChanges, selection, hovered, draft, theme, showsGizmos, trouble, posed, outfits], () => pacer.request());
   watch(ghost, (now, before) => (now && before && sameGhost(now, before)) || pacer.request());
+  watch(exhibit, () => pacer.request());
   watch(openings, () => picture.forget());
   // three restores its own state; the events are only for telling the user, and for drawing again.
   canvas.addEventListener('webglcontextlost', () => (trouble.value = 'lost'));

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+// What the load needs along the travel ahead, against the motor's cap.
+import { computed } from 'vue';
+import { figure } from '../../nodes/catalog/quantities.ts';
+import { effortText, type Finding } from '../../nodes/diagnosis/finding.ts';
+
+const [WIDTH, TOP, BOTTOM] = [220, 18, 92];
+
+const { curve, cap, need } = defineProps<{ curve: NonNullable<Finding['curve']>; cap: number; need: number }>();
+
+const yOf = (effort: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, effort)) / need;
+const ends = computed(() => [curve.points[0][0], curve.points.at(-1)![0]]);
+const line = computed(() => {
+  const [from, to] = ends.value;
+  return curve.points.map(([at, effort]) => `${(WIDTH * (at - from)) / (to - from || 1)},${yOf(effort)}`).join(' ');
+});
+const place = (at: number) => figure(at, curve.angular ? 'angle' : 'length');
+</script>
+
+<template>
+  <svg :viewBox="`0 0 ${WIDTH} 108`" role="img" aria-label="The load along the travel ahead, against the cap">
+    <polygon :points="`0,${BOTTOM} ${line} ${WIDTH},${BOTTOM}`" />
+    <polyline :points="line" />
+    <path :d="`M0 ${yOf(cap)}H${WIDTH}`" />
+    <text y="11" class="need">Load, up to {{ effortText(need, curve.angular) }}</text>
+    <text :x="WIDTH" y="11" text-anchor="end" class="cap">Cap {{ effortText(cap, curve.angular) }}</text>
+    <text y="105">{{ place(ends[0]) }}</text>
+    <text :x="WIDTH" y="105" text-anchor="end">{{ place(ends[1]) }}</text>
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  flex: none;
+  width: 220px;
+  height: 108px;
+}
+
+polygon {
+  fill: var(--joint);
+  opacity: 0.15;
+}
+
+polyline {
+  fill: none;
+  stroke: var(--joint);
+  stroke-width: 1.5;
+}
+
+path {
+  stroke: var(--motor);
+  stroke-dasharray: 4 3;
+  stroke-width: 1.5;
+}
+
+text {
+  fill: var(--text-faint);
+  font-size: 11px;
+}
+
+.need {
+  fill: var(--joint);
+}
+
+.cap {
+  fill: var(--motor);
+}
+</style>

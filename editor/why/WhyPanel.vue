@@ -1,0 +1,180 @@
+<script setup lang="ts">
+import { CircleCheck, Info, Play, RefreshCw, TriangleAlert, Wrench } from '@lucide/vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import type { Cause } from '../../nodes/diagnosis/finding.ts';
+import { applyMend, type Mend } from '../../nodes/diagnosis/mend.ts';
+import { ask, play, playing, presentInput, replay } from '../simulation/run.ts';
+import { edit, rig, undo } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
+import { consult } from './consult.ts';
+import { useLatestAnswer } from './latest-answer.ts';
+import LoadCurve from './LoadCurve.vue';
+import NodeLink from './NodeLink.vue';
+import { asked, mendsApplied, whySeen } from './state.ts';
+
+const GOOD: readonly Cause[] = ['moving', 'whole'];
+const PLAIN: readonly Cause[] = ['paused', 'balance', 'waiting', 'idle'];
+/** In milliseconds: long enough for a mend to have taken effect. */
+const LULL = 300;
+
+const again = useTemplateRef('again');
+const graph = computed(() => analyze(rig.value));
+const { answer, fault, isBusy } = useLatestAnswer([asked, graph, playing], LULL, async (signal) => {
+  const { node, question } = asked.value!;
+  const taken = await ask('moment', question === 'broke' ? node : undefined);
+  const findings = await (question === 'broke'
+    ? consult(signal, 'broke', taken, node, await presentInput())
+    : consult(signal, 'still', taken, node, !playing.value));
+  return { node, question, findings, time: taken.moment.time };
+});
+watch(answer, (now) => {
+  if (now) whySeen.value = { node: now.node, question: now.question, causes: now.findings.map(({ cause }) => cause) };
+});
+
+const toneOf = (cause: Cause) => (GOOD.includes(cause) ? 'good' : PLAIN.includes(cause) ? 'plain' : 'fault');
+const SIGNS = { good: CircleCheck, plain: Info, fault: TriangleAlert };
+
+async function mendWith(mend: Mend): Promise<void> {
+  edit(mend.label, (current) => applyMend(current, mend));
+  mendsApplied.value++;
+  notify(`Done: ${mend.label}.`, { action: { title: 'Undo', run: undo } });
+  again.value?.focus();
+  await nextTick();
+  if (asked.value?.question === 'broke') replay();
+  else play();
+}
+</script>
+
+<template>
+  <div class="why" :aria-busy="isBusy">
+    <div class="heading">
+      <h2 class="caption">{{ asked?.question === 'broke' ? 'Why did it break?' : 'Why isn’t it moving?' }}</h2>
+      <span class="when">{{ isBusy ? 'Trying it on a copy…' : answer && `Asked at ${answer.time.toFixed(2)} s` }}</span>
+      <button ref="again" type="button" class="button quiet" @click="asked = asked && { ...asked }">
+        <RefreshCw /> Ask again
+      </button>
+    </div>
+    <div aria-live="polite" :class="{ stale: isBusy }">
+      <p v-if="fault">No answer was found: {{ fault }}</p>
+      <article
+        v-for="each in answer?.findings"
+        :key="each.headline"
+        :class="toneOf(each.cause)"
+        :data-cause="each.cause"
+      >
+        <component :is="SIGNS[toneOf(each.cause)]" class="sign" />
+        <div class="words">
+          <h3>{{ each.headline }}</h3>
+          <p v-if="each.details.length > 0">{{ each.details.join(' ') }}</p>
+          <div class="actions">
+            <button
+              v-for="mend in each.mends"
+              :key="mend.label"
+              type="button"
+              class="button primary"
+              data-mend
+              :disabled="isBusy"
+              @click="mendWith(mend)"
+            >
+              <Wrench /> {{ mend.label }}
+            </button>
+            <button v-if="each.cause === 'paused'" type="button" class="button primary" @click="play">
+              <Play /> Play it
+            </button>
+            <NodeLink v-for="id in new Set(each.nodes.slice(0, 4))" :id="id" :key="id" />
+          </div>
+        </div>
+        <LoadCurve
+          v-if="each.curve && each.curve.points.length > 2"
+          :curve="each.curve"
+          :cap="each.figures.cap"
+          :need="each.figures.need"
+        />
+      </article>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.why {
+  container-type: inline-size;
+  margin-top: -4px;
+  padding-left: 9px;
+}
+
+.heading,
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px 12px;
+  align-items: center;
+}
+
+.when {
+  margin-left: auto;
+  color: var(--text-faint);
+  font-size: 12px;
+}
+
+.stale {
+  filter: saturate(0);
+}
+
+article {
+  display: flex;
+  gap: 10px;
+  padding: 4px 0 10px;
+}
+
+article + article {
+  padding-top: 10px;
+  border-top: 1px solid var(--border);
+}
+
+.sign {
+  margin-top: 2px;
+  color: var(--text-faint);
+}
+
+.good .sign {
+  color: var(--success);
+}
+
+.fault .sign {
+  color: var(--warning);
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  gap: 6px;
+  align-content: start;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+h3 {
+  margin: 0;
+  font-size: 14px;
+  font-weight: 600;
+}
+
+p {
+  margin: 0;
+  color: var(--text-soft);
+}
+
+[data-mend] {
+  max-width: 100%;
+  height: auto;
+  min-height: var(--control-height);
+  white-space: normal;
+}
+
+@container (width < 520px) {
+  article > svg:not(.sign) {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,61 @@
+import { Axis3d, CircleHelp, HeartCrack } from '@lucide/vue';
+import { computed } from 'vue';
+import { ownerOf } from '../../nodes/document/address.ts';
+import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../nodes/scene/frame.ts';
+import type { Command } from '../commands/command.ts';
+import { moment } from '../simulation/run.ts';
+import { showInspector } from '../state/panes.ts';
+import { selectedNodes } from '../state/resolved.ts';
+import { asked, type WhyQuestion } from './state.ts';
+
+const subject = computed(() => (selectedNodes.value.length === 1 ? selectedNodes.value[0] : undefined));
+
+export const canMove = computed(() => {
+  const { family = '', type } = subject.value ?? {};
+  return type?.type !== 'part' && (['body', 'joint', 'motor'].includes(family) || type?.generator !== undefined);
+});
+
+/** Whether the subject is a broken joint, or has made or feeds one. */
+export const hasBroken = computed(() => {
+  const id = subject.value?.id;
+  if (id === undefined || !moment.value) return false;
+  const { scene, frame } = moment.value;
+  return scene.joints.some(
+    ({ node, breakages }, i) =>
+      frame.joints[i * JOINT_SIZE + JOINT_FIELD.flags] & JOINT_FLAG.broken &&
+      (ownerOf(node) === id || breakages.some((breakage) => breakage.node === id)),
+  );
+});
+
+/** The questions that fit the selection, for a context menu. */
+export const whyMenu = (): string[] => [
+  ...(hasBroken.value ? ['why.broke'] : []),
+  ...(canMove.value ? ['why.still'] : []),
+];
+
+function ask(question: WhyQuestion): void {
+  asked.value = { node: subject.value!.id, question };
+  showInspector('why');
+}
+
+const place = { group: 'Run', section: 'why' } as const;
+
+export const whyCommands: readonly Command[] = [
+  {
+    ...place,
+    id: 'why.still',
+    title: 'Why isn’t it moving?',
+    icon: CircleHelp,
+    enabled: () => canMove.value,
+    run: () => ask('still'),
+  },
+  {
+    ...place,
+    id: 'why.broke',
+    title: 'Why did it break?',
+    icon: HeartCrack,
+    enabled: () => hasBroken.value,
+    run: () => ask('broke'),
+  },
+  { ...place, id: 'why.freedoms', title: 'Count the freedoms', icon: Axis3d, run: () => showInspector('freedoms') },
+];

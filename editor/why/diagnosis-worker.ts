@@ -1,0 +1,9 @@
+import { JOBS, type Jobs } from './jobs.ts';
+
+addEventListener('message', ({ data }: MessageEvent<{ job: keyof Jobs; inputs: unknown[] }>) => {
+  try {
+    postMessage({ result: (JOBS[data.job] as (...inputs: unknown[]) => unknown)(...data.inputs) });
+  } catch (error) {
+    postMessage({ fault: error instanceof Error ? error.message : String(error) });
+  }
+});

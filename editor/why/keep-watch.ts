@@ -1,0 +1,25 @@
+// What goes on with no panel open: the warnings about a rig's start, and a note of each step in which a joint breaks.
+import { computed, watch } from 'vue';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import { EMPTY_RIG } from '../../nodes/document/rig.ts';
+import { watchRun } from '../simulation/run.ts';
+import { inGesture, openings } from '../state/document.ts';
+import { runRig } from '../subrigs/run-rig.ts';
+import { consult } from './consult.ts';
+import { useLatestAnswer } from './latest-answer.ts';
+import { startProblems } from './state.ts';
+
+/** In milliseconds after the last edit. */
+const LULL = 400;
+
+export function keepWatch(): void {
+  watchRun('breaks', true, () => {});
+  // Moving a card leaves the graph as it is.
+  const graph = computed(() => analyze(runRig.value));
+  const { answer, fault } = useLatestAnswer([graph, openings, inGesture], LULL, async (signal) => {
+    const { nodes, wires, subrigs, assets } = runRig.value;
+    if (inGesture.value) return startProblems.value;
+    return consult(signal, 'warnings', { ...EMPTY_RIG, nodes, wires, subrigs, assets });
+  });
+  watch([answer, fault], ([found]) => (startProblems.value = found ?? []));
+}

@@ -1,0 +1,152 @@
+// What a motor's load needs, found by experiment: its cap is lifted, and the solver moves it slowly along its travel.
+// So linkages, gears, springs, friction and whatever rides along all count, as they do in the run.
+import type { Body, Joint } from '../../../engine/index.ts';
+import { dot, length, ZERO } from '../../../engine/math/vector.ts';
+import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
+import { greatest, median } from '../finding.ts';
+import { settingsOf, slipAt, type Inquiry } from '../inquiry.ts';
+import { errandOf, isAtCap, lawOf, type Drive } from './drives.ts';
+
+/** In radians, or sizes of the mechanism, a second. */
+const CREEP = 0.004;
+const CREEP_SECONDS = 0.4;
+/** No body goes faster than this share of √(g · size), which keeps the forces of inertia near 1% of the weights. */
+const FROUDE = 0.12;
+const SECONDS = { ramp: 1, travel: 6, most: 25 };
+/** Steps times bodies, which bounds the time that a large rig takes. */
+const MOST_BODY_STEPS = 60_000;
+const MOST_TURNS = 50;
+/** Samples on either side in the median, which takes out knocks. */
+const SMOOTHING = 4;
+
+export interface Creep {
+  /** Nothing short of breaking it would move it. */
+  readonly blocked: boolean;
+  readonly need: number;
+  /** The parts of `need` that go into friction, the greatest first. */
+  readonly frictions: readonly { readonly part: Joint | Body; readonly need: number }[];
+  /** Turns of the motor for one turn of the slowest joint that it drives. */
+  readonly gearing: number;
+}
+
+export class LoadTrial {
+  private readonly size: number;
+  private speed = 0;
+
+  /** The `drives` share one motor node. Each pushes in its own sense. */
+  constructor(
+    private readonly inquiry: Inquiry,
+    private readonly linked: Linked,
+    private readonly drives: readonly (Drive & { readonly sense: number })[],
+  ) {
+    this.size = sizeOf(linked);
+  }
+
+  /** Leaves the world as it is at the end, with the forces that a blocked motor causes. */
+  creep(): Creep {
+    const { inquiry, linked, drives } = this;
+    this.speed = CREEP * (drives[0].angular ? 1 : this.size);
+    const needs = Array.from(this.run(CREEP_SECONDS), () => this.need());
+    const turns = linked.joints.flatMap((joint) => (joint.freedoms[0]?.length === 2 ? Math.abs(joint.speed()) : []));
+    const slowest = Math.min(this.speed, ...turns.filter((speed) => speed > this.speed / MOST_TURNS));
+    // The power that friction takes, over the motors' speed.
+    const perSpeed = 1 / (this.speed * drives.length);
+    const inJoints = linked.joints.map((part) => ({
+      part,
+      need:
+        part.freedoms.reduce((sum, each) => sum + part.settings.friction * Math.abs(part.speed(each)), 0) * perSpeed,
+    }));
+    const onSurfaces = inquiry.contactsOf(this.movers()).map((touch) => ({
+      part: greatest([touch.a, touch.b], (body) => (body ? length(body.velocity) : -1))!,
+      need: -dot(touch.friction, slipAt(touch)) * perSpeed,
+    }));
+    return {
+      blocked: this.isBlocked(),
+      need: median(needs.slice(needs.length >> 1)),
+      frictions: [...inJoints, ...onSurfaces].filter(({ need }) => need > 0).sort((a, b) => b.need - a.need),
+      gearing: this.speed / slowest,
+    };
+  }
+
+  /** The position and the need, from here to the target, a stop, an obstacle or a whole turn. */
+  travel(gearing: number): [number, number][] {
+    const { inquiry, drives } = this;
+    inquiry.rewind();
+    const [{ joint, motor }] = drives;
+    const [start, reach, movers] = [joint.position(motor.freedom), this.reach(gearing), this.movers()];
+    const fastest = FROUDE * Math.sqrt(9.81 * this.size);
+    const { rate } = inquiry.simulation;
+    const seconds = Math.min(SECONDS.most, MOST_BODY_STEPS / inquiry.world.bodies.length / rate);
+    const samples: [number, number][] = [];
+    let [energy, speedBefore] = [0, 0];
+    this.speed = Math.min(reach, CREEP * (drives[0].angular ? 1 : this.size));
+    for (const time of this.run(reach > 0 ? seconds : 0)) {
+      if (this.isBlocked()) {
+        samples.splice(-SMOOTHING);
+        break;
+      }
+      // What goes into speeding things up is no part of the load: F = F_motor − ΔE / Δx.
+      const now = movers.reduce((sum, body) => sum + body.kineticEnergy, 0);
+      const inertial = (Math.max(0, now - energy) * rate) / (((speedBefore + this.speed) / 2) * drives.length);
+      [energy, speedBefore] = [now, this.speed];
+      const position = joint.position(motor.freedom);
+      samples.push([position, this.need() - inertial]);
+      if (Math.abs(position - start) >= reach) break;
+      const leverage = movers.reduce((most, body) => Math.max(most, length(body.velocity)), 0) / this.speed;
+      this.speed = Math.min(1, time / SECONDS.ramp) * Math.min(reach / SECONDS.travel, fastest / leverage);
+    }
+    return samples
+      .slice(SMOOTHING, -SMOOTHING)
+      .map(([position], i) => [position, median(samples.slice(i, i + 2 * SMOOTHING + 1).map(([, need]) => need))]);
+  }
+
+  private reach(gearing: number): number {
+    const [drive] = this.drives;
+    const { joint, motor, sense, angular } = drive;
+    if (motor.mode !== 'speed' || motor.speed === 0) return Math.abs(errandOf(drive));
+    const stops = joint.settings.limits
+      .filter(({ freedom }) => freedom === motor.freedom)
+      .map(({ min, max }) => sense * ((sense > 0 ? max : min) - joint.position(motor.freedom)));
+    const open = angular ? 2 * Math.PI * gearing : Math.max(joint.length, 2 * this.size);
+    const toStop = Math.max(0, Math.min(...stops));
+    return angular ? Math.min(open, toStop) : toStop < Infinity ? toStop : open;
+  }
+
+  /** The mechanism's bodies, and the dynamic ones that they touch. */
+  private movers(): Body[] {
+    const { bodies } = this.linked;
+    const touched = this.inquiry.contactsOf(bodies).flatMap(({ a, b }) => [a, b]);
+    return [...new Set([...bodies, ...touched])].filter((body): body is Body => body?.settings.motion === 'dynamic');
+  }
+
+  private need(): number {
+    return Math.max(...this.drives.map((drive) => drive.sense * (lawOf(drive)?.meanForce ?? 0)));
+  }
+
+  private isBlocked(): boolean {
+    return this.drives.some((drive) => {
+      const law = lawOf(drive);
+      return isAtCap(law) && drive.sense * law.rate < 0.5 * this.speed;
+    });
+  }
+
+  /** From rest. Damping holds nothing still, and breaking would end the trial, so both are off. */
+  private run(seconds: number): Generator<number> {
+    let isFirst = true;
+    return this.inquiry.trial(seconds, () => {
+      if (isFirst) {
+        for (const joint of this.linked.joints) joint.configure({ damping: 0, breakages: [] });
+        for (const body of this.movers()) {
+          body.configure({ linearDamping: 0, angularDamping: 0 });
+          body.setVelocity(ZERO);
+          body.setSpin(ZERO);
+        }
+      }
+      isFirst = false;
+      for (const { joint, motor, sense } of this.drives) {
+        const strong = { ...motor, mode: 'speed' as const, speed: sense * this.speed, maxForce: Infinity };
+        joint.configure({ motors: settingsOf(joint).motors.map((each) => (each.node === motor.node ? strong : each)) });
+      }
+    });
+  }
+}

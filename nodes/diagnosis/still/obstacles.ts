@@ -1,0 +1,136 @@
+// The things that a mechanism presses against: stops, taut ropes, other bodies and other motors.
+import type { Joint, Touch } from '../../../engine/index.ts';
+import { START } from '../../../engine/joints/axes.ts';
+import { STOP, type Law } from '../../../engine/joints/law.ts';
+import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
+import { senseOf } from '../../catalog/joints/reversal.ts';
+import { effortText, finding, greatest, inFileUnits, positionText, type Finding } from '../finding.ts';
+import { settingsOf, type Inquiry } from '../inquiry.ts';
+import { mendOf, type Mend } from '../mend.ts';
+import { drivesOf, lawOf, type Drive } from './drives.ts';
+
+/** Long enough for a world that was asleep to show its forces. */
+export const SETTLE_SECONDS = 0.25;
+
+/** A stop by its place, since laws are made anew when a trial changes a motor. */
+interface Pressed {
+  readonly joint: Joint;
+  readonly axis: number;
+  readonly role: Law['role'];
+  /** In newtons. A torque counts at the mechanism's size. */
+  readonly force: number;
+}
+
+export function pressedStops(linked: Linked): Pressed[] {
+  const size = sizeOf(linked);
+  return linked.joints
+    .flatMap((joint) =>
+      joint.laws.list
+        .filter(({ kind, meanForce }) => kind === STOP && meanForce !== 0)
+        .map(({ axis, role, meanForce, angular }) => ({
+          ...{ joint, axis, role },
+          force: Math.abs(meanForce) / (angular ? size : 1),
+        })),
+    )
+    .sort((a, b) => b.force - a.force);
+}
+
+export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Finding {
+  const laws = joint.laws.list.filter((law) => law.kind === STOP && law.axis === axis && law.role === role);
+  const { angular, freedom, meanForce, low, high, axes } = greatest(laws, (law) => Math.abs(law.meanForce))!;
+  const [id, value, force] = [inquiry.idOf(joint), axes[axis + START], Math.abs(meanForce)];
+  const pressing = effortText(force, angular);
+  if (role === 'hold') {
+    const headline = `${inquiry.name(joint)} is taut at its length of ${positionText(high, false)}, and holds back ${pressing}.`;
+    return finding('stop', headline, { nodes: [id], figures: { force, at: high } });
+  }
+  const isHigh = high - value < value - low;
+  const { limits, cones, motors } = settingsOf(joint);
+  const node = freedom
+    ? limits.find((each) => each.freedom === freedom && (isHigh ? each.max === high : each.min === low))?.node
+    : cones.at(0)?.node;
+  const sense = freedom ? senseOf(inquiry.graph.nodes.get(id)!.values, freedom) : 1;
+  const at = sense * (isHigh ? high : low);
+  const place = freedom ? `at its stop of ${positionText(at, angular)}` : 'at the edge of its cone';
+
+  let mends: Mend[] = [];
+  if (node && inquiry.graph.nodes.get(node)?.type?.type === 'limit') {
+    const end = isHigh === sense > 0 ? 'max' : 'min';
+    const goal = motors.find((motor) => motor.freedom === freedom && motor.mode !== 'speed')?.target;
+    mends =
+      goal !== undefined && (isHigh ? goal > high : goal < low)
+        ? mendOf(
+            `Move the stop to the target, ${positionText(sense * goal, angular)}`,
+            inquiry.set(node, end, inFileUnits(sense * goal, angular)),
+          )
+        : mendOf(`Remove the ${end} of ${inquiry.name(node)}`, inquiry.set(node, end, null));
+  } else if (node) mends = mendOf(`Switch ${inquiry.name(node)} off`, inquiry.set(node, 'enabled', false));
+  return finding('stop', `${inquiry.name(joint)} is ${place}, which holds back ${pressing}.`, {
+    details: [node ? `The stop is ${inquiry.name(node)}.` : 'That is the end of its own travel.'],
+    nodes: node ? [node, id] : [id],
+    figures: { force, at: inFileUnits(at, angular) },
+    mends,
+  });
+}
+
+export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch): Finding {
+  const [own, other] = b && linked.bodies.includes(b) ? [b, a] : [a!, b];
+  const touches = inquiry.world.contacts(own).filter((touch) => touch.a === other || touch.b === other);
+  const force = touches.reduce((sum, { impulse }) => sum + impulse * inquiry.simulation.rate, 0);
+  const between = inquiry.world.joints.find(
+    (joint) => joint.attached && [joint.a, joint.b].includes(own) && [joint.a, joint.b].includes(other),
+  );
+  const mends = other
+    ? mendOf(
+        'Let them pass through each other',
+        between
+          ? inquiry.set(between, 'collide', false)
+          : { do: 'filter', a: inquiry.idOf(other), b: inquiry.idOf(own) },
+      )
+    : mendOf(`Let ${inquiry.name(own)} touch nothing`, inquiry.set(own, 'collide', false));
+  const headline = `${inquiry.name(own)} is blocked by ${inquiry.name(other)}, and presses on it with ${effortText(force, false)}.`;
+  return finding('contact', headline, {
+    details: ['If they are not meant to meet, move one of them.'],
+    nodes: [other, own].flatMap((body) => (body ? inquiry.idOf(body) : [])),
+    figures: { force },
+    mends,
+  });
+}
+
+/** Call with the world as a blocked trial has left it: what takes that trial's enormous force is in the way. */
+export function obstacleTo(inquiry: Inquiry, linked: Linked, drive: Drive): Finding {
+  const size = sizeOf(linked);
+  const forceOf = (each: Drive): number => Math.abs(lawOf(each)?.meanForce ?? 0) / (each.angular ? size : 1);
+  const least = forceOf(drive) / 200;
+  const stops = pressedStops(linked).filter(({ force }) => force > least);
+  const stop = stops.find(({ role }) => role === 'limit');
+  const touch = greatest(inquiry.contactsOf(linked.bodies), ({ impulse }) => impulse);
+  const pressure = (touch?.impulse ?? 0) * inquiry.simulation.rate;
+  const rival = drivesOf(linked).find(
+    (other) => other.motor.node !== drive.motor.node && other.motor.maxForce === Infinity && forceOf(other) > least,
+  );
+
+  inquiry.runFor(SETTLE_SECONDS);
+  const { joint, motor, angular } = drive;
+  const pushing =
+    motor.maxForce === Infinity
+      ? `${inquiry.name(motor.node)} has no cap, so that force is only the most that the solver gives it.`
+      : `${inquiry.name(motor.node)} pushes with all of its ${effortText(motor.maxForce, angular)}, and more would not help.`;
+  const pushed = (found: Finding): Finding => ({ ...found, details: [pushing, ...found.details] });
+  if (stop && stop.force >= pressure / 10) return pushed(atStop(inquiry, stop));
+  if (touch && pressure > least) return pushed(inContact(inquiry, linked, touch));
+  if (rival) {
+    const other = inquiry.name(rival.motor.node);
+    return finding('opposed', `${inquiry.name(motor.node)} works against ${other}, which has no cap.`, {
+      details: [`Both drive the same motion, at ${inquiry.name(joint)} and ${inquiry.name(rival.joint)}.`],
+      nodes: [rival.motor.node, motor.node],
+      mends: mendOf(`Switch ${other} off`, inquiry.set(rival.motor.node, 'enabled', false)),
+    });
+  }
+  if (stops.length > 0) return pushed(atStop(inquiry, stops[0]));
+  const at = positionText(joint.position(motor.freedom), angular);
+  return finding('dead-centre', `${inquiry.name(joint)} can go no further than ${at}: its links are in line.`, {
+    details: ['At such a dead centre the motor has no leverage. Drive another joint, or change a length.'],
+    nodes: [inquiry.idOf(joint)],
+  });
+}

@@ -1,0 +1,89 @@
+// A motor that pushes as hard as it may, and gets nowhere.
+import type { Linked } from '../../../engine/mobility/tree.ts';
+import { effortText, finding, greatest, inFileUnits, positionText, withMargin, type Finding } from '../finding.ts';
+import { isJoint, type Inquiry } from '../inquiry.ts';
+import { mendOf } from '../mend.ts';
+import { drivesOf, errandOf, isAtCap, lawOf, type Drive } from './drives.ts';
+import { LoadTrial, type Creep } from './load-trial.ts';
+import { obstacleTo } from './obstacles.ts';
+
+/** A motor that is too weak may swing with its load, so it is watched for a while: at its cap early, and halted later. */
+const SECONDS = { early: 1, all: 3 };
+const HALTED = 1e-3;
+const CURVE_POINTS = 60;
+const MOST_MOTORS = 4;
+
+type Straining = Drive & { readonly sense: number };
+
+function strainingDrives(inquiry: Inquiry, linked: Linked): Straining[] {
+  inquiry.rewind();
+  const watched = drivesOf(linked).map((drive) => ({ ...drive, errand: errandOf(drive), sense: 0, halted: false }));
+  if (watched.length === 0) return [];
+  for (const time of inquiry.trial(SECONDS.all)) {
+    for (const drive of watched) {
+      const law = lawOf(drive);
+      if (!isAtCap(law)) continue;
+      if (time <= SECONDS.early) drive.sense ||= Math.sign(drive.errand) || Math.sign(law.force);
+      drive.halted ||= drive.sense * law.rate < HALTED;
+    }
+    if (time > SECONDS.early && watched.every(({ sense, halted }) => sense === 0 || halted)) break;
+  }
+  inquiry.rewind();
+  // Those that are told to go come before those that only hold.
+  return watched.filter(({ sense, halted }) => sense !== 0 && halted).sort((a, b) => +!a.errand - +!b.errand);
+}
+
+function stall(inquiry: Inquiry, drive: Drive, creep: Creep, ahead: readonly [number, number][]): Finding[] {
+  const { joint, motor, angular } = drive;
+  inquiry.rewind();
+  const here = joint.position(motor.freedom);
+  const points: [number, number][] = [[here, creep.need], ...ahead];
+  const [worstAt, need] = greatest(points, ([, each]) => each)!;
+  const cap = motor.maxForce;
+  if (need <= cap) return [];
+
+  const say = (effort: number): string => effortText(effort, angular);
+  const friction = creep.frictions.reduce((sum, each) => sum + each.need, 0);
+  const isFriction = friction > need / 2 && need - friction < cap;
+  const rubbing = creep.frictions.at(0)?.part;
+  const end = positionText(points.at(-1)![0], angular);
+  const details = [
+    `${inquiry.name(motor.node)} drives ${inquiry.name(joint)}, which is at ${positionText(here, angular)}.`,
+    need > 1.05 * creep.need
+      ? `Here the load is ${say(Math.max(0, creep.need))}. It is greatest at ${positionText(worstAt, angular)}, on the way to ${end}.`
+      : ahead.length > 0 && `It needs no more than that as far as ${end}.`,
+    rubbing &&
+      friction > need / 20 &&
+      `Friction takes ${say(friction)} of it, most of that ${isJoint(rubbing) ? 'in' : 'under'} ${inquiry.name(rubbing)}.`,
+  ];
+  const raised = withMargin(need);
+  const every = Math.ceil(points.length / CURVE_POINTS);
+  const opening = isFriction ? 'Friction stalls the motor' : 'The motor is stalled';
+  return [
+    finding(
+      isFriction ? 'friction' : 'stalled',
+      `${opening}: the load needs ${say(need)} and its cap is ${say(cap)}.`,
+      {
+        details: details.filter((line) => typeof line === 'string'),
+        nodes: [motor.node, inquiry.idOf(joint)],
+        figures: { need, cap, here: creep.need, friction },
+        mends: mendOf(`Raise the cap to ${say(raised)}`, inquiry.set(motor.node, 'maxForce', raised)),
+        curve: {
+          angular,
+          points: points.filter((_, i) => i % every === 0).map(([at, each]) => [inFileUnits(at, angular), each]),
+        },
+      },
+    ),
+  ];
+}
+
+export function stalledMotors(inquiry: Inquiry, linked: Linked): Finding[] {
+  const straining = strainingDrives(inquiry, linked);
+  return [...new Set(straining.map(({ motor }) => motor.node))].slice(0, MOST_MOTORS).flatMap((node) => {
+    const drives = straining.filter(({ motor }) => motor.node === node);
+    const trial = new LoadTrial(inquiry, linked, drives);
+    const creep = trial.creep();
+    if (creep.blocked) return obstacleTo(inquiry, linked, drives[0]);
+    return stall(inquiry, drives[0], creep, trial.travel(creep.gearing));
+  });
+}

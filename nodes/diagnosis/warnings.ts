@@ -1,0 +1,127 @@
+// Warnings about a rig's start that take a world to find. They are too slow for `analyze`, which every edit waits for.
+import type { Joint } from '../../engine/index.ts';
+import { distance, length, ZERO, type Vec3 } from '../../engine/math/vector.ts';
+import { analyze } from '../analysis/analyze.ts';
+import type { Graph } from '../analysis/graph.ts';
+import { problemOn } from '../analysis/read-node.ts';
+import { figure } from '../catalog/quantities.ts';
+import { makerOf, ownerOf } from '../document/address.ts';
+import type { Rig } from '../document/rig.ts';
+import { Bulk } from '../editing/bulk.ts';
+import type { Problem } from '../problem.ts';
+import { Simulation } from '../simulation/simulation.ts';
+import { effortText, greatest } from './finding.ts';
+import { Inquiry, settingsOf } from './inquiry.ts';
+
+/** Of the smaller body's radius. Poses that are typed or dragged into place agree within it. */
+const SUNK = 0.02;
+/** The rig is let down gently, with this damping per second, and a load counts once it has lasted. */
+const SETTLING = { damping: 4, seconds: 2, lasting: 0.25 };
+/** An anchor is far when it is this many of the smaller body's radii from both. */
+const FAR = 3;
+
+const warn = (node: string, input: string, text: string): Problem => problemOn(node, 'warning', input, text);
+
+function overlaps(inquiry: Inquiry): Problem[] {
+  inquiry.trial(0).next();
+  return inquiry.world.overlaps().flatMap(({ a, b, depth }) => {
+    if (depth < SUNK * Math.min(a?.radius ?? Infinity, b!.radius)) return [];
+    const [own, other] = b!.settings.motion === 'dynamic' ? [b!, a] : [a!, b];
+    if (own?.settings.motion !== 'dynamic') return [];
+    const mend = other ? 'Move one of them, or join them with Collide off.' : 'Raise it.';
+    const where = other ? `"${inquiry.idOf(other)}"` : 'the ground';
+    const text = `it starts ${figure(depth, 'length')} deep in ${where}, and will be pushed out. ${mend}`;
+    return warn(inquiry.idOf(own), 'position', text);
+  });
+}
+
+/** The greatest force and torque that each joint bears for a while, with all motors holding still. */
+function lastingLoads(inquiry: Inquiry, joints: readonly Joint[]): { force: number; torque: number }[] {
+  inquiry.rewind();
+  const { world } = inquiry;
+  for (const body of world.bodies) {
+    body.configure({ linearDamping: SETTLING.damping, angularDamping: SETTLING.damping });
+    body.setVelocity(ZERO);
+    body.setSpin(ZERO);
+  }
+  for (const joint of world.joints) {
+    const motors = joint.settings.motors.map((motor) => ({ ...motor, speed: 0 }));
+    joint.configure({ motors, breakages: [] });
+  }
+  const most = joints.map(() => ({ force: 0, torque: 0 }));
+  for (let spell = 0; spell < SETTLING.seconds / SETTLING.lasting; spell++) {
+    const least = joints.map(() => ({ force: Infinity, torque: Infinity }));
+    for (let step = 0; step < SETTLING.lasting * world.settings.rate; step++) {
+      world.step();
+      joints.forEach(({ force, torque }, i) => {
+        least[i] = { force: Math.min(least[i].force, force), torque: Math.min(least[i].torque, torque) };
+      });
+    }
+    least.forEach(({ force, torque }, i) => {
+      most[i] = { force: Math.max(most[i].force, force), torque: Math.max(most[i].torque, torque) };
+    });
+  }
+  return most;
+}
+
+function overloads(inquiry: Inquiry): Problem[] {
+  inquiry.rewind();
+  const joints = inquiry.world.joints.filter(({ active, settings }) => active && settings.breakages.length > 0);
+  if (joints.length === 0 || length(inquiry.world.settings.gravity) === 0) return [];
+  const breakages = joints.map((joint) => settingsOf(joint).breakages);
+  const suspects = lastingLoads(inquiry, joints).flatMap((load, i) => {
+    const all = breakages[i].flatMap((each) => (['force', 'torque'] as const).map((kind) => ({ each, kind })));
+    const { each, kind } = greatest(all, (one) => load[one.kind] / (one.each[one.kind] + 1e-9))!;
+    return load[kind] > each[kind] + 1e-9 ? { joint: joints[i], load: load[kind], breakage: each, kind } : [];
+  });
+  if (suspects.length === 0) return [];
+  // The rig itself may take the weight off, by a force or a release.
+  inquiry.runFor(SETTLING.seconds);
+  return suspects
+    .filter(({ joint }) => joint.broken)
+    .map(({ joint, load, breakage, kind }) => {
+      const [carried, threshold] = [load, breakage[kind]].map((value) => effortText(value, kind === 'torque'));
+      const text = `it will break under the rig's own weight: it carries ${carried}, and "${breakage.node}" breaks it above ${threshold}. Raise that, or lighten the load.`;
+      return warn(inquiry.idOf(joint), 'breakage', text);
+    });
+}
+
+/** An anchor in the gap between two bodies is taken as meant, and so is any on the world, which is everywhere. */
+function strayAnchors({ nodes, start }: Graph): Problem[] {
+  return [...nodes.values()].flatMap(({ id, type, values, status }) => {
+    const ends = [values.a, values.b].filter((end) => typeof end === 'string');
+    if (!type?.joint || status !== 'running' || ends.length < 2 || !values.attached || makerOf(id)) return [];
+    const plan = type.joint.plan(values, start);
+    if (plan.kind === 'coupling' || plan.kind === 'path') return [];
+    // Where nothing turns, the anchor has no effect on the motion.
+    if (plan.kind === 'frame' && !plan.free.some((freedom) => freedom.length === 2)) return [];
+    const bulks = ends.map((end) => new Bulk(nodes.get(end)!));
+    const gapAt = (point: Vec3): number => Math.min(...bulks.map((bulk) => distance(bulk.nearestPoint(point), point)));
+    const [gapA, gapB] = [gapAt(plan.frameA.position), gapAt(plan.frameB.position)];
+    const gap = Math.max(gapA, gapB);
+    const apart = distance(bulks[0].pose.position, bulks[1].pose.position);
+    if (gap <= Math.max(apart, FAR * Math.min(...bulks.map(({ radius }) => radius)))) return [];
+    const input = plan.kind === 'frame' ? 'anchor' : gapA > gapB ? 'anchorA' : 'anchorB';
+    const text = `its anchor is ${figure(gap, 'length')} from the nearer of "${ends[0]}" and "${ends[1]}", so they will swing about a point in the air. Move the anchor to where they meet.`;
+    return warn(id, input, text);
+  });
+}
+
+/** What the parts of one generator share is said once. */
+function gathered(problems: readonly Problem[]): Problem[] {
+  const groups = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const key = `${ownerOf(problem.node!)} ${problem.input}`;
+    if (!groups.get(key)?.push(problem)) groups.set(key, [problem]);
+  }
+  return [...groups.values()].map(([first, ...others]) => {
+    const node = ownerOf(first.node!);
+    const message = first.message + (others.length > 0 ? ` There are ${others.length} more like it.` : '');
+    return node === first.node ? { ...first, message } : { severity: first.severity, message, node };
+  });
+}
+
+export function startWarnings(rig: Rig): Problem[] {
+  const inquiry = new Inquiry(rig, new Simulation(rig).snapshot());
+  return gathered([...overlaps(inquiry), ...overloads(inquiry), ...strayAnchors(analyze(rig))]);
+}

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { test } from './shell-driver.js';
+import { rigOf, withoutDrawing } from './viewport-driver.js';
+
+const LIFT = rigOf(
+  'Lift',
+  {
+    arm: ['body', { size: [2, 0.1, 0.1], position: [1, 2.5, 0], mass: 5 }],
+    pivot: ['hinge', { anchor: [0, 2.5, 0] }],
+    drive: ['motor', { speed: 180, maxForce: 20 }],
+    goal: ['check', { when: 'by', min: 45, time: 3600 }],
+    shelf: ['body', { size: [1, 0.1, 0.5], position: [-2, 2, 0], mass: 10 }],
+    bracket: ['weld', {}],
+    glue: ['breakage', { force: 50 }],
+    whole: ['check', { max: 0, time: 0 }],
+    world: ['world', { ground: true }],
+  },
+  [
+    ...['arm.body>pivot.b', 'drive.motor>pivot.motor', 'pivot.position>goal.value'],
+    ...['shelf.body>bracket.b', 'glue.breakage>bracket.breakage', 'bracket.broken>whole.value'],
+  ],
+);
+
+const card = (page, id) => page.locator(`[data-node="${id}"]`);
+const verdict = (page, id) => card(page, id).locator('[data-verdict]');
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).include('.inspector').analyze();
+  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
+}
+
+test.beforeEach(({ context }) => context.addInitScript(withoutDrawing));
+
+test('a stall and a break are explained and mended, and the checks and warnings follow', async ({ page, shell }) => {
+  const { inspector } = shell;
+  await shell.visit();
+  await shell.open(LIFT);
+  await expect(verdict(page, 'goal')).toHaveText('Pending');
+  await expect(verdict(page, 'whole')).toHaveText('Failed at 0.02 s');
+  await expect(card(page, 'bracket')).toContainText('It will break under the rig', { timeout: 20_000 });
+
+  await card(page, 'arm').locator('.header').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Why isn’t it moving?' }).click();
+  await expect(inspector).toContainText(/the load needs 49(\.1)? N·m and its cap is 20 N·m/, { timeout: 20_000 });
+  await expectAccessible(page);
+  await inspector.getByRole('button', { name: 'Raise the cap to 61 N·m' }).click();
+  await expect(verdict(page, 'goal')).toHaveText('Passing', { timeout: 20_000 });
+  await expect(inspector).toContainText('It is moving');
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect((await shell.savedParams('drive')).maxForce).toBe(20);
+
+  await card(page, 'bracket').locator('.header').click();
+  await inspector.getByRole('button', { name: 'Why did it break?' }).click();
+  await expect(inspector).toContainText('the force on it was 98.1 N, and it breaks above 50 N');
+  await inspector.getByRole('button', { name: 'Strengthen it to 120 N' }).click();
+  await expect(verdict(page, 'whole')).toHaveText('Passing');
+  await expect(inspector.getByRole('button', { name: 'No problems' })).toBeVisible();
+});
+
+test('the four-bar has one freedom, which swings in the viewport while the run stands still', async ({
+  page,
+  shell,
+}) => {
+  const { inspector } = shell;
+  await shell.visit();
+  await shell.upload(readFileSync('examples/four-bar.rig.json'));
+  await expect(shell.name).toHaveValue('Four-bar linkage');
+  await shell.menu('Run', 'Count the freedoms');
+  await expect(inspector).toContainText('3 bodies × 6 − 20 constraints + 3 redundant = 1', { timeout: 20_000 });
+  await expectAccessible(page);
+
+  await page.evaluate(() => {
+    window.clears = 0;
+    WebGL2RenderingContext.prototype.clear = () => window.clears++;
+  });
+  const freedom = inspector.locator('[data-freedom]');
+  await freedom.press('Enter');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  const drawn = await page.evaluate(() => window.clears);
+  await page.waitForFunction((before) => window.clears > before + 30, drawn);
+  await expect(freedom).toHaveAttribute('aria-pressed', 'true');
+  await freedom.press('Escape');
+  await expect(freedom).toHaveAttribute('aria-pressed', 'false');
+});

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { runChecks } from '../../../nodes/diagnosis/checks.ts';
+import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
+import { parseRig } from '../../../nodes/index.ts';
+import { bead, rigOf } from '../rigs.js';
+
+const FOLDER = new URL('../../../examples/', import.meta.url);
+const EXAMPLES = readdirSync(FOLDER, { recursive: true }).filter(
+  (file) => file.endsWith('.rig.json') && !file.startsWith('lessons'),
+);
+const messagesOf = (rig) => startWarnings(rig).map(({ message }) => message);
+const box = (position, params) => ({ type: 'body', position, ...params });
+
+test('bodies that start in each other or in the ground, unless they cannot touch', () => {
+  const pair = { one: box([0, 2, 0]), other: box([0.75, 2, 0]) };
+  expect(messagesOf(rigOf(pair))).toEqual([expect.stringContaining('"other": it starts 0.25 m deep in "one"')]);
+  expect(messagesOf(rigOf({ ...pair, pin: { type: 'hinge' } }, 'one.body > pin.a', 'other.body > pin.b'))).toEqual([]);
+  expect(
+    messagesOf(rigOf({ world: { type: 'world', ground: true }, sunk: box([0, 0.4, 0]), on: box([1, 0.5, 0]) })),
+  ).toEqual([expect.stringContaining('"sunk": it starts 0.1 m deep in the ground')]);
+});
+
+test('a joint that the weight will break, and not one that it nearly does', () => {
+  const shelf = (torque) =>
+    rigOf(
+      {
+        load: bead([2, 0, 0], { mass: 10 }),
+        root: { type: 'weld', anchor: [0, 0, 0] },
+        glue: { type: 'breakage', torque },
+      },
+      ...['load.body > root.b', 'glue.breakage > root.breakage'],
+    );
+  expect(messagesOf(shelf(190))).toEqual([
+    expect.stringContaining('it carries 196 N·m, and "glue" breaks it above 190'),
+  ]);
+  expect(messagesOf(shelf(200))).toEqual([]);
+});
+
+test('an anchor far from both bodies, and not one between them', () => {
+  const hinged = (anchor) =>
+    rigOf(
+      { one: box([10, 0, 0]), other: box([12, 0, 0]), pin: { type: 'hinge', anchor } },
+      ...['one.body > pin.a', 'other.body > pin.b'],
+    );
+  expect(messagesOf(hinged([0, 0, 0]))).toEqual([expect.stringContaining('its anchor is 9.5 m from the nearer')]);
+  expect(messagesOf(hinged([11, 0, 0]))).toEqual([]);
+});
+
+test.each(EXAMPLES)('%s raises no warning, and passes its checks', (file) => {
+  const { rig } = parseRig(readFileSync(new URL(file, FOLDER), 'utf8'));
+  expect(messagesOf(rig)).toEqual([]);
+  expect(runChecks(rig).verdicts.filter(({ passed }) => !passed)).toEqual([]);
+});
