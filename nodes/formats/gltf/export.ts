@@ -57,6 +57,7 @@ export async function exportGltf(rig: Rig, container: 'glb' | 'gltf'): Promise<E
     if (settings.motion === 'dynamic' && settings.linearDamping + settings.angularDamping > 0) {
       losses.add("A body's damping is left out.", body.node);
     }
+    if (settings.rollingResistance > 0) losses.add('Rolling resistance is left out.', body.node);
     const motion = motionOf(masses[i]);
     const node = writer.addNode({ name: body.node, ...poseFields(body.start), ...(motion && physics({ motion })) });
     const meshOf = painter.paint(body, node);

@@ -23,7 +23,7 @@ test('a companion is found by its path, or else by the end of it', async () => {
 });
 
 test('a zip, and a file with its companions, may come to 50 MB', async () => {
-  const zip = Buffer.from(zipOf('a.gltf'));
+  const zip = Buffer.from(zipSync({ 'a.gltf': strToU8('{}') }, { level: 0 }));
   zip.writeUInt32LE(50_000_001, zip.indexOf('PK\x01\x02') + 24);
   expect(() => filesInZip(zip)).toThrow(/expands to more than 50 MB/);
   const files = ['a.gltf', 'a.bin'].map((path) => ({ path, size: 3e7, read: async () => new Uint8Array() }));

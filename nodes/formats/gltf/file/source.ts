@@ -58,7 +58,11 @@ function pathOf(uri: string): string {
 
 async function bytesAt(uri: string, file: SourceFile): Promise<Uint8Array | undefined> {
   if (/^data:/i.test(uri)) return fromBase64(uri.slice(uri.indexOf(',') + 1));
-  return /^([a-z][a-z\d+.-]+:|\/\/)/i.test(uri) ? undefined : file.companion(pathOf(uri));
+  if (/^([a-z][a-z\d+.-]+:|\/\/)/i.test(uri)) return undefined;
+  // What is read ends up in a rig that may be shared, so outside its folder a file may name only models' own data.
+  const path = pathOf(uri);
+  const isOutside = /^\/|^[a-z]:|(^|\/)\.\.\//i.test(path);
+  return isOutside && !/\.(bin|png|jpe?g)$/i.test(path) ? undefined : file.companion(path);
 }
 
 export class Source {

@@ -15,7 +15,7 @@ import type { Reading } from './reading.ts';
 
 export class Wardrobe {
   readonly assets = new Map<string, Asset>();
-  private readonly nameOfData = new Map<string, string>();
+  private readonly nameOfLook = new Map<string, string>();
   private readonly freshName = idSource([]);
   /** The rest of a rig file is for its nodes. */
   private room = 0.8 * LIMITS.bytes;
@@ -45,22 +45,27 @@ export class Wardrobe {
   }
 
   private modelOf(name: string, pose: Pose, nodes: readonly TreeNode[]): string {
+    const placed = nodes.map(({ entry, world }) => {
+      // Rounding lets bodies that look alike share one model.
+      const matrix = toMatrix(seenFrom(pose, world)).map((value) => Math.round(value * 1e9) / 1e9 + 0);
+      return {
+        mesh: entry.get('mesh'),
+        matrix: matrix.some((value, i) => value !== +(i % 5 === 0)) ? matrix : undefined,
+      };
+    });
+    const key = JSON.stringify(placed.map(({ mesh, matrix }) => [mesh.value, matrix]));
+    if (this.nameOfLook.has(key)) return this.nameOfLook.get(key)!;
+
     const noRoom = new Refusal(`A rig file may be at most ${LIMITS.bytes / 1e6} MB.`);
     if (this.room < 0) throw noRoom;
     const writer = new Writer();
     const copier = new MeshCopier(this.reading.source, writer, this.reading.losses);
-    for (const { entry, world } of nodes) {
-      // Rounding lets bodies that look alike share one model.
-      const matrix = toMatrix(seenFrom(pose, world)).map((value) => Math.round(value * 1e9) / 1e9 + 0);
-      const isMoved = matrix.some((value, i) => value !== +(i % 5 === 0));
-      writer.addNode({ mesh: copier.mesh(entry.get('mesh')), matrix: isMoved ? matrix : undefined });
-    }
+    for (const { mesh, matrix } of placed) writer.addNode({ mesh: copier.mesh(mesh), matrix });
     const data = toBase64(writer.finish('glb'));
-    if (!this.nameOfData.has(data)) {
-      if ((this.room -= data.length) < 0) throw noRoom;
-      this.nameOfData.set(data, this.freshName(name));
-      this.assets.set(this.nameOfData.get(data)!, { data });
-    }
-    return this.nameOfData.get(data)!;
+    if ((this.room -= data.length) < 0) throw noRoom;
+    const model = this.freshName(name);
+    this.nameOfLook.set(key, model);
+    this.assets.set(model, { data });
+    return model;
   }
 }

@@ -130,6 +130,37 @@ test('missing data costs only the looks, unless a collider needs it, and is neve
   );
 });
 
+test('outside its folder, a file may name only data of models', async () => {
+  const readFrom = (uri) => read({ ...rock({ mesh: 0 }), buffers: [{ uri }] }, { [uri]: TETRAHEDRON });
+  expect((await readFrom('../shared/rock.bin')).rig).toBeDefined();
+  expect((await readFrom('../notes.txt')).refusal).toMatch(/is missing/);
+});
+
+test('a texture is kept, and bodies that look alike share one model', async () => {
+  const png = Buffer.from(
+    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+    'base64',
+  );
+  const file = fileOf(
+    [0, 2].map((x) => ({ mesh: 0, translation: [x, 0, 0], ...physics({ motion: { mass: 1 }, collider: BOX }) })),
+    {},
+    {
+      ...MESH,
+      meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 1 }, material: 0 }] }],
+      accessors: [...MESH.accessors, { ...MESH.accessors[0], type: 'VEC2' }],
+      materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+      textures: [{ source: 0 }],
+      images: [{ uri: 'dot.png' }],
+    },
+  );
+  const { rig, losses } = await read(file, { ...DATA, 'dot.png': png });
+  expect([rig.assets.size, losses]).toEqual([1, []]);
+  const model = Buffer.from(rig.assets.get(paramsOf(rig, 'body-2').model).data, 'base64');
+  expect(model.includes(png)).toBe(true);
+  await expectValid(new Uint8Array(model));
+  expect((await read(file, DATA)).losses).toEqual([expect.stringMatching(/^A texture is left out.*dot.png/)]);
+});
+
 const chain = (count) => Array.from({ length: count }, (_, i) => (i + 1 < count ? { children: [i + 1] } : {}));
 
 test.each([
