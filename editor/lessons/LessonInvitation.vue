@@ -25,8 +25,8 @@ const isShown = computed(
 .invitation {
   position: absolute;
   z-index: 5;
-  top: 10px;
-  left: 10px;
+  right: 10px;
+  bottom: 10px;
   padding-left: 10px;
 }
 .invitation > svg {

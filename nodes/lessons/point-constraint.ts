@@ -1,7 +1,8 @@
 // The three rows that pin two points together, as a textbook writes them, from the bodies of a run.
-import { INVERSE_INERTIA, INVERSE_MASS } from '../../engine/bodies/store.ts';
+import { DYNAMIC, INVERSE_INERTIA, INVERSE_MASS, MOMENTS } from '../../engine/bodies/store.ts';
 import type { Body, Joint, World } from '../../engine/index.ts';
 import { toWorldPoint } from '../../engine/math/pose.ts';
+import { rotate, unrotate } from '../../engine/math/quaternion.ts';
 import {
   add,
   cross,
@@ -38,16 +39,22 @@ const byAxis = (column: (axis: Vec3, index: number) => Vec3): Matrix => [
   column(AXES[2], 2),
 ];
 
+const times = (a: Vec3, b: Vec3): Vec3 => [a[0] * b[0], a[1] * b[1], a[2] * b[2]];
+
+/** I⁻¹·moment, in the present pose. The solver's own I⁻¹ is of a substep ago, so it serves only in a plane. */
+function spinFrom({ store, settings }: World, body: Body, moment: Vec3): Vec3 {
+  if (settings.planar) return times(readVector(store, body.at + INVERSE_INERTIA), moment);
+  const { quaternion } = body.storedPose;
+  const [x, y, z] = readVector(store, body.at + MOMENTS);
+  return rotate(quaternion, times([1 / x, 1 / y, 1 / z], unrotate(quaternion, moment)));
+}
+
 /** Δv = λ/m + (I⁻¹·(r × λ)) × r, for an impulse λ at `point`. */
-function velocityChange(_world: World, body: Body | null, point: Vec3, impulse: Vec3): Vec3 {
-  if (!body) return ZERO;
-  const { data } = body['host'].store;
+function velocityChange(world: World, body: Body | null, point: Vec3, impulse: Vec3): Vec3 {
+  if (body?.motionCode !== DYNAMIC) return ZERO;
   const lever = subtract(point, body.centerOfMass);
-  const moment = cross(lever, impulse);
-  const [xx, yy, zz, xy, xz, yz] = data.subarray(body.at + INVERSE_INERTIA);
-  const spin: Vec3 = [dot([xx, xy, xz], moment), dot([xy, yy, yz], moment), dot([xz, yz, zz], moment)];
-  const [x, y, z] = readVector(data, body.at + INVERSE_MASS);
-  return add([x * impulse[0], y * impulse[1], z * impulse[2]], cross(spin, lever));
+  const spin = spinFrom(world, body, cross(lever, impulse));
+  return add(times(readVector(world.store, body.at + INVERSE_MASS), impulse), cross(spin, lever));
 }
 
 /** By cofactors, with a 1 standing in on the diagonal of an empty row. */

@@ -2,6 +2,7 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { Step } from '../../../nodes/document/step.ts';
 import { StepChecker } from '../../../nodes/lessons/checker.ts';
+import { origin, unsaved } from '../../files/origin.ts';
 import { moment, pending } from '../../simulation/run.ts';
 import { inGesture, replacements, revision, undo, wholeRig } from '../../state/document.ts';
 import { reading, useReadings } from '../../state/live.ts';
@@ -101,6 +102,9 @@ export function useSitting(steps: readonly Step[], isTrial: boolean) {
   const [{ start }, { work }] = [progress.value.steps[0], progress.value];
   if (work !== undefined && work !== start && workText(wholeRig.value) === start)
     restoreWork('Go on with the lesson', work);
+  // The same steps, handed out afresh with another rig, are a new edition.
+  else if (!unsaved.value && !origin.value.fileName && ![start, work].includes(workText(wholeRig.value)))
+    progress.value = noProgress(steps);
   progress.value.steps[0].start ??= workText(wholeRig.value);
   begin();
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Copy, Ellipsis, Play, Plus, Trash2, TriangleAlert, X } from '@lucide/vue';
-import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { computed, nextTick, useTemplateRef } from 'vue';
 import { setDetails } from '../../../nodes/document/presentation.ts';
 import { moveStep, removeStep } from '../../../nodes/lessons/step-edits.ts';
 import type { MenuEntry } from '../../commands/command.ts';
@@ -13,12 +13,10 @@ import { stepTitle } from '../student/summary.ts';
 import { flawOf } from './check-forms.ts';
 import DemonstrationBox from './DemonstrationBox.vue';
 import StepForm from './StepForm.vue';
-import { addStep, openStep, tryLesson } from './writing.ts';
+import { addStep, demonstrating, openStep, tryLesson } from './writing.ts';
 
 const list = useTemplateRef('list');
 const steps = computed(() => wholeRig.value.steps ?? []);
-/** The id of the step that is being shown by doing. */
-const demonstrating = ref<string>();
 const demonstrated = computed(() => steps.value.find(({ id }) => id === demonstrating.value));
 
 const flaws = computed(() =>
@@ -76,7 +74,8 @@ const rename = (name: string) => editWhole('Rename the lesson', (rig) => setDeta
     <template v-else>
       <div class="lesson-scroll">
         <p class="lesson-note">
-          Students start from the rig as you leave it. Build it as usual, write the steps, try them, and share the link.
+          Students start from this rig, as you leave it. To teach with another, first open one from Examples, or build
+          one from File › New rig.
         </p>
         <TextField
           label="Name of the lesson"

@@ -5,16 +5,19 @@ import { isJsonObject } from '../../../nodes/document/json.ts';
 import type { Json, Rig } from '../../../nodes/document/rig.ts';
 import type { Step } from '../../../nodes/document/step.ts';
 import { changeStep, insertStep } from '../../../nodes/lessons/step-edits.ts';
+import { openDialog } from '../../dialogs/open-dialog.ts';
 import { editWhole, goInto, replacements, wholeRig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { select } from '../../state/selection.ts';
 import { isLesson, lessonHidden, role } from '../state.ts';
 import { keep, recall } from '../storage.ts';
-import { lessonKey, loadProgress } from '../student/progress.ts';
+import { lessonKey, loadProgress, noProgress, saveProgress } from '../student/progress.ts';
 import { restoreWork, workText } from '../work.ts';
 
 /** The id of the step whose form is open. */
 export const openStep = ref<string>();
+/** The id of the step that is being shown by doing. */
+export const demonstrating = ref<string>();
 /** The work that students start from, while the rig is borrowed. */
 const lent = shallowRef<string>();
 
@@ -36,7 +39,7 @@ export function borrowRig(work?: string): void {
 
 export function returnRig(label = 'Put the rig back', then?: (rig: Rig) => Rig): void {
   if (lent.value !== undefined) restoreWork(label, lent.value, then);
-  lent.value = undefined;
+  lent.value = demonstrating.value = undefined;
 }
 
 export function tryLesson(): void {
@@ -70,7 +73,18 @@ export function resumeWriting(): void {
   startWriting();
 }
 
-watch(replacements, () => (lent.value = undefined), { flush: 'sync' });
+watch(replacements, () => (lent.value = demonstrating.value = undefined), { flush: 'sync' });
+watch(openDialog, (dialog) => {
+  if (dialog !== 'share' || lent.value === undefined) return;
+  returnRig();
+  role.value = 'writing';
+});
+// What this browser remembers of the lesson's start must not undo the teacher's changes to it.
+watch([() => wholeRig.value.nodes, () => wholeRig.value.wires], () => {
+  const { steps } = wholeRig.value;
+  const start = role.value === 'writing' && lent.value === undefined && steps && loadProgress(steps).steps[0].start;
+  if (start && start !== workText(wholeRig.value)) saveProgress(steps, noProgress(steps));
+});
 watch([role, lent, () => wholeRig.value.steps], () =>
   keep('sessionStorage', 'writing', role.value === 'learning' ? null : { key: presentKey(), lent: lent.value }),
 );
