@@ -26,6 +26,7 @@ const SETTINGS = {
   motion: oneOf(['dynamic', 'kinematic', 'static']),
   friction: amount,
   restitution: within(0, 1),
+  rollingResistance: within(0, 1),
   linearDamping: amount,
   angularDamping: amount,
   gravityScale: finite,

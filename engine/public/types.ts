@@ -44,6 +44,8 @@ export interface BodySettings {
   readonly friction?: number;
   /** The share of speed kept in a bounce. A pair uses the larger of theirs. Default: 0. */
   readonly restitution?: number;
+  /** The force that keeps it rolling, as a share of its load. Default: 0. */
+  readonly rollingResistance?: number;
   /** Per second. Default: 0. */
   readonly linearDamping?: number;
   /** Per second. Default: 0. */

@@ -10,11 +10,11 @@ test('a body wears a model, is sized, collides by its hull, and moves the same w
   shell,
   view,
 }) => {
-  await view.open(rigOf('Yard', { world: ['world', { ground: true }], crate: ['body', { position: [0, 0.5, 0] }] }));
+  await view.open(rigOf('Yard', { world: ['world', { ground: true }], crate: ['body', { position: [0, 1.2, 0] }] }));
   const section = shell.inspector.getByRole('group', { name: 'Model', exact: true });
   const green = async () => (await findGreen(page)).count;
 
-  await view.click([0, 0.5, 0.5]);
+  await view.click([0, 1.2, 0.5]);
   const chooser = page.waitForEvent('filechooser');
   await section.getByRole('button', { name: 'Choose a model…' }).click();
   await (await chooser).setFiles({ name: 'tree.glb', mimeType: 'model/gltf-binary', buffer: await treeGlb() });
@@ -26,11 +26,11 @@ test('a body wears a model, is sized, collides by its hull, and moves the same w
   await section.getByRole('button', { name: 'Collide by hull' }).click();
   await shell.type(shell.field('Longest side'), '200 cm');
   await expect(section).toContainText('It collides by the hull of “tree”.');
-  await expect.poll(green).toBeGreaterThan(2.5 * small);
   const { violations } = await new AxeBuilder({ page }).include('.inspector').analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 
   await view.press('Escape');
+  await expect.poll(green).toBeGreaterThan(3.5 * small);
   await drop(page, { 'giant.glb': await treeGlb(100) });
   await expect(shell.notices).toContainText('does not seem to be in metres');
   const { rig } = parseRig(await shell.save());

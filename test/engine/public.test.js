@@ -112,6 +112,16 @@ test('contacts, rays and overlaps give the same handles, and groups filter', () 
   expect(world.overlapping({ shape: BALL, position: [0.25, 0.15, 0] })).toHaveLength(1);
 });
 
+test('rolling resistance stops a ball that would roll on', () => {
+  const speeds = [0, 0.1].map((rollingResistance) => {
+    const { world, b } = oneBody({ ground: true }, { shape: BALL, position: [0, 0.1, 0], velocity: [1, 0, 0] });
+    b.configure({ rollingResistance });
+    run(world, 3);
+    return b.velocity[0];
+  });
+  expect(speeds).toEqual([expect.closeTo(5 / 7, 2), expect.closeTo(0, 2)]);
+});
+
 test('a cloned snapshot goes on with the same bits', () => {
   const { world, b } = oneBody({ ground: true }, { spin: [1, 2, 3] });
   world.addJoint({ type: 'rope', b, anchorA: [0, 2, 0], length: 2.2 });
