@@ -7,7 +7,6 @@ import CommandButton from '../commands/CommandButton.vue';
 import PaneSplitter from '../layout/PaneSplitter.vue';
 import { sizePreference } from '../state/preference.ts';
 import CompareTab from './compare/CompareTab.vue';
-import PaneCaptions from './compare/PaneCaptions.vue';
 import './drawer.css';
 import PlotsTab from './plots/PlotsTab.vue';
 import SpanMenu from './plots/SpanMenu.vue';
@@ -35,7 +34,6 @@ function moveTop(top: number): void {
 </script>
 
 <template>
-  <PaneCaptions v-if="drawer === 'compare'" />
   <PaneSplitter
     :value="1 - share"
     orientation="horizontal"

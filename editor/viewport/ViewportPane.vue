@@ -105,6 +105,7 @@ const projection = computed(() => {
         </p>
       </div>
     </div>
+    <div id="pane-captions" />
     <div id="overlay-legend" />
     <SeeingDrawer v-if="drawer" />
     <TransportBar />

@@ -143,11 +143,8 @@ test('overlays, trails and the classroom solvers show a hanging load', async ({ 
   expect([body, Math.hypot(...point)]).toEqual(['load', expect.closeTo(0.2, 1)]);
 
   await tab(page, 'In a game engine').click();
-  const gapOf = async (solver) => {
-    const [, size, unit] =
-      /gap ([\d.]+) (m+)/.exec(await page.locator(`[data-solver="${solver}"]`).textContent()) ?? [];
-    return size * (unit === 'm' ? 1000 : 1);
-  };
+  const gapOf = async (solver) =>
+    Number(/gap ([\d.]+) mm/.exec(await page.locator(`[data-solver="${solver}"]`).textContent())?.[1]);
   await shell.type(field(page, 'Substeps'), '1');
   await expect.poll(() => gapOf('baumgarte')).toBeGreaterThan(10);
   await expect.poll(() => gapOf('soft')).toBeGreaterThan(10);

@@ -5,7 +5,6 @@ import { WORST_GAP } from '../../../nodes/readings/channels.ts';
 import { MOST_SUBSTEPS, type ClassroomSolver } from '../../../nodes/readings/classroom.ts';
 import type { Threshold } from '../../../nodes/readings/thresholds.ts';
 import FlagField from '../../fields/FlagField.vue';
-import { formatReading, inWords } from '../../fields/format.ts';
 import NumberField from '../../fields/NumberField.vue';
 import { cursor, seek } from '../../simulation/run.ts';
 import LineChart from '../chart/LineChart.vue';
@@ -14,7 +13,7 @@ import { pointedAt, readAt, timeWindow } from '../plots/time-window.ts';
 import { trackOf } from '../plots/tracks.ts';
 import { compared, rivals } from '../state.ts';
 import { cancelSearch, findings, isSearching, searchSubsteps } from './search.ts';
-import { ownSolver, SOLVERS, tolerance, twins } from './twins.ts';
+import { ownSolver, SOLVERS, spellGap, tolerance, twins } from './twins.ts';
 
 const CLASSROOM = ['soft', 'baumgarte'] as const;
 const COUNT = { min: 1, max: MOST_SUBSTEPS, integer: true };
@@ -26,7 +25,7 @@ const tracks = computed(() => [trackOf(WORST_GAP), ...compared.value.map((solver
 const rows = computed(() =>
   rowsByTime(tracks.value.map((track) => ({ samples: track?.between(...timeWindow.value) ?? [], width: 1 }))),
 );
-const gaps = computed(() => tracks.value.map((track) => inWords(formatReading(track?.at(readAt.value)?.[1], 'm'))));
+const gaps = computed(() => tracks.value.map((track) => spellGap(track?.at(readAt.value)?.[1])));
 const thresholds = computed((): Threshold[] => [{ family: 'limit', label: 'Allowed', value: tolerance.value }]);
 
 /** `needed` is a number of substeps that can be taken with a click. */
@@ -35,8 +34,7 @@ function verdictOn(solver: ClassroomSolver): { text: string; help?: string; need
   if (!finding) return undefined;
   if ('trying' in finding) return { text: `trying ${finding.trying}…` };
   if ('gapLeft' in finding) {
-    const harm =
-      finding.gapLeft > tolerance.value ? `leave ${inWords(formatReading(finding.gapLeft, 'm'))}` : 'break it';
+    const harm = finding.gapLeft > tolerance.value ? `leave ${spellGap(finding.gapLeft)}` : 'break it';
     const help = 'No number of substeps was enough. Make the lightest bodies heavier, or allow a wider gap.';
     return { text: `even ${MOST_SUBSTEPS} ${harm}`, help };
   }

@@ -3,15 +3,15 @@
 import { computed } from 'vue';
 import { WORST_GAP } from '../../../nodes/readings/channels.ts';
 import { isBroken, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
-import { formatReading, inWords } from '../../fields/format.ts';
 import { moment, time } from '../../simulation/run.ts';
+import '../drawer.css';
 import { trackOf } from '../plots/tracks.ts';
 import { compared } from '../state.ts';
-import { ownSolver, SOLVERS, twins } from './twins.ts';
+import { ownSolver, SOLVERS, spellGap, twins } from './twins.ts';
 
 function stateOf(shown: Moment | undefined, gap: number | undefined): string {
   const breaks = shown?.scene.joints.filter((_, index) => isBroken(placeJoint(shown, index))).length;
-  return `${breaks ? `${breaks} broken, ` : ''}gap ${inWords(formatReading(gap, 'm'))}`;
+  return `${breaks ? `${breaks} broken, ` : ''}gap ${spellGap(gap)}`;
 }
 
 const panes = computed(() => [

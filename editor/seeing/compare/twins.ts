@@ -4,6 +4,7 @@ import { analyze } from '../../../nodes/analysis/analyze.ts';
 import { underSolver, type ClassroomSolver } from '../../../nodes/readings/classroom.ts';
 import { Track } from '../../../nodes/readings/track.ts';
 import type { Moment } from '../../../nodes/scene/moment.ts';
+import { formatReading, inWords } from '../../fields/format.ts';
 import { presentInput, time } from '../../simulation/run.ts';
 import { compared, rivals } from '../state.ts';
 import { attempt, studiedRig, Study } from '../study.ts';
@@ -25,6 +26,9 @@ export interface TwinView {
 export const twins = shallowReactive(new Map<ClassroomSolver, TwinView>());
 /** In metres: the widest gap that the user will put up with. */
 export const tolerance = ref(0.01);
+
+/** Always in millimetres, so that gaps can be compared at a glance. */
+export const spellGap = (metres = NaN): string => inWords(formatReading(1000 * metres, 'mm'));
 
 /** The solver of the run itself, which its world node may have made a classroom one too. */
 export const ownSolver = computed(() => {

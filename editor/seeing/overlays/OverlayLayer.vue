@@ -53,7 +53,7 @@ watchPostEffect(() => {
   const { velocity, torque, force, contact, halo } = inks.value;
   const brush = new Brush(context, view, halo);
   trails.value.forEach((trail, index) =>
-    drawTrail(brush, moment.value!, trail, trackOf(trailKey(trail)), [velocity, torque, force, contact][index % 4]),
+    drawTrail(brush, moment.value!, trail, trackOf(trailKey(trail)), [force, velocity, contact, torque][index % 4]),
   );
   const isChosen = (node: string) => selection.value.has(ownerOf(node)) || hovered.value.has(ownerOf(node));
   legend.value = painter.draw(

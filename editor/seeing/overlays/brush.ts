@@ -38,8 +38,8 @@ export class Brush {
     this.stroke(path, color, 2);
   }
 
-  dot(point: Vec3, color: string, radius: number): void {
-    this.sector(point, this.halo, radius + 1.2);
+  dot(point: Vec3, color: string, radius: number, rim = this.halo): void {
+    this.sector(point, rim, radius + 1.2);
     this.sector(point, color, radius);
   }
 

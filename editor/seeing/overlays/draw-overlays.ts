@@ -16,9 +16,9 @@ const TORQUE_RADIUS = 20;
 const CROWD = 12;
 
 const DARK = {
-  force: '#ffd84d',
-  torque: '#e59bff',
-  contact: '#ff9a6b',
+  force: '#ff7ab8',
+  torque: '#c4a6ff',
+  contact: '#ffd84d',
   velocity: '#5fe3ee',
   mark: '#ffffff',
   halo: '#10141b',
@@ -27,9 +27,9 @@ export type Inks = typeof DARK;
 export const INKS: Record<'dark' | 'light', Inks> = {
   dark: DARK,
   light: {
-    force: '#946200',
-    torque: '#9a27c4',
-    contact: '#c8400a',
+    force: '#c2125f',
+    torque: '#6433cf',
+    contact: '#9a5b00',
     velocity: '#00778a',
     mark: '#14213a',
     halo: '#ffffff',
@@ -72,6 +72,8 @@ export interface Subject {
 const largestOf = (...lists: (readonly Arrow[])[]) =>
   lists.flat().reduce((most, { vector }) => Math.max(most, length(vector)), 0);
 
+const isVisible = ({ vector }: Arrow, standard: number) => length(vector) > 0.04 * standard;
+
 function jointArrows({ moment, vectors }: Subject, which: 'force' | 'torque'): Arrow[] {
   if (vectors.joints.length !== moment.scene.joints.length) return [];
   return vectors.joints.flatMap((loads, index) => {
@@ -103,7 +105,7 @@ function drawLoads(brush: Brush, { moment, isChosen }: Subject, inks: Inks): num
     const isLine = joint.kind === 'rod' || joint.kind === 'rope' || joint.kind === 'spring';
     const [at, share] = [between(a.position, b.position, isLine ? 0.5 : 1), shareOf(placed)];
     if (isLine && share > 0) brush.path([a.position, b.position], loadColor(share), 3);
-    brush.dot(at, loadColor(share), (breakable.length > CROWD ? 2 : 4) + 3 * Math.min(1, share));
+    brush.dot(at, loadColor(share), (breakable.length > CROWD ? 2 : 4) + 3 * Math.min(1, share), DARK.halo);
     brush.label(at, `${Math.round(100 * share)}%`, inks.mark, share + (isChosen(joint.node) ? 9 : 0));
   }
   return breakable.length;
@@ -115,7 +117,7 @@ function drawCenters(brush: Brush, bodies: readonly { at: Vec3; mass: number }[]
   for (const { at } of bodies) brush.centerMark(at, inks.mark, 5);
   if (bodies.length < 2) return total;
   const center = bodies.reduce((sum, { at, mass }) => add(sum, scale(at, mass / total)), ZERO);
-  brush.centerMark(center, inks.force, 8);
+  brush.centerMark(center, inks.contact, 8);
   brush.label(center, 'Whole rig', inks.mark, 5);
   return total;
 }
@@ -149,8 +151,8 @@ export class OverlayPainter {
       arc(dialAbout(at, normalize(vector)), TORQUE_RADIUS * view.pixelAt(at), 0, (share * 2 * Math.PI) / 3);
     function drawArrows(arrows: readonly Arrow[], standard: number, unit: string, color: string, shapeOf = straight) {
       for (const arrow of arrows) {
+        if (!isVisible(arrow, standard)) continue;
         const size = length(arrow.vector);
-        if (!(size > 0.04 * standard)) continue;
         const points = shapeOf(arrow, size / standard);
         const weight = size / standard + (arrow.node && isChosen(arrow.node) ? 9 : 0);
         brush.arrow(points, color);
@@ -162,6 +164,8 @@ export class OverlayPainter {
     for (const { at } of contacts) brush.dot(at, inks.contact, 3);
     drawArrows(contacts, force, 'N', inks.contact);
     drawArrows(velocities, speed, 'm/s', inks.velocity);
+    // A short curl would not show which joint it is about, so each runs on a faint ring.
+    for (const arrow of torques) if (isVisible(arrow, torque)) brush.path(curled(arrow, 3), inks.torque, 1, 0.4);
     drawArrows(torques, torque, 'N·m', inks.torque, curled);
     drawArrows(forces, force, 'N', inks.force);
     const mass = shown.has('centers') ? drawCenters(brush, dynamic, inks) : 0;

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { nextTick, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import CommandButton from '../../commands/CommandButton.vue';
 import { plots } from '../state.ts';
 import PlotLane from './PlotLane.vue';
-import { past } from './tracks.ts';
+import { incomplete, isReplaying } from './tracks.ts';
 
-const PAST = {
-  known: '',
-  replaying: 'Playing the run again, to find what came before…',
-  lost: 'The rig was edited during this run, so what came before cannot be found. Restart to see it all.',
-};
+const REPLAYING = 'Playing the run again, to find what came before…';
+const LOST = 'The rig was edited during this run, so not all of its past is known. Restart to see it all.';
 
+const lacksPast = computed(() => plots.value.some((address) => incomplete.has(address)));
 const list = useTemplateRef('list');
 
 watch(plots, async (now, before) => {
@@ -28,7 +26,9 @@ watch(plots, async (now, before) => {
       <p>Click any reading, on a card or in the inspector, to plot it.</p>
       <CommandButton command="plots.energy" look="solid">Plot the energy</CommandButton>
     </div>
-    <p v-if="plots.length > 0 && PAST[past]" class="past" :class="past" role="status">{{ PAST[past] }}</p>
+    <p v-if="lacksPast" class="past" :class="{ replaying: isReplaying }" role="status">
+      {{ isReplaying ? REPLAYING : LOST }}
+    </p>
   </div>
 </template>
 

@@ -4,13 +4,15 @@ import type { Present, Watcher } from '../../simulation/extension.ts';
 
 /** To be applied in order. */
 export type Change =
+  /** The channels that are sampled from now on. */
+  | { readonly keys: readonly string[] }
   /** Of successive steps. */
   | { readonly key: string; readonly stretch: Sample[] }
   | { readonly dropAfter: number }
-  /** Steps before this moment went unseen. */
-  | { readonly missed: Past };
+  /** The channels in `lacking` did not see all the steps before this moment. */
+  | { readonly missed: Past; readonly lacking: readonly string[] };
 
-export const BEFORE_THE_START = -1;
+const BEFORE_THE_START = -1;
 
 export function watcher(): Watcher<readonly string[], Change[]> {
   /** For each channel, the latest time that it was sampled at. */
@@ -25,18 +27,18 @@ export function watcher(): Watcher<readonly string[], Change[]> {
 
   function sample({ simulation }: Present): void {
     const { time, rate } = simulation;
-    let hasMissed = false;
+    const lacking: string[] = [];
     for (const [key, until] of reached) {
       if (time <= until) continue;
       if (until < 0 ? time > 0 : time - until > 1.5 / rate) {
-        hasMissed = true;
+        lacking.push(key);
         // An empty sample keeps a line from being drawn across what is not known.
         if (until >= 0) add(key, [until + 1 / rate]);
       }
       add(key, sampleOf(simulation, key));
       reached.set(key, time);
     }
-    if (hasMissed) changes.push({ missed: pastOf(simulation, [...reached.keys()]) });
+    if (lacking.length > 0) changes.push({ missed: pastOf(simulation, [...reached.keys()]), lacking });
   }
 
   function dropAfter(time: number): void {
@@ -47,6 +49,7 @@ export function watcher(): Watcher<readonly string[], Change[]> {
 
   return {
     configure(keys, present) {
+      changes.push({ keys });
       reached = new Map(keys.map((key) => [key, reached.get(key) ?? BEFORE_THE_START]));
       sample(present);
     },

@@ -89,18 +89,23 @@ export function usualRange(rig: Rig, parameter: Parameter): [from: number, to: n
   return [Math.min(from, to), Math.max(from, to)];
 }
 
-const FAMILIES_TO_VARY = ['motor', 'body', 'joint'];
-
-/** A knob is there to be varied. Failing that: a motor, a body or a joint. */
+/** A knob is there to be varied. Failing that: what a motor does, or a mass. */
 export function likelyParameter(rig: Rig, selected: readonly NodeView[]): Parameter | undefined {
   const nodes = rig.nodes.flatMap(({ id }) => viewRig(rig).node(id) ?? []);
-  const candidates = [
-    ...selected,
-    ...nodes.filter(({ type }) => type?.type === 'knob'),
-    ...FAMILIES_TO_VARY.flatMap((wanted) => nodes.filter(({ family }) => family === wanted)),
-    ...nodes,
-  ];
-  return parametersOf(candidates.find((node) => parametersOf(node).length > 0))[0];
+  const firstOf = (some: readonly NodeView[], name?: string) => {
+    const isWanted = ({ input }: Parameter) => name === undefined || (input.name === name && input.isSet);
+    return parametersOf(some.find((node) => parametersOf(node).some(isWanted))).find(isWanted);
+  };
+  return (
+    firstOf(selected) ??
+    firstOf(nodes.filter(({ type }) => type?.type === 'knob')) ??
+    firstOf(nodes.filter(({ family }) => family === 'motor')) ??
+    firstOf(
+      nodes.filter(({ type }) => type?.type !== 'cable'),
+      'mass',
+    ) ??
+    firstOf(nodes)
+  );
 }
 
 /** What is plotted or shown on a label is what matters. Failing that: a joint's main reading. */

@@ -25,8 +25,8 @@ describe('the samples of a plot', () => {
       metres({ replays = true } = {}) {
         for (const { stretch, missed, dropAfter } of sampler.report(present) ?? []) {
           if (stretch) track.add(stretch);
-          else if (!missed) track.dropAfter(dropAfter);
-          else if (replays) track.add(replayPast(DRIFTER, missed)[0]);
+          else if (dropAfter !== undefined) track.dropAfter(dropAfter);
+          else if (missed && replays) track.add(replayPast(DRIFTER, missed)[0]);
         }
         return track.samples.map(([, x]) => x && Math.round(x));
       },
