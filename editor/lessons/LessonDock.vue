@@ -1,10 +1,12 @@
 <script setup lang="ts">
 // The lesson has a place of its own beside the panes, so that it covers nothing. It takes that place before it has loaded.
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, watch } from 'vue';
 import { isNarrow } from '../layout/media.ts';
-import { showsLesson } from './state.ts';
+import { projector, showsLesson } from './state.ts';
 
 const LessonPanel = defineAsyncComponent(() => import('./LessonPanel.vue'));
+
+watch(projector, (state) => state === 'on' && void import('./projector.ts'), { immediate: true });
 </script>
 
 <template>

@@ -18,7 +18,7 @@ const tab = (name: Tab, title: string): Panel => ({
   isOpen: () => drawer.value === name,
 });
 
-const inspection = (name: string, title: string, command: string): Panel => ({
+const inspection = (name: typeof inspectorTab.value, title: string, command: string): Panel => ({
   name,
   title,
   command,

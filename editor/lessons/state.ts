@@ -13,4 +13,3 @@ export const isLesson = computed(() => wholeRig.value.steps !== undefined);
 export const showsLesson = computed(() => !lessonHidden.value && (isLesson.value || role.value === 'writing'));
 
 watch(replacements, () => ([role.value, lessonHidden.value] = ['learning', false]), { flush: 'sync' });
-watch(projector, (state) => state === 'on' && void import('./projector.ts'), { immediate: true });

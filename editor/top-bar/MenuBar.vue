@@ -9,7 +9,7 @@ import { mediaMatches } from '../layout/media.ts';
 import { projector } from '../lessons/state.ts';
 import { topMenus } from './menus.ts';
 
-const [isNarrow, isMiddling] = [mediaMatches('(width < 1060px)'), mediaMatches('(width < 1700px)')];
+const [isNarrow, isMiddling] = [mediaMatches('(width < 1120px)'), mediaMatches('(width < 1700px)')];
 const folded = computed(() => (projector.value === 'on' ? isMiddling : isNarrow).value);
 const menus = computed(topMenus);
 const { choose, closed } = useMenuChoice();

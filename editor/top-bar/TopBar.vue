@@ -6,7 +6,7 @@ import MenuBar from './MenuBar.vue';
 import RigTitle from './RigTitle.vue';
 
 /** The menus are still spread out, and the rig's name needs the room. */
-const isCrowded = mediaMatches('(1060px <= width < 1260px)');
+const isCrowded = mediaMatches('(1120px <= width < 1400px)');
 </script>
 
 <template>
