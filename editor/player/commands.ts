@@ -1,4 +1,4 @@
-import { Axis3d, Clapperboard, Focus, Info, Maximize2 } from '@lucide/vue';
+import { Axis3d, CassetteTape, Focus, Info, Maximize2 } from '@lucide/vue';
 import { ref } from 'vue';
 import type { Camera } from '../../nodes/document/rig.ts';
 import type { Command } from '../commands/command.ts';
@@ -18,7 +18,7 @@ export const playerCommands = (firstCamera: Camera | undefined): Command[] => [
     id: 'player.recording',
     title: 'Watch the author play',
     group: 'Run',
-    icon: Clapperboard,
+    icon: CassetteTape,
     enabled: () => wholeRig.value.recording !== undefined,
     run: () => replay(wholeRig.value.recording),
   },

@@ -25,6 +25,8 @@ const modelLength = models.reduce((sum, { data }) => sum + data.length, 0);
 const target = ref<LinkTarget>(embeds ? 'player' : 'editor');
 const hasModels = ref(modelLength < (embeds ? LENGTHS.browser : LENGTHS.mail) / 2);
 const packed = shallowRef<string | Error>();
+/** A click on Copy can be what ends an edit, and must not get the link from before it. */
+const isPacking = ref(false);
 const mustCopyByHand = ref(false);
 
 // The run goes on behind the dialog, and only a change of the rig is to make a new link.
@@ -38,8 +40,9 @@ watchEffect(async (onCleanup) => {
   const packing = hasModels.value
     ? packRig(rig, notes)
     : packRig(withoutModels(rig), { ...notes, modelsLeftOut: models.length });
+  isPacking.value = true;
   const result = await packing.catch((error: Error) => error);
-  if (!isStale) packed.value = result;
+  if (!isStale) [packed.value, isPacking.value] = [result, false];
 });
 
 const link = computed(() =>
@@ -93,7 +96,7 @@ function selectForCopying(): void {
       readonly
       @focus="field?.select()"
     />
-    <CopyButton class="primary" :content="text" @refused="selectForCopying">
+    <CopyButton class="primary" :content="isPacking ? undefined : text" @refused="selectForCopying">
       {{ embeds ? 'Copy code' : 'Copy link' }}
     </CopyButton>
     <a v-if="usableLink" class="button" :href="usableLink" target="_blank" rel="noopener"><ExternalLink />Try it</a>
