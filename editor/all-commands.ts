@@ -1,4 +1,4 @@
-import { characterCommands, modelCommands } from './characters/add-character.ts';
+import { characterCommands, modelCommands } from './characters/add-model.ts';
 import type { Command } from './commands/command.ts';
 import { historyCommands } from './commands/history-commands.ts';
 import { helpCommands } from './dialogs/help-commands.ts';

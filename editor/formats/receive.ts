@@ -12,7 +12,7 @@ import {
   type BundledFile,
 } from '../../nodes/formats/bundle.ts';
 import { IMPORT_EXTENSIONS, importFile } from '../../nodes/formats/formats.ts';
-import { addCharacter, isModelFile } from '../characters/add-character.ts';
+import { addModel, isModelFile } from '../characters/add-model.ts';
 import { openDialog } from '../dialogs/open-dialog.ts';
 import { refuse, showSource } from '../files/open.ts';
 import { origin } from '../files/origin.ts';
@@ -90,5 +90,5 @@ export const receiveDrop = (files: readonly File[], entries: readonly FileSystem
       : undefined;
     if (!model) return openBundle(given);
     const { hasPhysics } = await import('../../nodes/formats/gltf/import.ts');
-    return hasPhysics(await limitedReader()(bundled(model))) ? openBundle(given) : addCharacter(all);
+    return hasPhysics(await limitedReader()(bundled(model))) ? openBundle(given) : addModel(all);
   });

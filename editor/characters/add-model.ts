@@ -8,7 +8,7 @@ import { dressedBodies, reasonOf } from './models.ts';
 export const isModelFile = ({ name }: File): boolean => /\.(glb|gltf|vrm)$/i.test(name);
 
 /** `files` holds a model, and may hold the buffers and pictures that it refers to. */
-export async function addCharacter(files: readonly File[], wanted?: Wearer): Promise<void> {
+export async function addModel(files: readonly File[], wanted?: Wearer): Promise<void> {
   const file = files.find(isModelFile) ?? files[0];
   await import('./dress.ts')
     .then(({ dress }) => dress(file, files, wanted))
@@ -18,7 +18,7 @@ export async function addCharacter(files: readonly File[], wanted?: Wearer): Pro
 function choose(wanted: Wearer): void {
   const accept = '.glb,.gltf,.vrm,.bin,image/*';
   const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple: true });
-  input.onchange = () => input.files?.length && addCharacter([...input.files], wanted);
+  input.onchange = () => input.files?.length && addModel([...input.files], wanted);
   input.click();
 }
 
