@@ -35,7 +35,7 @@ Examples:
   rigwright convert door.rig.json swing.glb --bake --seconds 3`;
 
 const STATUSES = `
-Exit status: 0 done, 1 the rig has an error, 2 wrong usage or an unreadable file.`;
+Exit status: 0 done, 1 the rig has an error or a failed check, 2 wrong usage or an unreadable file.`;
 
 const program = new Command('rigwright')
   .description(`${description}\n\nWith no command, serves the editor on this machine and opens it in a browser.`)
@@ -71,7 +71,7 @@ program
 
 program
   .command('check')
-  .description('print the problems of rigs')
+  .description('print the problems of rigs, and run their checks with their recorded input')
   .argument('<files...>', 'the rigs, or - for standard input')
   .action(async (files: string[]) => void (process.exitCode = await check(files)));
 

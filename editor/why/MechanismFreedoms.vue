@@ -67,7 +67,7 @@ const sum = computed(() => {
         {{
           repeated === rows
             ? 'is redundant: it only repeats'
-            : `has ${repeated} redundant of its ${rows} constraints: they repeat`
+            : `is partly redundant: ${repeated} of its ${rows} constraints ${repeated === 1 ? 'repeats' : 'repeat'}`
         }}
         what {{ loop.slice(0, FEW).map(labelOf).join(', ') || 'the others' }}
         {{ loop.length > FEW ? `and ${loop.length - FEW} more` : '' }}

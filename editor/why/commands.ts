@@ -1,4 +1,4 @@
-import { Axis3d, CircleHelp, HeartCrack } from '@lucide/vue';
+import { CircleHelp, HeartCrack, Rotate3d } from '@lucide/vue';
 import { computed } from 'vue';
 import { ownerOf } from '../../nodes/document/address.ts';
 import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../nodes/scene/frame.ts';
@@ -57,5 +57,5 @@ export const whyCommands: readonly Command[] = [
     enabled: () => hasBroken.value,
     run: () => ask('broke'),
   },
-  { ...place, id: 'why.freedoms', title: 'Count the freedoms', icon: Axis3d, run: () => showInspector('freedoms') },
+  { ...place, id: 'why.freedoms', title: 'Count the freedoms', icon: Rotate3d, run: () => showInspector('freedoms') },
 ];

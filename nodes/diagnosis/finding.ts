@@ -45,7 +45,10 @@ export const finding = (cause: Cause, headline: string, rest: Partial<Finding> =
   ...rest,
 });
 
-export const effortText = (effort: number, angular: boolean): string => figure(effort, angular ? 'torque' : 'force');
+export const effortText = (effort: number, angular: boolean): string =>
+  Math.abs(effort) < 10_000
+    ? figure(Number(effort.toFixed(6)), angular ? 'torque' : 'force')
+    : figure(effort / 1000, angular ? 'torque' : 'force').replace(' ', ' k');
 
 /** From the engine's radians or metres. */
 export const inFileUnits = (position: number, angular: boolean): number =>

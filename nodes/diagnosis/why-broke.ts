@@ -29,7 +29,7 @@ export interface Break {
 }
 
 /** Whether `id` is the joint, or the generator that made it, or the breakage that feeds it. */
-export const concerns = (id: string, jointId: string, joint: Joint): boolean =>
+const concerns = (id: string, jointId: string, joint: Joint): boolean =>
   jointId === id || jointId.startsWith(`${id}/`) || settingsOf(joint).breakages.some(({ node }) => node === id);
 
 /** Plays the rig with its recorded input until something of `id` breaks. */
@@ -135,12 +135,14 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
   const nature = isBlow
     ? `It was a blow. ${hit.words}`
     : `It was no blow, but ${lasting > threshold ? 'a steady load' : 'a load that rose and would have passed, as in a swing'}.`;
-  const headline = `${inquiry.name(joint)} broke at ${figure(time, 'time')}: the ${kind} on it was ${say(load)}, and it breaks above ${say(threshold)}.`;
+  const headline = `${inquiry.name(joint)} broke at ${Number(time.toFixed(2))} s: the ${kind} on it was ${say(load)}, and it breaks above ${say(threshold)}.`;
   return [
     finding(isBlow ? 'blow' : 'steady', headline, {
       details: [
         nature,
-        `Unbroken, it would have carried ${say(lasting)} afterwards. ${inquiry.name(breakage.node)} needs to stand ${say(peak)}.`,
+        ...(peak > 1.05 * lasting
+          ? [`Had it held, the load would have reached ${say(peak)}, and then been about ${say(lasting)}.`]
+          : []),
         ...(others > 0 ? [`${others} more broke in the same step.`] : []),
       ],
       nodes: [breakage.node, inquiry.idOf(joint), ...(isBlow && hit.node ? [hit.node] : [])],

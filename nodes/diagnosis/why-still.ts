@@ -11,11 +11,13 @@ import { finding, type Finding } from './finding.ts';
 import { mobilityOf } from './freedoms.ts';
 import { Inquiry, isJoint, type Part } from './inquiry.ts';
 import { mendOf } from './mend.ts';
+import { stalledAims } from './still/aims.ts';
 import { idleMotors } from './still/idle-motors.ts';
 import { noFreedom } from './still/locked.ts';
 import { atRest } from './still/resting.ts';
 import { stalledMotors } from './still/stalled.ts';
 import { leftOut, notDynamic, unwiredBody, unwiredMotor } from './still/unfinished.ts';
+import { waitsForPlayer } from './still/waiting.ts';
 
 const WATCH_SECONDS = 0.5;
 /** In radians, and in radii of the body. A motor that is not at its cap moves its joint, however slowly. */
@@ -73,6 +75,8 @@ function diagnose(inquiry: Inquiry, node: GraphNode, paused: boolean): Finding[]
   }
   const name = inquiry.name(part);
   if (isJoint(part) && !part.active) {
+    const waiting = waitsForPlayer(inquiry, inquiry.idOf(part), `${name} is not attached. It`, 'attach');
+    if (!part.attached && !part.broken && waiting.length > 0) return waiting;
     const state = part.broken ? 'has broken' : part.attached ? 'is switched off' : 'is not attached';
     const mends = part.attached ? mendOf('Switch it on', inquiry.set(part, 'enabled', true)) : [];
     return [finding('left-out', `${name} ${state}, so it does nothing.`, { nodes: [inquiry.idOf(part)], mends })];
@@ -88,15 +92,28 @@ function diagnose(inquiry: Inquiry, node: GraphNode, paused: boolean): Finding[]
 
   const mobility = mobilityOf(inquiry.simulation, linked);
   // A body that is fixed to a kinematic one has no freedom, and moves all the same.
-  if (mobility && !mobility.moves(part) && !motion) return [noFreedom(inquiry, linked, mobility, part)];
+  if (mobility && !mobility.moves(part) && !motion) {
+    const latches = linked.joints
+      .filter(({ freedoms }) => freedoms.length === 0)
+      .flatMap((joint) =>
+        waitsForPlayer(inquiry, inquiry.idOf(joint), `${inquiry.name(joint)} holds it, and`, 'release'),
+      );
+    return latches.length > 0 ? latches : [noFreedom(inquiry, linked, mobility, part)];
+  }
   const isNear = (joint: Part): boolean => isJoint(joint) && (joint === part || [joint.a, joint.b].includes(null));
   const likeliest = linked.joints.toSorted((a, b) => +(b === part) - +(a === part) || +isNear(b) - +isNear(a));
-  const faults = [...unwiredMotor(inquiry, likeliest), ...stalledMotors(inquiry, linked)];
+  const faults = [
+    ...unwiredMotor(inquiry, likeliest),
+    ...stalledMotors(inquiry, linked),
+    ...stalledAims(inquiry, likeliest),
+  ];
   if (faults.length > 0) return faults;
   if (motion) return [moving];
   inquiry.runFor(WATCH_SECONDS);
-  const idle = idleMotors(inquiry, linked);
-  return [...idle, ...atRest(inquiry, linked, mobility?.floats ?? false, idle.length === 0)];
+  const idle = idleMotors(inquiry, { ...linked, joints: likeliest });
+  const held = atRest(inquiry, linked, mobility?.floats ?? false);
+  // With a motor that asks for nothing, only a stop is worth a second mention.
+  return [...idle, ...held.filter(({ cause }) => idle.length === 0 || cause === 'stop')];
 }
 
 /** About the node `id` at the `moment` of a run of `rig`. The likeliest answer comes first. */

@@ -19,6 +19,8 @@ const { node, row, dormant } = defineProps<{ node: string; row: Row; dormant: bo
 
 const shown = computed(() => (dormant && row.input ? valueText(row.input) : undefined));
 
+const isVerdict = computed(() => row.key === 'out passed' && faces.value.get(node)?.view.type?.type === 'check');
+
 /** Where a wire comes from, so that it need not be traced. */
 const origin = computed(() => {
   if (!row.input?.link) return undefined;
@@ -38,7 +40,7 @@ const origin = computed(() => {
       class="label"
       :class="{ truncated: row.label.length > SHORT_LABEL || (row.input?.kind === 'vector' && !shown) }"
       :title="(row.input ?? row.output)?.help"
-      >{{ row.label }}</span
+      >{{ isVerdict ? 'Result' : row.label }}</span
     >
     <button
       v-if="row.socket && addsByClick(row.socket)"
@@ -57,7 +59,7 @@ const origin = computed(() => {
       >
       <ParamField v-else :node="node" :name="row.input.name" />
     </div>
-    <CheckVerdict v-else-if="row.key === 'out passed' && faces.get(node)?.view.type?.type === 'check'" :node="node" />
+    <CheckVerdict v-else-if="isVerdict" :node="node" />
     <PlotButton v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :label="row.output.label"
       ><ReadingValue :address="row.socket.address" :unit="row.output.unit"
     /></PlotButton>

@@ -7,19 +7,7 @@ import { effortText, finding, positionText, type Finding } from '../finding.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { mendOf } from '../mend.ts';
 import { drivesOf, errandOf, type Drive } from './drives.ts';
-
-/** What the player can do that reaches the node, in words. */
-function controlsOf(inquiry: Inquiry, node: GraphNode): { node: string; words: string }[] {
-  const upstream = new Set([node]);
-  for (const { incoming } of upstream)
-    for (const { from } of incoming) if (from.type!.family === 'signal') upstream.add(from);
-  return inquiry.scene.controls
-    .filter((control) => upstream.has(inquiry.graph.nodes.get(control.node)!))
-    .map(({ node: id, keys }) => ({
-      node: id,
-      words: keys.length > 0 ? `the key ${keys.map(({ cap }) => cap).join(' or ')}` : inquiry.name(id),
-    }));
-}
+import { waitsForPlayer } from './waiting.ts';
 
 function untold(inquiry: Inquiry, node: GraphNode, { joint, motor, angular }: Drive): Finding[] {
   const [name, nodes] = [inquiry.name(node.id), [node.id]];
@@ -69,12 +57,9 @@ export function idleMotors(inquiry: Inquiry, linked: Linked): Finding[] {
   return [...motors].flatMap((node) => {
     const drive = drives.find(({ motor }) => motor.node === node.id);
     if (drive && drive.motor.mode !== 'spring' && errandOf(drive) !== 0) return [];
-    const [name, controls] = [inquiry.name(node.id), controlsOf(inquiry, node)];
-    if (controls.length > 0) {
-      return finding('waiting', `${name} waits for ${controls.map(({ words }) => words).join(', or ')}.`, {
-        nodes: [...controls.map((control) => control.node), node.id],
-      });
-    }
+    const name = inquiry.name(node.id);
+    const waiting = waitsForPlayer(inquiry, node.id, name);
+    if (waiting.length > 0) return waiting;
     if (drive) return untold(inquiry, node, drive);
     if (node.values.orientation !== null && node.values.enabled) return [];
     return finding('idle', `${name} is switched off.`, {

@@ -73,7 +73,7 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
   });
 }
 
-export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch): Finding {
+export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch, verb = 'is blocked by'): Finding {
   const [own, other] = b && linked.bodies.includes(b) ? [b, a] : [a!, b];
   const touches = inquiry.world.contacts(own).filter((touch) => touch.a === other || touch.b === other);
   const force = touches.reduce((sum, { impulse }) => sum + impulse * inquiry.simulation.rate, 0);
@@ -88,7 +88,7 @@ export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch): Fi
           : { do: 'filter', a: inquiry.idOf(other), b: inquiry.idOf(own) },
       )
     : mendOf(`Let ${inquiry.name(own)} touch nothing`, inquiry.set(own, 'collide', false));
-  const headline = `${inquiry.name(own)} is blocked by ${inquiry.name(other)}, and presses on it with ${effortText(force, false)}.`;
+  const headline = `${inquiry.name(own)} ${verb} ${inquiry.name(other)}, and presses on it with ${effortText(force, false)}.`;
   return finding('contact', headline, {
     details: ['If they are not meant to meet, move one of them.'],
     nodes: [other, own].flatMap((body) => (body ? inquiry.idOf(body) : [])),

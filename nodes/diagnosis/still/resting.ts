@@ -1,8 +1,8 @@
 // A mechanism that no motor strains at, and that stays where it is.
 import type { Body, Joint } from '../../../engine/index.ts';
 import { DRIVE, SPRING } from '../../../engine/joints/law.ts';
-import { length } from '../../../engine/math/vector.ts';
-import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
+import { dot, length } from '../../../engine/math/vector.ts';
+import { isDynamic, sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
 import { effortText, finding, greatest, type Finding } from '../finding.ts';
 import { type Inquiry } from '../inquiry.ts';
 import { mendOf } from '../mend.ts';
@@ -90,20 +90,25 @@ function balance(inquiry: Inquiry, { bodies, joints }: Linked, weight: number): 
   });
 }
 
-/** What holds it. With `orBalance`, there is always an answer. */
-export function atRest(inquiry: Inquiry, linked: Linked, floats: boolean, orBalance: boolean): Finding[] {
+/** What holds it. */
+export function atRest(inquiry: Inquiry, linked: Linked, floats: boolean): Finding[] {
   inquiry.runFor(SETTLE_SECONDS);
   const { bodies } = linked;
   const gravity = length(inquiry.world.settings.gravity);
   const weight = bodies.reduce((sum, { mass, settings }) => sum + mass * gravity * Math.abs(settings.gravityScale), 0);
   const least = NEGLIGIBLE * weight + 1e-9;
   const stop = pressedStops(linked).find(({ role, force }) => role === 'limit' && force > least);
-  const touch = greatest(inquiry.contactsOf(bodies), ({ impulse }) => impulse);
+  // What lies on the mechanism is its load, and blocks nothing.
+  const supports = inquiry.contactsOf(bodies).filter(({ a, b, normal }) => {
+    const [other, towardsOwn] = b && bodies.includes(b) ? [a, 1] : [b, -1];
+    return !isDynamic(other) || towardsOwn * dot(normal, inquiry.world.settings.gravity) <= 0;
+  });
+  const touch = greatest(supports, ({ impulse }) => impulse);
   const leans = touch && !floats && touch.impulse * inquiry.simulation.rate > least;
   const found = [
     ...(stop ? [atStop(inquiry, stop)] : []),
-    ...(leans ? [inContact(inquiry, linked, touch)] : surfaceFriction(inquiry, linked, least)),
+    ...(leans ? [inContact(inquiry, linked, touch, 'rests against')] : surfaceFriction(inquiry, linked, least)),
     ...jointFriction(inquiry, linked, least),
   ];
-  return found.length > 0 || !orBalance ? found : [balance(inquiry, linked, weight)];
+  return found.length > 0 ? found : [balance(inquiry, linked, weight)];
 }

@@ -70,7 +70,9 @@ function stall(inquiry: Inquiry, drive: Drive, creep: Creep, ahead: readonly [nu
         mends: mendOf(`Raise the cap to ${say(raised)}`, inquiry.set(motor.node, 'maxForce', raised)),
         curve: {
           angular,
-          points: points.filter((_, i) => i % every === 0).map(([at, each]) => [inFileUnits(at, angular), each]),
+          points: points
+            .filter((_, i) => i % every === 0 || i === points.length - 1)
+            .map(([at, each]) => [inFileUnits(at, angular), each]),
         },
       },
     ),

@@ -125,3 +125,12 @@ test('a net of 400 knots is counted', () => {
   }
   expect(figures(countOf(rigOf(nodes, ...wires))).slice(0, 2)).toEqual([6 * 400 - 760, 0]);
 });
+
+test('a chain of 500 links is counted, and one of its freedoms is filmed', () => {
+  const joints = Array.from({ length: 500 }, (_, i) => ['ball', i ? `l${i - 1}` : null, `l${i}`, [i, 0, 0], [1, 0, 0]]);
+  const sim = new Simulation(linkage(joints));
+  const [count] = countFreedoms(sim);
+  expect(figures(count)).toEqual([1500, 0, 1500]);
+  expect(count.motions[1]).toEqual({ node: 'j0', of: 'joint', freedom: 'ry' });
+  expect(filmFreedom(sim, 'l0', 1).frames.length).toBeGreaterThan(10);
+});

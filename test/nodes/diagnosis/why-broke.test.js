@@ -20,7 +20,7 @@ test('a shelf breaks under the steady moment of its weight', () => {
   );
   expect([cause, headline]).toEqual([
     'steady',
-    '“joint” broke at 0.0167 s: the torque on it was 196 N·m, and it breaks above 150 N·m.',
+    '“joint” broke at 0.02 s: the torque on it was 196 N·m, and it breaks above 150 N·m.',
   ]);
 });
 

@@ -223,3 +223,46 @@ test('the plain answers', () => {
   expect(ask(rigOf({ world: GROUND, box: { type: 'body', position: [0, 0.5, 0] } }), 'box').cause).toBe('balance');
   expect(ask(driven({ mode: 'servo', target: 20 }), 'pivot').headline).toContain('has reached its target of 20°');
 });
+
+test('a motor that aims a ball joint needs m·g·r', () => {
+  const aiming = driven({ mode: 'servo', orientation: [0, 0, 0], maxForce: 20 });
+  const rig = {
+    ...aiming,
+    nodes: aiming.nodes.map((node) => (node.id === 'pivot' ? { ...node, type: 'ball' } : node)),
+  };
+  const { cause, figures, sim } = ask(setParams(rig, ['pivot'], { damping: 10 }), 'weight', 6);
+  expect([cause, figures.need]).toEqual(['stalled', expect.closeTo(5 * GRAVITY, 0)]);
+  expect(advance(sim, 5).read('weight.position')[1]).toBeCloseTo(0, 2);
+});
+
+test('a motor inside a sub-rig is mended in that sub-rig', () => {
+  const rig = { ...rigOf({ crane: { type: 'subrig:arm' } }), subrigs: new Map([['arm', driven({ maxForce: 20 })]]) };
+  const { cause, sim } = ask(rig, 'crane');
+  expect([cause, travelOf(sim, 'crane/pivot.position', 8) > 360]).toEqual(['stalled', true]);
+});
+
+test('a ram that has pulled its links straight is at a dead centre', () => {
+  const rig = arm(
+    { ram: { type: 'rod', anchorA: [0, 3, 0] }, drive: { type: 'motor', speed: -0.5, maxForce: 500 } },
+    ...['weight.body > ram.b', 'drive.motor > ram.motor'],
+  );
+  const damped = setParams(rig, ['pivot'], { damping: 50 });
+  expect(ask(damped, 'weight', 8)).toMatchObject({ cause: 'dead-centre', headline: expect.stringContaining('2 m') });
+});
+
+test('a latch waits for its key, and a load that rides along blocks nothing', () => {
+  const latched = arm(
+    { latch: { type: 'weld' }, fire: { type: 'key' } },
+    'weight.body > latch.b',
+    'fire.down > latch.release',
+  );
+  expect(ask(latched, 'weight').headline).toBe('“latch” holds it, and waits for the key Space.');
+  const scales = rigOf(
+    {
+      ...{ pan: { type: 'body' }, parcel: { type: 'body', position: [0, 1, 0] } },
+      ...{ rail: { type: 'slider', axis: [0, 1, 0] }, coil: { type: 'motor', mode: 'spring', frequency: 3 } },
+    },
+    ...['pan.body > rail.b', 'coil.motor > rail.motor'],
+  );
+  expect(ask(scales, 'pan').cause).toBe('balance');
+});
