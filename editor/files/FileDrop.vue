@@ -2,7 +2,7 @@
 // Opens a file that is dropped anywhere on the window.
 import { FileDown } from '@lucide/vue';
 import { onUnmounted, ref } from 'vue';
-import { isModelFile } from '../characters/add-character.ts';
+import { isModelFile } from '../characters/add-model.ts';
 import { notify } from '../state/notices.ts';
 import { isOtherFormat, openFile } from './open.ts';
 
