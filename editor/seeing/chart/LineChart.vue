@@ -123,10 +123,16 @@ onMounted(() => {
   build();
   resizes.observe(box.value!);
 });
-watch(() => String([theme.value, look, lines.map(({ color }) => color)]), build, { flush: 'post' });
-watch([columns, () => along, () => thresholds, () => cursor, () => unit], () => chart?.setData(data()), {
-  flush: 'post',
-});
+// A chart's lines and colours are fixed when it is built, so it must never be given the data of others.
+watch(
+  [
+    () => String([theme.value, look, lines.map(({ color }) => color)]),
+    columns,
+    () => [along, thresholds, cursor, unit],
+  ],
+  ([make], [oldMake]) => (make === oldMake ? chart?.setData(data()) : build()),
+  { flush: 'post' },
+);
 onScopeDispose(() => {
   resizes.disconnect();
   chart?.destroy();
