@@ -7,6 +7,7 @@ import { rigOf, test } from './viewport-driver.js';
 const G = 9.81;
 const ball = (position, mass) => ['body', { shape: 'sphere', radius: 0.2, position, mass }];
 
+const studyWorkers = (page) => page.workers().filter((worker) => worker.url().includes('study-worker')).length;
 const tab = (page, name) => page.getByRole('tab', { name });
 const field = (page, name) => page.getByRole('tabpanel').getByRole('textbox', { name });
 const numberIn = async (locator) => parseFloat((await locator.textContent()).replace('−', '-').replace(/^[^\d-]*/, ''));
@@ -108,7 +109,7 @@ test.describe('without a picture', () => {
     await expect(page.getByRole('progressbar')).toBeVisible();
     await page.getByRole('button', { name: 'Cancel' }).click();
     await expect(page.getByRole('tabpanel')).toContainText(/Cancelled after \d+ of 1000/);
-    await expect.poll(() => page.workers().length).toBe(1);
+    await expect.poll(() => studyWorkers(page)).toBe(0);
   });
 });
 
@@ -153,9 +154,10 @@ test('overlays, trails and the classroom solvers show a hanging load', async ({ 
 
   await page.getByRole('checkbox', { name: 'Soft step' }).click();
   await expect(page.getByRole('img', { name: 'The rig under' })).toHaveCount(1);
+  await expect.poll(() => studyWorkers(page)).toBe(1);
   await page.getByRole('button', { name: 'Find substeps' }).click();
   await page.getByRole('button', { name: /needs \d+ substeps/ }).click();
   await expect.poll(() => gapOf('baumgarte')).toBeLessThan(10);
   await page.getByRole('button', { name: 'Close the drawer' }).click();
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => studyWorkers(page)).toBe(0);
 });
