@@ -17,10 +17,11 @@ const summary = computed(() => {
   return `${bodies} ${bodies === 1 ? 'body' : 'bodies'} and ${joints} ${joints === 1 ? 'joint' : 'joints'}`;
 });
 
-function openOther({ target }: Event): void {
+async function openOther({ target }: Event): Promise<void> {
   const menu = target as HTMLSelectElement;
-  void lastImport.value?.others[menu.selectedIndex - 1].open();
-  menu.selectedIndex = 0;
+  await lastImport.value?.choices[menu.selectedIndex].open();
+  // One that was refused has left the last rig open.
+  menu.value = lastImport.value?.path ?? '';
 }
 </script>
 
@@ -29,11 +30,10 @@ function openOther({ target }: Event): void {
     <p>The new rig has {{ summary }}. Save it to keep it as a rig file.</p>
     <LossList heading="Not carried, or changed" :losses="lastImport.losses" />
     <div class="format-foot">
-      <label v-if="lastImport.others.length > 0">
-        Import instead
-        <select @change="openOther">
-          <option>Another of these files…</option>
-          <option v-for="{ path } in lastImport.others" :key="path">{{ path }}</option>
+      <label v-if="lastImport.choices.length > 1">
+        File
+        <select :value="lastImport.path" @change="openOther">
+          <option v-for="{ path } in lastImport.choices" :key="path">{{ path }}</option>
         </select>
       </label>
       <button ref="done" type="button" class="button primary" @click="open = false">Done</button>

@@ -24,8 +24,9 @@ interface Report {
   readonly name: string;
   readonly rig: Rig;
   readonly losses: readonly string[];
-  /** The other files that came with it and could be imported in its place. */
-  readonly others: readonly { readonly path: string; open(): Promise<void> }[];
+  readonly path: string;
+  /** It, and the files that came with it and could be imported in its place. */
+  readonly choices: readonly { readonly path: string; open(): Promise<void> }[];
 }
 
 export const lastImport = shallowRef<Report>();
@@ -59,11 +60,9 @@ const open = (files: readonly BundledFile[], main: BundledFile): Promise<void> =
     if (replacements.value !== before || !showSource(name, stringifyRig(result.rig), {})) return;
     // No file holds this rig yet, and Save must never write over the one that it came from.
     origin.value = {};
-    const others = importableIn(files).flatMap((file) =>
-      file === main ? [] : { path: file.path, open: () => open(files, file) },
-    );
-    lastImport.value = { name, ...result, others };
-    if (result.losses.length + others.length > 0) openDialog.value = 'imported';
+    const choices = importableIn(files).map((file) => ({ path: file.path, open: () => open(files, file) }));
+    lastImport.value = { name, path: main.path, ...result, choices };
+    if (result.losses.length > 0 || choices.length > 1) openDialog.value = 'imported';
     else notify(`Imported ${name}. Nothing was lost.`);
   });
 

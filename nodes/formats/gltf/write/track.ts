@@ -1,5 +1,6 @@
 // The poses of one node through a run, and the channels of an animation that replay them.
 import type { Pose } from '../../../../engine/math/pose.ts';
+import type { Vec3 } from '../../../../engine/math/vector.ts';
 import type { Fields, Writer } from '../file/writer.ts';
 
 export class Track {
@@ -9,14 +10,13 @@ export class Track {
 
   constructor(private readonly node: number) {}
 
-  /** A node that is not present is scaled to nothing. */
-  add({ position, quaternion }: Pose, isPresent = true): void {
+  add({ position, quaternion }: Pose, size: Vec3): void {
     // q and −q are one rotation, and players blend rightly only between those on the same side.
     const last = this.rotation.slice(-4);
     const side = last.reduce((sum, part, i) => sum + part * quaternion[i], 0) < 0 ? -1 : 1;
     this.translation.push(...position);
     this.rotation.push(...quaternion.map((part) => side * part));
-    this.scale.push(+isPresent, +isPresent, +isPresent);
+    this.scale.push(...size);
   }
 
   /** Gives the node its first pose, and returns a channel for each thing that changes. */
@@ -26,7 +26,8 @@ export class Track {
       writer.nodes[this.node][path] = values.slice(0, width);
       if (values.every((value, i) => value === values[i % width])) return [];
       const output = writer.addAccessor(values, width, 'animation');
-      return { target: { node: this.node, path }, output, interpolation: path === 'scale' ? 'STEP' : 'LINEAR' };
+      const isSwitch = path === 'scale' && values.every((value) => value === 0 || value === 1);
+      return { target: { node: this.node, path }, output, interpolation: isSwitch ? 'STEP' : 'LINEAR' };
     });
   }
 }

@@ -81,6 +81,19 @@ test('three.js plays a baked run as it ran, with its recorded input', async () =
   }
 });
 
+test('a baked spring reaches from its anchor to its body', async () => {
+  const rig = rigOf({ bob: bead([1, 1, 0]), coil: { type: 'spring', anchorA: [0, 2, 0] } }, 'bob.body > coil.b');
+  const { bytes } = await bakeGltf(rig, { container: 'glb', seconds: 1 });
+  await expectValid(bytes);
+  const { scene, animations } = await new GLTFLoader().parseAsync(bytes.buffer, '');
+  const mixer = new AnimationMixer(scene);
+  mixer.clipAction(animations[0]).play();
+  mixer.setTime(0.5);
+  const [top, bottom] = [-0.5, 0.5].map((y) => scene.getObjectByName('coil_1').localToWorld(new Vector3(0, y, 0)));
+  expect(top.distanceTo(new Vector3(0, 2, 0))).toBeLessThan(1e-5);
+  expect(bottom.distanceTo(scene.getObjectByName('bob').position)).toBeLessThan(1e-5);
+});
+
 test('cables are baked, a still rig gives a valid file, and too long a run is refused', async () => {
   const cable = await bakeGltf(rigOf({ line: { type: 'cable' } }), { container: 'gltf', seconds: 0.2 });
   await expectValid(cable.bytes);
