@@ -1,6 +1,6 @@
 // What the bodies of an exported file look like: their shapes in their colours, or the models that they wear.
 import type { Pose } from '../../../../engine/math/pose.ts';
-import { IDENTITY } from '../../../../engine/math/quaternion.ts';
+import { IDENTITY, normalizeQuaternion } from '../../../../engine/math/quaternion.ts';
 import { ZERO } from '../../../../engine/math/vector.ts';
 import type { Part, Shape } from '../../../../engine/shapes/shape.ts';
 import { analyze } from '../../../analysis/analyze.ts';
@@ -22,9 +22,10 @@ import { meshOfShape } from './shape-meshes.ts';
 const COLORS = ['#4f9be6', '#e8775a', '#45b8ac', '#d9c7a0', '#8583e0', '#8dbb5c', '#db7aa6', '#7cc6e8'];
 const STATIC_COLOR = '#8a909c';
 
+/** Rounding can leave a part of a quaternion just above 1, which glTF forbids. */
 export const poseFields = ({ position = ZERO, quaternion = IDENTITY }: Partial<Pose>): NodeFields => ({
   translation: position.some((value) => value !== 0) ? position : undefined,
-  rotation: quaternion.some((value, i) => value !== IDENTITY[i]) ? quaternion : undefined,
+  rotation: quaternion.some((value, i) => value !== IDENTITY[i]) ? normalizeQuaternion(quaternion) : undefined,
 });
 
 /** A node of a model whose mesh is already in the file. */

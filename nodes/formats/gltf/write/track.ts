@@ -1,5 +1,6 @@
 // The poses of one node through a run, and the channels of an animation that replay them.
 import type { Pose } from '../../../../engine/math/pose.ts';
+import { normalizeQuaternion } from '../../../../engine/math/quaternion.ts';
 import type { Vec3 } from '../../../../engine/math/vector.ts';
 import type { Fields, Writer } from '../file/writer.ts';
 
@@ -15,7 +16,7 @@ export class Track {
     const last = this.rotation.slice(-4);
     const side = last.reduce((sum, part, i) => sum + part * quaternion[i], 0) < 0 ? -1 : 1;
     this.translation.push(...position);
-    this.rotation.push(...quaternion.map((part) => side * part));
+    this.rotation.push(...normalizeQuaternion(quaternion).map((part) => side * part));
     this.scale.push(...size);
   }
 
