@@ -60,7 +60,9 @@ export async function importGltf(file: SourceFile): Promise<Imported> {
     losses: new Losses(),
     spend(points) {
       if ((spent += points) <= MOST_POINTS) return;
-      throw new Refusal('The colliders have more than a million points and triangles in all. Simplify their meshes.');
+      throw new Refusal(
+        'The colliders come to more than a million points and triangles, or 5,000 hulls. Simplify them.',
+      );
     },
   };
   const wardrobe = new Wardrobe(reading);
