@@ -16,6 +16,8 @@ import { surfaceOf, type Surface } from './surfaces.ts';
 const MOST_CORNERS = 128;
 /** What finding a hull costs, in points read. */
 const HULL_COST = 200;
+/** In metres. */
+const FARTHEST = 1e6;
 const SIDES = 16;
 /** In metres: the side of the square that stands for an endless plane. */
 const WIDE = 1000;
@@ -30,6 +32,7 @@ interface Job {
 
 function hullOf(points: readonly Vec3[], { reading, lose }: Job): Shape | undefined {
   reading.spend(HULL_COST);
+  if (!points.every((point) => length(point) < FARTHEST)) return lose('A hull that reaches over 1,000 km is left out.');
   const exact = points.length <= MOST_CORNERS ? convexHull(points)?.vertices : undefined;
   const corners = exact ?? fitHull(points);
   if (corners.length < 4) return lose('A collider with no size is left out.');

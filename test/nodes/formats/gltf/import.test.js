@@ -161,6 +161,12 @@ test('a texture is kept, and bodies that look alike share one model', async () =
   expect((await read(file, DATA)).losses).toEqual([expect.stringMatching(/^A texture is left out.*dot.png/)]);
 });
 
+test('a hull too large to compute is left out', async () => {
+  const shapes = [{ type: 'cylinder', cylinder: { height: 1e308, radiusTop: 0 } }];
+  const { losses } = await read(fileOf([physics({ collider: BOX })], { shapes }));
+  expect(losses).toContain('"body": A hull that reaches over 1,000 km is left out.');
+});
+
 const chain = (count) => Array.from({ length: count }, (_, i) => (i + 1 < count ? { children: [i + 1] } : {}));
 
 test.each([
