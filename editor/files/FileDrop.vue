@@ -3,8 +3,9 @@
 import { FileDown } from '@lucide/vue';
 import { onUnmounted, ref } from 'vue';
 import { isModelFile } from '../characters/add-model.ts';
+import { isOtherFormat } from '../formats/commands.ts';
 import { notify } from '../state/notices.ts';
-import { isOtherFormat, openFile } from './open.ts';
+import { openFile } from './open.ts';
 
 /** How many nested elements the drag has entered and not left. */
 const depth = ref(0);

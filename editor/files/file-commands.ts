@@ -1,14 +1,14 @@
 import { Download, FilePlus2, FolderOpen, History, LayoutGrid, Save, SaveAll } from '@lucide/vue';
 import type { Command } from '../commands/command.ts';
 import { openDialog } from '../dialogs/open-dialog.ts';
-import { formatCommands } from '../formats/commands.ts';
+import { formatCommands, importFiles, isOtherFormat } from '../formats/commands.ts';
 import { pickFile } from './file-access.ts';
 import { openFile, openNewRig } from './open.ts';
 import { downloadRig, save, saveAs } from './save.ts';
 
 async function chooseAndOpen(): Promise<void> {
   const picked = await pickFile();
-  if (picked) await openFile(picked);
+  if (picked) await (isOtherFormat(picked.file) ? importFiles([picked.file]) : openFile(picked));
 }
 
 export const fileCommands: readonly Command[] = [

@@ -4,7 +4,6 @@ import { addNode } from '../../nodes/document/edits.ts';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import { LIMITS, tooLargeMessage } from '../../nodes/file/limits.ts';
 import { parseRig } from '../../nodes/file/parse.ts';
-import { canImport } from '../../nodes/formats/formats.ts';
 import { replaceDocument, replacements, revision } from '../state/document.ts';
 import { dismissPassingNotices, notify } from '../state/notices.ts';
 import { showInspector } from '../state/panes.ts';
@@ -65,10 +64,7 @@ export async function openSource(name: string, load: () => Promise<string | Arra
   else refuse(name, 'It could not be read. It may be a folder, or have been moved.');
 }
 
-export const isOtherFormat = ({ name }: File): boolean => canImport(name) || /\.zip$/i.test(name);
-
 export async function openFile({ file, handle }: PickedFile): Promise<void> {
-  if (isOtherFormat(file)) return (await import('../formats/receive.ts')).importFiles([file]);
   const place = handle && { handle, modified: file.lastModified };
   if (file.size > LIMITS.bytes) refuse(file.name, tooLargeMessage(file.size));
   else await openSource(file.name, () => file.arrayBuffer(), { fileName: file.name, place });

@@ -1,11 +1,17 @@
 import { FileInput, FileOutput, FolderInput } from '@lucide/vue';
+import { canImport } from '../../nodes/formats/formats.ts';
 import type { Command } from '../commands/command.ts';
 import { openDialog } from '../dialogs/open-dialog.ts';
+
+export const isOtherFormat = ({ name }: File): boolean => canImport(name) || /\.zip$/i.test(name);
+
+export const importFiles = async (files: readonly File[]): Promise<void> =>
+  (await import('./receive.ts')).importFiles(files);
 
 function choose(webkitdirectory: boolean): void {
   // Companions may be of any kind, so the chooser offers all files.
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, webkitdirectory });
-  input.onchange = async () => input.files?.length && (await import('./receive.ts')).importFiles([...input.files]);
+  input.onchange = () => input.files?.length && importFiles([...input.files]);
   input.click();
 }
 

@@ -71,6 +71,11 @@ export class Entry {
     return typeof this.value === 'string' ? this.value : this.expected('text');
   }
 
+  /** One of the format's own words, however it was typed. */
+  word(fallback?: string): string {
+    return this.text(fallback).normalize('NFKC').trim().toLowerCase();
+  }
+
   flag(): boolean {
     if (!this.exists) return false;
     return typeof this.value === 'boolean' ? this.value : this.expected('true or false');

@@ -22,7 +22,7 @@ export interface Tree {
   readonly shown: readonly TreeNode[];
 }
 
-export const withDescendants = (node: TreeNode): TreeNode[] => [node, ...node.children.flatMap(withDescendants)];
+const withDescendants = (node: TreeNode): TreeNode[] => [node, ...node.children.flatMap(withDescendants)];
 
 export function readTree(root: Entry): Tree {
   const list = root.get('nodes');

@@ -60,7 +60,7 @@ function boundsOf(limit: Entry, { dialect, losses }: Reading): Bound[] {
 }
 
 function driveOf(drive: Entry, { losses }: Reading): Drive | [] {
-  const [type, model, axis] = [drive.get('type').text(), drive.get('mode').text(), axisOf(drive.get('axis'))];
+  const [type, model, axis] = [drive.get('type').word(), drive.get('mode').word(), axisOf(drive.get('axis'))];
   const [stiffness, damping] = [drive.get('stiffness').number(0, 0), drive.get('damping').number(0, 0)];
   const [target, speed] = [drive.get('positionTarget').number(0), drive.get('velocityTarget').number(0)];
   const maxForce = drive.get('maxForce').number(Infinity, 0);

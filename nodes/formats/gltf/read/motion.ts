@@ -20,7 +20,7 @@ export function kindOf(motion: Entry, { dialect }: Reading): Motion {
   if (!motion.exists) return 'static';
   if (!dialect.isOmi)
     return motion.get('isKinematic').flag() || motion.get('mass').number(1) === 0 ? 'kinematic' : 'dynamic';
-  const type = motion.get('type').text('dynamic');
+  const type = motion.get('type').word('dynamic');
   if (type === 'static') return type;
   return type === 'kinematic' || type === 'character' ? 'kinematic' : 'dynamic';
 }

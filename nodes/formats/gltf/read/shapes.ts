@@ -71,7 +71,7 @@ const sized = (value: number): number => Math.max(SMALLEST, value);
 
 function implicitShape(shape: Entry, job: Job): Shape | undefined {
   const { reading, stretch, lose } = job;
-  const type = shape.get('type').text();
+  const type = shape.get('type').word();
   const sizes = shape.get(type);
   const [x, y, z] = stretch.map(length);
   const isSheared = [0, 1, 2].some(

@@ -187,7 +187,7 @@ test.each([
   expect((await read(make())).refusal).toMatch(cause);
 });
 
-test('a file reads the same with a byte order mark, in UTF-16, with comments, and with quoted numbers', async () => {
+test('a file reads the same with a byte order mark, UTF-16, comments, quoted numbers or capitals', async () => {
   const text = JSON.stringify(hung({ limits: [{ linearAxes: [0, 1, 2], max: 1.5 }] }), null, 1);
   const clean = await read(text);
   const variants = [
@@ -195,6 +195,7 @@ test('a file reads the same with a byte order mark, in UTF-16, with comments, an
     Buffer.from(`\ufeff${text}`, 'utf16le'),
     `// A bar\r\n${text}`,
     text.replace('1.5', '"1.5"'),
+    text.replace('"box"', '" Box"'),
   ];
   for (const variant of variants) expect(await read(variant)).toEqual(clean);
 });

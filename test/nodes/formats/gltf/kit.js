@@ -29,7 +29,8 @@ export async function written(rig) {
 }
 
 export async function expectValid(bytes) {
-  const validator = createRequire(`${process.cwd()}/`)('gltf-validator');
+  const require = createRequire(`${process.cwd()}/`);
+  const validator = require('gltf-validator');
   const { issues } = await validator.validateBytes(bytes, { maxIssues: 0 });
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
 }
