@@ -20,12 +20,12 @@ function significant(value: Json): Json {
   return Array.isArray(value) ? value.map(significant) : value;
 }
 
-export const placeParams = ({ position, quaternion }: Pose): Params => ({
+const placeParams = ({ position, quaternion }: Pose): Params => ({
   position: denoised(position),
   rotation: denoised(eulerDegrees(quaternion)),
 });
 
-export const shapeParams = ({ type, ...dimensions }: Shape): Params => ({ shape: type, ...dimensions });
+const shapeParams = ({ type, ...dimensions }: Shape): Params => ({ shape: type, ...dimensions });
 
 /** A joint's frames, in rig space. The frame of b is written only where it differs. */
 export function frameParams(a: Pose, b: Pose = a): Params {
