@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
-import { runCommand } from '../commands/table.ts';
+import { wholeBounds } from '../graph/scene/current.ts';
+import { fit } from '../graph/surface/view.ts';
 import { replacements, wholeRig } from '../state/document.ts';
 import './lessons.css';
 import { invitation, role } from './state.ts';
@@ -16,7 +17,7 @@ const steps = computed(() => wholeRig.value.steps ?? []);
 const sitting = computed(() => `${replacements.value} ${role.value} ${lessonKey(steps.value)}`);
 
 // The graph was fitted to a wider pane, and learns its new size in the next frame.
-onMounted(() => requestAnimationFrame(() => requestAnimationFrame(() => void runCommand('graph.fit'))));
+onMounted(() => requestAnimationFrame(() => requestAnimationFrame(() => fit(wholeBounds.value))));
 </script>
 
 <template>

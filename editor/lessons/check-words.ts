@@ -12,7 +12,7 @@ import { PANELS } from './panels.ts';
 
 const bold = (name: string) => `**${name}**`;
 const typeTitle = (type: string) => (findNodeType(type)?.title ?? type).toLowerCase();
-export const withArticle = (noun: string): string => `${/^[aeio]/.test(noun) ? 'an' : 'a'} ${noun}`;
+const withArticle = (noun: string): string => `${/^[aeio]/.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** A node that the subject means. For a type of which the rig has none yet, a new one stands in. */
 export function specimenOf(rig: Rig, subject: string | undefined): NodeView | undefined {
@@ -58,7 +58,7 @@ function sentence(rig: Rig, check: Check): string {
     case 'gone':
       return `Delete or mute ${type ? `every ${typeTitle(type)}` : subject}`;
     case 'type':
-      return `Change ${subject} to ${withArticle(typeTitle(String(check.is)))}`;
+      return `Change ${subject} to ${bold(findNodeType(String(check.is))?.title ?? String(check.is))}`;
     case 'wire':
       return `Wire ${subjectWords(rig, check.from)} to ${check.socket ? `${label} of ` : ''}${subject}`;
     case 'value':

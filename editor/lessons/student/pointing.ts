@@ -1,11 +1,13 @@
 // Rings what a step is about. The ring is a style rule, so it follows its card or button and covers nothing.
 import { computed, nextTick, onScopeDispose, watch, watchEffect } from 'vue';
 import { ownerOf, splitAddress } from '../../../nodes/document/address.ts';
+import { nodeById } from '../../../nodes/document/lookup.ts';
 import type { Check } from '../../../nodes/document/step.ts';
-import { nodesMeant } from '../../../nodes/lessons/subjects.ts';
+import { nodesMeant, typeIn } from '../../../nodes/lessons/subjects.ts';
 import { findCommand } from '../../commands/table.ts';
-import { restingScene } from '../../graph/scene/current.ts';
-import { goTo, zoomTo } from '../../graph/surface/view.ts';
+import { holdsBox } from '../../graph/scene/box.ts';
+import { restingScene, wholeBounds } from '../../graph/scene/current.ts';
+import { goTo, readableZoom, seen, zoom, zoomTo } from '../../graph/surface/view.ts';
 import { goInto, wholeRig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { showInspector } from '../../state/panes.ts';
@@ -16,6 +18,8 @@ import { PROJECTOR_ZOOM } from '../projector.ts';
 import { projector } from '../state.ts';
 
 const COMMAND = 'command:';
+/** Left clear under a card, so that the minimap and the graph's tools do not lie over it. */
+const MAP_ROOM = 90;
 const RING = `outline: 2px solid var(--focus) !important; outline-offset: -1px; border-radius: 6px;
   animation: lesson-beckon 0.9s 3`;
 
@@ -23,7 +27,7 @@ const RING = `outline: 2px solid var(--focus) !important; outline-offset: -1px; 
 export function placeOf({ kind, node, socket, command, is }: Check): string | undefined {
   const control = kind === 'opened' ? PANELS.find(({ name }) => name === is)?.command : command;
   if (control) return COMMAND + control;
-  if (kind === 'exists') return `${COMMAND}graph.add-node`;
+  if (kind === 'exists' && typeIn(node ?? '')) return `${COMMAND}graph.add-node`;
   return node && socket ? `${node}.${socket}` : node;
 }
 
@@ -36,7 +40,9 @@ export function usePointing(place: () => string | undefined) {
   );
   const address = computed(() => splitAddress(place() ?? ''));
   const node = computed(() => {
-    const id = nodesMeant(wholeRig.value, address.value.node).at(-1)?.id;
+    // A muted node is no part of the run, but may be just what the step is about.
+    const { id } =
+      nodesMeant(wholeRig.value, address.value.node).at(-1) ?? nodeById(wholeRig.value, address.value.node) ?? {};
     return id && ownerOf(id);
   });
   const row = computed(() => {
@@ -60,9 +66,12 @@ export function usePointing(place: () => string | undefined) {
   watchEffect(() => sheet.replaceSync(selectors.value.map((each) => (each ? `${each} { ${RING} }` : '')).join('\n')));
 
   function showCard(): void {
-    if (!node.value) return;
-    if (projector.value === 'on') zoomTo(() => PROJECTOR_ZOOM);
-    goTo(restingScene.value.cards.get(node.value));
+    const card = restingScene.value.cards.get(node.value ?? '');
+    if (!card) return;
+    const isProjected = projector.value === 'on';
+    if (isProjected) zoomTo(() => PROJECTOR_ZOOM);
+    const showsMap = isProjected || zoom.value < readableZoom.value || !holdsBox(seen.value, wholeBounds.value ?? card);
+    goTo({ ...card, height: card.height + (showsMap ? MAP_ROOM : 0) });
   }
 
   const showRow = () => row.value && document.querySelector(row.value)?.scrollIntoView({ block: 'nearest' });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rotate } from '../../../engine/math/quaternion.ts';
 import { pointConstraintOf } from '../../../nodes/lessons/point-constraint.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { advance, closeTo, GRAVITY, rigOf, WEIGHTLESS } from '../rigs.js';
@@ -17,20 +18,20 @@ const matrix = (cell) => [0, 1, 2].flatMap((i) => [0, 1, 2].map((j) => cell(i, j
 
 test('a swinging bar has K = 1/m + (r²/I)·(1 − u·uᵀ), for its direction u, and the inverse of that', () => {
   const simulation = advance(pinned({ velocity: [1.8, 0, 1.2], spin: [-2, 0, 3] }), 0.3);
-  const u = simulation.read('bar.position').map((part) => part / LEVER);
+  const u = rotate(simulation.bodies()[0].quaternion, [0, 1, 0]);
   expect(Math.min(...u.map(Math.abs))).toBeGreaterThan(0.2);
   const across = (i, j) => Number(i === j) - u[i] * u[j];
   const { response, effectiveMass } = constraintOf(simulation);
   expect(response.flat()).toSatisfy(
     closeTo(
       matrix((i, j) => Number(i === j) / MASS + SPINNING * across(i, j)),
-      1e-5,
+      1e-9,
     ),
   );
   expect(effectiveMass.flat()).toSatisfy(
     closeTo(
       matrix((i, j) => MASS * u[i] * u[j] + across(i, j) / (1 / MASS + SPINNING)),
-      1e-5,
+      1e-9,
     ),
   );
 });

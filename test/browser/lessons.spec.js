@@ -1,0 +1,192 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { driveGraph } from './graph-driver.js';
+import { driveShell } from './shell-driver.js';
+import { driveViewport, rigOf, test } from './viewport-driver.js';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+function driveLesson(page) {
+  const panel = page.getByRole('complementary', { name: 'Lesson' });
+  const button = (name) => panel.getByRole('button', { name, exact: true });
+  return {
+    panel,
+    button,
+    title: panel.getByRole('heading', { level: 3 }),
+    /** Sees that the step is open and not yet done, does it, and goes on. */
+    async complete(title, action) {
+      await expect(this.title).toHaveText(title);
+      await expect(button('Skip')).toBeVisible();
+      await action();
+      await expect(panel.getByRole('status')).toContainText('Done.');
+      await button(/^(Next|Finish)$/).click();
+    },
+    async answer(text) {
+      await panel.getByLabel('Your answer').fill(text);
+      await page.keyboard.press('Enter');
+    },
+    async write(label, text) {
+      await panel.getByRole('textbox', { name: label, exact: true }).click();
+      await page.keyboard.press('ControlOrMeta+A');
+      await page.keyboard.insertText(text);
+      await page.keyboard.press('Tab');
+    },
+    async choose(menu, item) {
+      await button(menu).click();
+      await page.getByRole('menuitem', { name: item }).click();
+      await expect(page.getByRole('menu')).toHaveCount(0);
+    },
+    async expectAccessible() {
+      const { violations } = await new AxeBuilder({ page }).include('aside').analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    },
+  };
+}
+
+test('a first visitor completes lesson 1, through a reset, a reload and projector mode', async ({
+  page,
+  shell,
+  view,
+}) => {
+  const [graph, lesson] = [driveGraph(page), driveLesson(page)];
+  const done = lesson.panel.getByText('Done.');
+  const give = async (kind) => {
+    await lesson.button('Show me').click();
+    await graph.settle();
+    await graph
+      .card('hinge')
+      .getByRole('button', { name: `Add ${kind}` })
+      .click();
+  };
+  await shell.visit();
+  await page.getByRole('button', { name: 'Start lesson 1' }).click();
+
+  await lesson.complete('One rig, two views', async () => {
+    await expect.poll(view.time).toBeGreaterThan(1);
+    await view.hold([0.7, 0.1, 0], [0.7, 0.6, 0]);
+    await expect(done).toBeVisible();
+    await page.mouse.up();
+  });
+  await lesson.complete('Add a hinge', async () => {
+    const add = page.getByRole('button', { name: 'Add node' });
+    await expect(add).toHaveCSS('outline-style', 'solid');
+    await add.click();
+    await graph.pick('hinge');
+  });
+  await lesson.complete('Wire it up', async () => {
+    await graph.wire('arm.body', 'hinge.a');
+    await lesson.button('Hint').click();
+    await lesson.expectAccessible();
+    await lesson.button('Reset step').click();
+    await expect.poll(graph.wires).toEqual([]);
+    await graph.wire('post.body', 'hinge.a');
+    await graph.wire('arm.body', 'hinge.b');
+  });
+  await lesson.complete('Give it a limit', () => give('limit'));
+
+  await shell.kept();
+  await page.reload();
+  await lesson.complete('Give it a motor', () => give('motor'));
+  await lesson.complete('Read the load', async () => {
+    await lesson.answer('4');
+    await expect(lesson.panel.getByRole('alert')).toHaveText('Not “4”. Try again.');
+    await lesson.button('Show me').click();
+    const force = shell.inspector.locator('[data-row=force]');
+    await expect(force).toBeInViewport();
+    await expect(force).toContainText('39.2');
+    await lesson.answer('39,2 N');
+  });
+
+  await shell.menu('Learn', 'Projector mode');
+  await expect(lesson.panel.locator('.lesson-panel')).toHaveCSS('zoom', '1.3');
+  await lesson.complete('Break it', async () => {
+    await give('breakage');
+    await graph.set('breakage', 'Force', '80');
+    await expect(lesson.panel.locator('[data-met=true]')).toHaveCount(2);
+    await view.hold([0.5, 2.3, 0], [0.9, 1, 0]);
+    await expect(done).toBeVisible();
+    await page.mouse.up();
+  });
+  await lesson.complete('Make it last', async () => {
+    await graph.set('breakage', 'Force', '1 kN');
+    await view.transport.getByRole('button', { name: 'Restart' }).click();
+  });
+
+  await expect(lesson.title).toHaveText('Lesson complete');
+  await lesson.panel.getByLabel('Your name').fill('Zoë');
+  const download = page.waitForEvent('download');
+  await lesson.button('Save summary').click();
+  const summary = await readFile(await (await download).path(), 'utf8');
+  expect(summary).toMatch(
+    /^1\. First rig\nZoë\n8 of 8 steps done.*with the hint.*39\.2 N\n +Done, after 1 wrong answer/s,
+  );
+
+  // Coming back from another rig, the student finds their own.
+  await lesson.button(/^Go on to 2/).click();
+  await expect(lesson.title).toHaveText('Free in a plane');
+  await lesson.choose('More for this lesson', 'Lessons…');
+  await page.getByRole('button', { name: /1\. First rig.*Complete/ }).click();
+  await expect.poll(graph.nodes).toContain('breakage');
+});
+
+test('a teacher writes three steps, and a student completes them from the link', async ({ page, shell, browser }) => {
+  const [graph, lesson] = [driveGraph(page), driveLesson(page)];
+  const bob = ['body', { shape: 'sphere', radius: 0.4, position: [0, 1.5, 0] }];
+  const spring = ['spring', { anchorA: [0, 3, 0], damping: 10 }];
+  await shell.visit();
+  await shell.open(rigOf('Springs', { bob, spring }, ['bob.body>spring.b']));
+  await shell.menu('Learn', 'Write a lesson on this rig');
+
+  await lesson.write('Title', 'Stiffen');
+  await lesson.button('Show by doing').click();
+  await graph.set('spring', 'Stiffness', '200');
+  await expect(
+    lesson.panel.getByRole('checkbox', { name: 'Set Stiffness of spring to between 190 N/m and 210 N/m' }),
+  ).toBeChecked();
+  await lesson.button('Use this check').click();
+  const stiffness = graph.card('spring').getByLabel('Stiffness', { exact: true });
+  await expect(stiffness).toHaveValue('100');
+
+  await lesson.button('Add a step').click();
+  await lesson.write('Title', 'Work it <b>out</b>');
+  await lesson.choose('Add a check', 'Answers with a number');
+  await lesson.write('Question', 'How far does 10 N stretch it?');
+  await expect(lesson.panel).toContainText('Give the right answer.');
+  await lesson.write('Unit', 'm');
+  await lesson.write('Right answer', '0.05');
+  await lesson.expectAccessible();
+
+  await lesson.button('Add a step').click();
+  await lesson.write('Title', 'Pull');
+  await lesson.choose('Add a check', 'Drags a body');
+  await lesson.choose('Move or delete step 3', 'Move up');
+  await lesson.choose('Move or delete step 1', 'Delete');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(lesson.panel.locator('.opener')).toHaveText([/Stiffen/, /Pull/, /Work it <b>out<\/b>/]);
+
+  // A trial leaves the rig as students should find it, even when it is cut short.
+  await lesson.button('Try as a student').click();
+  await lesson.complete('Stiffen', () => graph.set('spring', 'Stiffness', '205'));
+  await shell.kept();
+  await page.reload();
+  await expect(stiffness).toHaveValue('100');
+  await lesson.button('Share').click();
+  const field = page.getByRole('dialog').getByRole('textbox').first();
+  await expect(field).toHaveValue(/#./);
+  const link = await field.inputValue();
+  await page.close();
+
+  const fresh = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await fresh.goto(link);
+  const student = driveLesson(fresh);
+  await student.complete('Stiffen', () => driveGraph(fresh).set('spring', 'Stiffness', '200'));
+  await student.complete('Pull', async () => {
+    await driveViewport(fresh, driveShell(fresh)).hold([0, 1.45, 0], [0.5, 1.45, 0]);
+    await expect(student.panel.getByText('Done.')).toBeVisible();
+    await fresh.mouse.up();
+  });
+  await student.complete('Work it <b>out</b>', () => student.answer('5 cm'));
+  await expect(student.title).toHaveText('Lesson complete');
+  await fresh.close();
+});
