@@ -6,7 +6,7 @@ import { MOST_SUBSTEPS, type ClassroomSolver } from '../../../nodes/readings/cla
 import type { Threshold } from '../../../nodes/readings/thresholds.ts';
 import FlagField from '../../fields/FlagField.vue';
 import NumberField from '../../fields/NumberField.vue';
-import { cursor, seek } from '../../simulation/run.ts';
+import { cursor, milestones, seek } from '../../simulation/run.ts';
 import LineChart from '../chart/LineChart.vue';
 import { rowsByTime } from '../plots/table.ts';
 import { pointedAt, readAt, timeWindow } from '../plots/time-window.ts';
@@ -27,6 +27,7 @@ const rows = computed(() =>
 );
 const gaps = computed(() => tracks.value.map((track) => spellGap(track?.at(readAt.value)?.[1])));
 const thresholds = computed((): Threshold[] => [{ family: 'limit', label: 'Allowed', value: tolerance.value }]);
+const wasEdited = computed(() => milestones.value.some(({ kind }) => kind === 'edit'));
 
 /** `needed` is a number of substeps that can be taken with a click. */
 function verdictOn(solver: ClassroomSolver): { text: string; help?: string; needed?: number } | undefined {
@@ -119,6 +120,7 @@ const verdicts = computed(() => ({ soft: verdictOn('soft'), baumgarte: verdictOn
       @point="pointedAt = $event"
       @drag="seek"
     />
+    <p v-if="wasEdited" class="keys unlike" role="status">Edited in mid-run: Replay to compare fairly.</p>
   </div>
 </template>
 
@@ -159,6 +161,11 @@ const verdicts = computed(() => ({ soft: verdictOn('soft'), baumgarte: verdictOn
   padding: 4px 12px;
   color: var(--text-soft);
   font-size: 12px;
+}
+
+.unlike {
+  padding-top: 0;
+  color: var(--warning);
 }
 
 .keys .line-key {

@@ -61,4 +61,10 @@ const panes = computed(() => [
 .line-key b {
   margin: 0;
 }
+
+@container viewport (width < 480px) {
+  .truncated {
+    display: none;
+  }
+}
 </style>

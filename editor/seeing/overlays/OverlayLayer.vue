@@ -50,10 +50,10 @@ watchPostEffect(() => {
   // A pose that is made by hand has no loads and no past of its own.
   if (!moment.value || posed.value) return;
 
-  const { velocity, torque, force, contact, halo } = inks.value;
+  const { velocity, torque, mark, contact, halo } = inks.value;
   const brush = new Brush(context, view, halo);
   trails.value.forEach((trail, index) =>
-    drawTrail(brush, moment.value!, trail, trackOf(trailKey(trail)), [force, velocity, contact, torque][index % 4]),
+    drawTrail(brush, moment.value!, trail, trackOf(trailKey(trail)), [mark, contact, velocity, torque][index % 4]),
   );
   const isChosen = (node: string) => selection.value.has(ownerOf(node)) || hovered.value.has(ownerOf(node));
   legend.value = painter.draw(

@@ -5,10 +5,12 @@ import { fontOf } from '../chart/draw-marks.ts';
 
 const MOST_LABELS = 12;
 const LABEL_HEIGHT = 14;
+/** In pixels from the top, where the toolbars end. */
+const HIGHEST_LABEL = 58;
 
 /** Draws over the picture. Places are in rig space, and sizes in pixels. All has a rim, to set it off from what is behind. */
 export class Brush {
-  private readonly labels: { at: Point; text: string; color: string; weight: number }[] = [];
+  private readonly labels: { at: Point; text: string; color: string; weight: number; goesLeft: boolean }[] = [];
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -54,20 +56,23 @@ export class Brush {
     if (at) this.write([at[0] - this.context.measureText(text).width / 2, at[1]], text, color);
   }
 
-  /** Labels wait for `finish`, which writes the weightiest of them where there is room. */
-  label(point: Vec3, text: string, color: string, weight: number): void {
+  /** Labels wait for `finish`, which writes the weightiest of them where there is room, and away from `tail`. */
+  label(point: Vec3, text: string, color: string, weight: number, tail = point): void {
     const at = this.view.project(point);
-    if (at) this.labels.push({ at, text, color, weight });
+    if (at) this.labels.push({ at, text, color, weight, goesLeft: (this.view.project(tail) ?? at)[0] > at[0] + 4 });
   }
 
   finish(): void {
     const { x: right, y: bottom } = this.view.size;
     const taken: { x: number; y: number; width: number }[] = [];
-    for (const { at, text, color } of this.labels.sort((a, b) => b.weight - a.weight).slice(0, 4 * MOST_LABELS)) {
+    for (const { at, text, color, goesLeft } of this.labels
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, 4 * MOST_LABELS)) {
       if (taken.length === MOST_LABELS || at[0] < 0 || at[0] > right || at[1] < 0 || at[1] > bottom) continue;
       const { width } = this.context.measureText(text);
-      const place = [at[0] + 10, at[0] - 10 - width]
-        .map((x) => ({ x, y: at[1], width }))
+      const sides = [at[0] + 10, at[0] - 10 - width];
+      const place = (goesLeft ? sides.reverse() : sides)
+        .map((x) => ({ x, y: Math.max(at[1], HIGHEST_LABEL), width }))
         .find(
           ({ x, y }) =>
             x > 0 &&

@@ -156,7 +156,7 @@ export class OverlayPainter {
         const points = shapeOf(arrow, size / standard);
         const weight = size / standard + (arrow.node && isChosen(arrow.node) ? 9 : 0);
         brush.arrow(points, color);
-        brush.label(points.at(-1)!, inWords(formatReading(size, unit)), color, weight);
+        brush.label(points.at(-1)!, inWords(formatReading(size, unit)), color, weight, arrow.at);
       }
     }
 
