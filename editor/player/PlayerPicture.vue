@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, shallowRef, useTemplateRef, type Ref } from 'vue';
+import { computed, defineAsyncComponent, onMounted, ref, shallowRef, useTemplateRef, type Ref } from 'vue';
 import CommandButton from '../commands/CommandButton.vue';
+import { trails } from '../seeing/state.ts';
 import RigIntroduction from '../sharing/RigIntroduction.vue';
 import { playing, startRunning } from '../simulation/run.ts';
 import { wholeRig } from '../state/document.ts';
@@ -13,6 +14,8 @@ import LabelLayer from '../viewport/playing/LabelLayer.vue';
 import { keepAiming, rigTakesPointer } from '../viewport/playing/rig-pointer.ts';
 import { showsAbout } from './commands.ts';
 import { listenToVisitor } from './pointer.ts';
+
+const OverlayLayer = defineAsyncComponent(() => import('../seeing/overlays/OverlayLayer.vue'));
 
 const TROUBLES: Record<Trouble, string> = {
   'no-webgl':
@@ -49,6 +52,8 @@ const hint = computed(() => {
     <div ref="surface" class="surface" tabindex="0" role="img" aria-label="The rig in 3D">
       <canvas v-show="trouble !== 'no-webgl'" ref="canvas" />
     </div>
+    <div id="overlay-legend" />
+    <OverlayLayer v-if="!trouble && trails.length > 0" />
     <p v-if="trouble" class="trouble" role="status">{{ TROUBLES[trouble] }}</p>
     <LabelLayer v-else />
     <div class="overlay top">
@@ -67,6 +72,8 @@ const hint = computed(() => {
 
 <style scoped>
 .picture {
+  --panes: 1;
+
   position: relative;
   flex: 1;
   min-height: 0;

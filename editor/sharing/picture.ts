@@ -10,6 +10,8 @@ export interface Picture {
 export async function takePicture(): Promise<Picture | undefined> {
   const canvas = snapshot();
   if (!canvas) return undefined;
+  const overlays = document.querySelector<HTMLCanvasElement>('.viewport-pane canvas.overlays');
+  if (overlays) canvas.getContext('2d')!.drawImage(overlays, 0, 0, canvas.width, canvas.height);
   drawLabels(canvas);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return png ? { png, width: canvas.width, height: canvas.height } : undefined;

@@ -7,6 +7,7 @@ import RigTitle from './RigTitle.vue';
 
 /** The menus are still spread out, and the rig's name needs the room. */
 const isCrowded = mediaMatches('(1120px <= width < 1400px)');
+const isVeryCrowded = mediaMatches('(1120px <= width < 1260px)');
 </script>
 
 <template>
@@ -27,7 +28,7 @@ const isCrowded = mediaMatches('(1120px <= width < 1400px)');
       <CommandButton v-if="!isPhone" command="view.both" />
       <CommandButton command="view.viewport" />
     </div>
-    <CommandButton v-if="isPhone || isCrowded" command="share.link" />
+    <CommandButton v-if="isPhone || isVeryCrowded" command="share.link" />
     <CommandButton v-else command="share.link" look="solid">Share</CommandButton>
     <CommandButton v-if="!isPhone" command="graph.add-node" look="primary">Add node</CommandButton>
   </header>
