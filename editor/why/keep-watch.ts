@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { EMPTY_RIG } from '../../nodes/document/rig.ts';
+import { origin, unsaved } from '../files/origin.ts';
 import { watchRun } from '../simulation/run.ts';
 import { inGesture, openings } from '../state/document.ts';
 import { runRig } from '../subrigs/run-rig.ts';
@@ -19,7 +20,12 @@ export function keepWatch(): void {
   const { answer, fault } = useLatestAnswer([graph, openings, inGesture], LULL, async (signal) => {
     const { nodes, wires, subrigs, assets } = runRig.value;
     if (inGesture.value) return startProblems.value;
+    // The examples are tested to have none, so a first visit need not fetch the worker.
+    if (origin.value.isExample && !unsaved.value) return [];
     return consult(signal, 'warnings', { ...EMPTY_RIG, nodes, wires, subrigs, assets });
   });
-  watch([answer, fault], ([found]) => (startProblems.value = found ?? []));
+  watch([answer, fault], ([found, cause]) => {
+    const message = `The start of the rig could not be examined: ${cause}`;
+    startProblems.value = found ?? [{ severity: 'warning', message }];
+  });
 }

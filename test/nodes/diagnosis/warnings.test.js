@@ -6,9 +6,7 @@ import { parseRig } from '../../../nodes/index.ts';
 import { bead, rigOf } from '../rigs.js';
 
 const FOLDER = new URL('../../../examples/', import.meta.url);
-const EXAMPLES = readdirSync(FOLDER, { recursive: true }).filter(
-  (file) => file.endsWith('.rig.json') && !file.startsWith('lessons'),
-);
+const EXAMPLES = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith('.rig.json'));
 const messagesOf = (rig) => startWarnings(rig).map(({ message }) => message);
 const box = (position, params) => ({ type: 'body', position, ...params });
 
