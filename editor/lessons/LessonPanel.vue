@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue';
+import { computed } from 'vue';
 import { wholeBounds } from '../graph/scene/current.ts';
 import { fit } from '../graph/surface/view.ts';
 import { replacements, wholeRig } from '../state/document.ts';
+import { afterLayout } from './after-layout.ts';
 import './lessons.css';
 import { invitation, role } from './state.ts';
 import { lessonKey } from './student/progress.ts';
@@ -16,8 +17,8 @@ invitation.value = 'closed';
 const steps = computed(() => wholeRig.value.steps ?? []);
 const sitting = computed(() => `${replacements.value} ${role.value} ${lessonKey(steps.value)}`);
 
-// The graph was fitted to a wider pane, and learns its new size in the next frame.
-onMounted(() => requestAnimationFrame(() => requestAnimationFrame(() => fit(wholeBounds.value))));
+// The graph was fitted to a wider pane. This comes before the first step points at a card.
+afterLayout(() => fit(wholeBounds.value));
 </script>
 
 <template>

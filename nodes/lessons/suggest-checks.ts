@@ -13,7 +13,7 @@ import { anyOf, nodesMeant } from './subjects.ts';
 const TOLERANCE = 0.05;
 
 /** Within a twentieth of `value`, and never so wide as to take in the value that it `was`. */
-export function rangeAbout(value: number, was?: unknown): { min: number; max: number } {
+function rangeAbout(value: number, was?: unknown): { min: number; max: number } {
   const change = typeof was === 'number' && was !== value ? Math.abs(value - was) / 2 : Infinity;
   const margin = Math.min(change, Math.abs(value) * TOLERANCE);
   const figures = margin < change ? 3 : 12;

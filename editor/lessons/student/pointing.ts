@@ -1,5 +1,5 @@
 // Rings what a step is about. The ring is a style rule, so it follows its card or button and covers nothing.
-import { computed, nextTick, onScopeDispose, watch, watchEffect } from 'vue';
+import { computed, nextTick, onMounted, onScopeDispose, watch, watchEffect } from 'vue';
 import { ownerOf, splitAddress } from '../../../nodes/document/address.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import type { Check } from '../../../nodes/document/step.ts';
@@ -12,6 +12,7 @@ import { goInto, wholeRig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { showInspector } from '../../state/panes.ts';
 import { reveal, selection } from '../../state/selection.ts';
+import { afterLayout } from '../after-layout.ts';
 import { commandTitle } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
 import { PROJECTOR_ZOOM } from '../projector.ts';
@@ -76,6 +77,7 @@ export function usePointing(place: () => string | undefined) {
 
   const showRow = () => row.value && document.querySelector(row.value)?.scrollIntoView({ block: 'nearest' });
   watch(node, showCard, { flush: 'post' });
+  onMounted(() => afterLayout(showCard));
   watch(row, showRow, { flush: 'post' });
 
   async function showMe(): Promise<void> {

@@ -102,6 +102,9 @@ export function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): strin
   if (lost !== undefined && kind !== 'exists' && !mayChange) return `The rig has no node “${lost}”. Choose another.`;
   if (socket !== undefined && !socketOf(rig, check) && !mayChange)
     return `That node has no “${socket}”. Choose another.`;
+  const isSetEarlier = earlier.some((other) => other.kind === 'value' && other.node === node);
+  if (kind === 'value' && socketOf(rig, check)?.applies === false && !isSetEarlier && !mayChange)
+    return 'Students will not see this value: the node’s other settings make it have no effect.';
   if (command !== undefined && !findCommand(command)) return `There is no command “${command}”. Choose another.`;
   if (isQuestion(check) && !check.text) return 'Write the question.';
   if (kind === 'choice' && !check.choices?.includes(String(is))) return 'Mark the right answer.';
