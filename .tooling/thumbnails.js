@@ -51,7 +51,7 @@ async function photograph(page, path) {
   }, STEPS);
   await page.locator('.viewport-pane[data-pending=false]').waitFor();
   await page.waitForFunction(() => window.framesAwaited.size === 0, undefined, { polling: 50 });
-  const png = await page.screenshot({ clip: await page.locator('.viewport-pane canvas').boundingBox() });
+  const png = await page.screenshot({ clip: await page.locator('.viewport-pane .surface canvas').boundingBox() });
   return Buffer.from(await page.evaluate(shrink, [png.toString('base64'), SIZE]), 'base64');
 }
 
