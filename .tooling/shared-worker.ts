@@ -1,11 +1,11 @@
 import { dirname, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
-const WORKER_URL = /new URL\('(\.\/simulation-worker\.ts)', import\.meta\.url\)/;
+const WORKER_URL = /new URL\('(\.\/[\w-]+-worker\.ts)', import\.meta\.url\)/;
 
 /**
- * Vite bundles a worker by itself, so a visitor would download the engine and the catalogue twice. This makes the
- * simulation's worker one more entry of the page's own build, where the two share a chunk.
+ * Vite bundles a worker by itself, so a visitor would download the engine and the catalogue twice. This makes each
+ * worker one more entry of the page's own build, where they all share a chunk.
  */
 export function shareWorkerCode(): Plugin {
   return {
@@ -16,7 +16,7 @@ export function shareWorkerCode(): Plugin {
     config: () => ({
       build: {
         modulePreload: {
-          resolveDependencies: (_file, needed, { hostId }) => (hostId.includes('simulation-worker') ? [] : needed),
+          resolveDependencies: (_file, needed, { hostId }) => (hostId.includes('-worker') ? [] : needed),
         },
       },
     }),

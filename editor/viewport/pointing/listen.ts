@@ -1,8 +1,6 @@
 // Sorts presses on the viewport into clicks, drags of a handle or a tool, and moves of the camera.
 import { onScopeDispose, ref, watch } from 'vue';
-import type { Point } from '../../../nodes/document/rig.ts';
 import { hover } from '../../state/selection.ts';
-import { view } from '../camera/camera.ts';
 import { orbitOn } from '../camera/orbit.ts';
 import { activeHandle, handles } from '../handles/handles.ts';
 import { openMenuAt } from '../menu.ts';
