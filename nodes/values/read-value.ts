@@ -97,8 +97,10 @@ function readKey(raw: unknown): string {
   );
 }
 
+const saysNone = (raw: unknown, input: Input): boolean =>
+  input.none !== undefined && typeof raw === 'string' && /^(none|null|)$/i.test(raw.trim());
+
 function read(raw: unknown, input: Input): Value {
-  if (input.none !== undefined && typeof raw === 'string' && /^(none|null|)$/i.test(raw.trim())) return null;
   switch (input.kind) {
     case 'number':
       return readNumber(raw, input);
@@ -131,7 +133,7 @@ export type Reading = { readonly value: unknown; readonly fault?: undefined } | 
 /** `null` stands for the default. A fault is a sentence that names the parameter, the cause and the mend. */
 export function readValue(name: string, input: Input, raw: unknown): Reading {
   try {
-    return { value: raw === null ? input.default : read(raw, input) };
+    return { value: raw === null || saysNone(raw, input) ? input.default : read(raw, input) };
   } catch (error) {
     if (error instanceof Fault) return { fault: `${name} is ${quote(raw)}, ${error.message}` };
     throw error;

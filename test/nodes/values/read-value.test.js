@@ -56,6 +56,14 @@ test.each([
   expect(read(address, raw).fault).toMatch(fault);
 });
 
+test('"none" reads as if the parameter were left out, wherever it is allowed', () => {
+  const inputs = NODE_TYPES.flatMap((type) => Object.entries(type.inputs)).filter(([, { none }]) => none !== undefined);
+  for (const [name, input] of inputs) {
+    expect([undefined, null, []], name).toContainEqual(input.default);
+    expect(readValue(name, input, ' None ')).toStrictEqual(readValue(name, input, null));
+  }
+});
+
 test('any JSON gives a fault or a value that reads back as itself', () => {
   const inputs = NODE_TYPES.flatMap((type) => Object.entries(type.inputs)).filter(([, input]) => !input.many);
   const property = fc.property(fc.constantFrom(...inputs), fc.jsonValue({ maxDepth: 2 }), ([name, input], raw) => {
