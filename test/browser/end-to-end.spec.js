@@ -37,7 +37,7 @@ test('a rig is wired from nothing, turns, stops, breaks, and is saved and opened
 
   await test.step('it turns at the speed of the motor', async () => {
     await expect.poll(angle).toBe(0);
-    for (let step = 0; step < 4; step++) await page.getByRole('button', { name: /^Step/ }).click();
+    for (let step = 0; step < 4; step++) await page.getByRole('button', { name: 'Step', exact: true }).click();
     await expect(shown('hinge.speed')).toHaveText('30.0°/s');
     // Four steps make 2°, less what the capped motor loses in getting up to speed.
     await expect.poll(angle).toBeGreaterThan(1.5);

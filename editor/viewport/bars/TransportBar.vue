@@ -121,7 +121,7 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
   white-space: nowrap;
 }
 
-@container viewport (width < 460px) {
+@container viewport (width < 540px) {
   .step-time,
   .extra {
     display: none;
