@@ -24,7 +24,7 @@ Examples:
   rigwright run door.rig.json --watch pivot.position,pivot.torque > door.csv
   rigwright run door.rig.json --set stop.max=90 --set "door.size=[1, 2, 0.1]"
   rigwright run door.rig.json --sweep drive.speed=10:50:5 --watch pivot.position
-  rigwright run crane.rig.json --input lift.json --set load.mass=400`;
+  rigwright run crane.rig.json --recording lift.json --set load.mass=400`;
 
 const CONVERT_EXAMPLES = `
 What could not be carried is listed on standard error.
@@ -55,9 +55,9 @@ program
   .command('run')
   .description('run a rig with no window, and print its readings')
   .argument('<file>', 'the rig, or - for standard input')
-  .option('--seconds <number>', 'how much time to simulate (default: the length of the input, or 5)', readSeconds)
-  .option('--input <file>', "play the recorded input of this file (default: the rig's own)")
-  .option('--no-input', "leave out the rig's recorded input")
+  .option('--seconds <number>', 'how much time to simulate (default: as long as the recording, or 5)', readSeconds)
+  .option('--recording <file>', "play the recorded input of this file (default: the rig's own)")
+  .option('--no-recording', "leave out the rig's recorded input")
   .option('--watch <node.output>', "a reading to print; repeatable (default: each body's position)", readWatches)
   .option('--set <node.parameter=value>', 'override a parameter; repeatable', readSetting)
   .option(

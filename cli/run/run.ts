@@ -14,7 +14,7 @@ export interface RunOptions {
   readonly seconds?: number;
   readonly format: Format;
   /** A file with recorded input, or false for none. The rig's own is played by default. */
-  readonly input?: string | false;
+  readonly recording?: string | false;
   readonly watch?: readonly string[];
   readonly set?: readonly Setting[];
   readonly sweep?: readonly Sweep[];
@@ -32,12 +32,12 @@ const USUAL_SECONDS = 5;
 
 /** Prints the table on standard output and the problems on standard error. What can run does, even after an error. */
 export async function run(file: string, options: RunOptions): Promise<ExitStatus> {
-  const { format, input, watch, set = [], sweep } = options;
-  if (file === '-' && input === '-')
-    throw new CannotStart('Standard input can give the rig or its input, but not both.');
+  const { format, recording: played, watch, set = [], sweep } = options;
+  if (file === '-' && played === '-')
+    throw new CannotStart('Standard input can give the rig or its recording, but not both.');
   const loaded = await loadRig(file);
-  const given = input ? await loadRecording(input) : undefined;
-  const recording = input === undefined ? loaded.rig.recording : given?.recording;
+  const given = played ? await loadRecording(played) : undefined;
+  const recording = played === undefined ? loaded.rig.recording : given?.recording;
   const rig = set.reduce(override, { ...loaded.rig, recording });
   const seconds = options.seconds ?? (recording ? lengthOf(recording) : USUAL_SECONDS);
   const addresses = watch ?? new Simulation(rig).bodies().map(({ id }) => joinAddress(id, 'position'));
@@ -55,7 +55,7 @@ export async function run(file: string, options: RunOptions): Promise<ExitStatus
     }
   };
   report(loaded.problems);
-  if (input && given) report(given.problems, input);
+  if (played && given) report(given.problems, played);
   const job = { seconds, watches, report };
   await printTable(sweep ? rowForEachRun(rig, sweep, job) : rowForEachStep(rig, job), format);
   return status;

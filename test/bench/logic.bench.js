@@ -23,7 +23,7 @@ const GROUP = [
   ['curve', 'keyframes', {}, { time: 'smooth.value' }],
   ['point', 'vector', {}, { x: 'pick.value', y: 'curve.value' }],
   ['way', 'vectorMath', { operation: 'normalize' }, { a: 'point.vector' }],
-  ['parts', 'split', {}, { vector: 'way.vector' }],
+  ['parts', 'splitVector', {}, { vector: 'way.vector' }],
   ['late', 'delay', { duration: 0.1 }, { value: 'parts.x' }],
 ];
 

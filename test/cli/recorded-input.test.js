@@ -43,7 +43,7 @@ const near = (value) => expect.closeTo(value, 1);
 
 test("the rig's own input is played for as long as it lasts, unless it is left out", () => {
   expect(run('')).toMatchObject({ last: [2, near(60)], stderr: '', status: 0 });
-  expect(run('--no-input').last).toEqual([5, 0]);
+  expect(run('--no-recording').last).toEqual([5, 0]);
 });
 
 test('every run of a sweep gets the input, at the same times whatever the rate', () => {
@@ -55,12 +55,12 @@ test('every run of a sweep gets the input, at the same times whatever the rate',
 
 test('other input takes the place of its own, and what has no place is warned of', () => {
   const actions = [...press('KeyS', 0, 30), { step: 5, type: 'grab', body: 'door', point: [0, 0, 0] }];
-  expect(run('--input - --seconds 3', { actions })).toMatchObject({
+  expect(run('--recording - --seconds 3', { actions })).toMatchObject({
     last: [3, near(-30)],
     stderr: 'wheel.json: warning: The recorded grab at step 5 is left out. There is no body "door" in the run.\n',
     status: 0,
   });
-  expect(run('--input -', { nodes: [] })).toMatchObject({
+  expect(run('--recording -', { nodes: [] })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no recorded input'),
   });

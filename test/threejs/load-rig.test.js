@@ -115,7 +115,7 @@ test('wrong names are answered with the right ones', async () => {
   expect(() => loaded.on('collide', () => {})).toThrow('Its events are: break, contact, separate, step.');
   loaded.setKnob('release', 120);
   expect(loaded.simulation.read('release.value')).toBe(120);
-  expect(loaded.controls).toContainEqual({ id: 'fire', label: expect.any(String), kind: 'key', keys: ['Space'] });
+  expect(loaded.controls).toContainEqual({ id: 'fire', label: expect.any(String), type: 'key', keys: ['Space'] });
 });
 
 test('ropes, springs and cables are drawn, and a broken rope is not', async () => {
@@ -179,7 +179,7 @@ test('bodies, their mirror images and spawned copies wear their models', async (
     world: WEIGHTLESS,
     tree: bead([2, 0, 0], seat),
     twin: { type: 'mirror' },
-    gun: { type: 'spawn', cap: 1, position: [0, 9, 0], model: 'asset' },
+    gun: { type: 'spawn', copies: 1, position: [0, 9, 0], model: 'asset' },
   };
   const loaded = await loadRig(await wearing(rigOf(nodes, 'tree.body > twin.bodies'), treeGlb()));
   const spanOf = (id) => {

@@ -2,12 +2,12 @@
 import type { SceneControl } from '../../nodes/scene/scene.ts';
 import type { KeySource, RigControl } from './loaded-rig.ts';
 
-const KINDS = { button: 'button', knob: 'knob', pointer: 'pointer', stick: 'gamepad', padButton: 'gamepad' } as const;
+const TYPES = { button: 'button', knob: 'knob', pointer: 'pointer', stick: 'gamepad', padButton: 'gamepad' } as const;
 
 export const controlOf = ({ node, label, keys, widget }: SceneControl): RigControl => ({
   id: node,
   label,
-  kind: widget ? KINDS[widget.kind] : 'key',
+  type: widget ? TYPES[widget.kind] : 'key',
   keys: keys.map(({ code }) => code),
   ...(widget?.kind === 'knob' && { range: { min: widget.min, max: widget.max, step: widget.step } }),
 });

@@ -32,7 +32,8 @@ export interface BindOptions {
 export interface RigControl {
   readonly id: string;
   readonly label: string;
-  readonly kind: 'key' | 'knob' | 'button' | 'gamepad' | 'pointer';
+  /** The `type` of the `PlayerInput` that works it. */
+  readonly type: 'key' | 'knob' | 'button' | 'gamepad' | 'pointer';
   /** The `KeyboardEvent.code` of each key that it listens to. */
   readonly keys: readonly string[];
   /** Of a knob. */

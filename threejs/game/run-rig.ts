@@ -62,9 +62,9 @@ export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], option
     if (isDisposed) throw new Error('This rig has been disposed. Call loadRig for a new one.');
   }
 
-  function controlId(kind: 'knob' | 'button', id: string): string {
-    const ids = controls.flatMap((control) => (control.kind === kind ? control.id : []));
-    if (!ids.includes(id)) throw noSuch('The rig', [kind, `${kind}s`], id, ids);
+  function controlId(type: 'knob' | 'button', id: string): string {
+    const ids = controls.flatMap((control) => (control.type === type ? control.id : []));
+    if (!ids.includes(id)) throw noSuch('The rig', [type, `${type}s`], id, ids);
     return id;
   }
 

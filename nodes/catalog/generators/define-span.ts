@@ -8,7 +8,7 @@ import { commonInputs } from '../joints/joint-inputs.ts';
 import { eulerDegrees } from '../placement.ts';
 import type { Blueprint, Params } from './blueprint.ts';
 import { ALL_BODIES, defineGenerator, JOINT_READINGS, relayedBody } from './generator.ts';
-import { driveInputs, DRIVES, eachBodyInputs, liveNames, paramsFor, resistanceInputs } from './shared-inputs.ts';
+import { driveInputs, DRIVES, eachBodyInputs, liveNames, paramsFor } from './shared-inputs.ts';
 import { acrossSpan, spanPoints } from './span.ts';
 
 /** Where the ends are when neither a value nor a body says. */
@@ -77,13 +77,16 @@ interface Span<I extends Inputs> extends Pick<NodeType, 'type' | 'title' | 'help
 }
 
 const JOINT_INPUTS = commonInputs(() => true);
-const PASSED_TO_PINS = [...DRIVES, ...liveNames(resistanceInputs)];
+const resistanceInputs = {
+  jointDamping: { ...JOINT_INPUTS.damping, label: 'Joint damping', help: 'Viscous resistance in each joint.' },
+  jointFriction: { ...JOINT_INPUTS.friction, label: 'Joint friction', help: 'Dry resistance in each joint.' },
+};
 
 export function defineSpan<I extends Inputs>(span: Span<I>): NodeType {
   const { type, title, help, aliases, card, piece, ends } = span;
   const eachBody = eachBodyInputs(span.color);
   const common = { ...heldBodies, ...driveInputs, ...endInputs(ends) };
-  type SpanValues = ValuesOf<typeof common> & ValuesOf<I>;
+  type SpanValues = ValuesOf<typeof common & typeof resistanceInputs> & ValuesOf<I>;
 
   function make(values: SpanValues, blueprint: Blueprint, rig: Start): void {
     const [count, joint] = [span.count(values), span.joint(values)];
@@ -91,10 +94,8 @@ export function defineSpan<I extends Inputs>(span: Span<I>): NodeType {
     const points = spanPoints(start, end, count, distance(start, end) + values.slack);
     const [pitch, across] = [distance(points[0], points[1]), acrossSpan(start, end)];
     const along = (i: number): Vec3 => normalize(subtract(points[i], points[i - 1]));
-    const [ofBodies, ofPins] = [
-      paramsFor(bodyInputs, eachBody, values),
-      paramsFor(JOINT_INPUTS, resistanceInputs, values),
-    ];
+    const ofBodies = paramsFor(bodyInputs, eachBody, values);
+    const ofPins = { damping: values.jointDamping || undefined, friction: values.jointFriction || undefined };
     const passedToBodies = liveNames(eachBody);
     const mass = Math.max(SMALLEST, (values.mass as number) / count);
 
@@ -120,7 +121,9 @@ export function defineSpan<I extends Inputs>(span: Span<I>): NodeType {
       else blueprint.pass('a', `${pin}.a`);
       if (i <= count) blueprint.wire(`${piece}-${i}.body`, `${pin}.b`);
       else blueprint.pass('b', `${pin}.b`);
-      blueprint.passAll(PASSED_TO_PINS, pin);
+      blueprint.passAll(DRIVES, pin);
+      blueprint.pass('jointDamping', `${pin}.damping`);
+      blueprint.pass('jointFriction', `${pin}.friction`);
     }
     blueprint.expose('first', `${piece}-1.body`);
     blueprint.expose('last', `${piece}-${count}.body`);

@@ -15,11 +15,6 @@ export const driveInputs = {
 };
 export const DRIVES = Object.keys(driveInputs);
 
-export const resistanceInputs = {
-  damping: { ...joint.damping, label: 'Joint damping', help: 'Viscous resistance in each joint.' },
-  friction: { ...joint.friction, label: 'Joint friction', help: 'Dry resistance in each joint.' },
-};
-
 const ofEachBody = <T>(input: Input<T>, changes?: Partial<Input<T>>): Input<T> => ({
   ...input,
   applies: undefined,

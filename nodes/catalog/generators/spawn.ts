@@ -24,11 +24,11 @@ const LAUNCH = Object.keys(launchInputs);
 export const spawn = defineGenerator({
   type: 'spawn',
   title: 'Spawn',
-  help: 'Brings new bodies into a run, up to a cap. They are copy-1, copy-2 and so on, in the same order in every run.',
+  help: 'Brings new bodies into a run, up to a number of copies. They are copy-1, copy-2 and so on, in the same order in every run.',
   aliases: ['emitter', 'cannon', 'gun', 'shoot', 'projectile', 'instantiate', 'factory'],
   inputs: {
     ...launchInputs,
-    cap: number('Cap', 'The most that are in the world at once.', 20, {
+    copies: number('Copies', 'The most that are in the world at once.', 20, {
       integer: true,
       min: 1,
       timing: 'start',
@@ -42,8 +42,8 @@ export const spawn = defineGenerator({
     latest: { ...relayedBody('Latest body', 'The one that it sent out last, or nothing.'), offCard: true },
     bodies: { ...ALL_BODIES, help: 'Every copy, as for a zone or a contact that is to see only these.' },
   },
-  card: { values: ['fire', 'velocity', 'cap'], reading: 'count' },
-  size: ({ cap }) => ({ bodies: cap, nodes: cap + 1 }),
+  card: { values: ['fire', 'velocity', 'copies'], reading: 'count' },
+  size: ({ copies }) => ({ bodies: copies, nodes: copies + 1 }),
   make(values, blueprint) {
     const pick = (names: readonly string[]) =>
       Object.fromEntries(names.map((name) => [name, (values as Record<string, unknown>)[name] ?? undefined])) as Record<
@@ -52,7 +52,7 @@ export const spawn = defineGenerator({
       >;
     blueprint.add('launch', 'launch', pick(LAUNCH.filter((name) => name !== 'from')));
     blueprint.passAll(LAUNCH, 'launch');
-    for (let i = 1; i <= values.cap; i++) {
+    for (let i = 1; i <= values.copies; i++) {
       const id = `copy-${i}`;
       // Apart, so that the search for contacts does not find each beside all the others.
       blueprint.add(id, 'body', { ...pick(Object.keys(copyInputs)), present: false, position: [2 * i, -1000, 0] });

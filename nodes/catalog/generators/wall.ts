@@ -46,8 +46,8 @@ const inputs = {
     {
       columns: number('Columns', 'Its length, in whole bricks.', 6, COUNT),
       rows: number('Rows', 'Its height, in bricks.', 6, COUNT),
-      size: vector('Brick size', 'Length, height and depth.', [0.5, 0.25, 0.25], DIMENSION),
-      mass: number('Brick mass', 'Of one whole brick.', 5, TOTAL_MASS),
+      brickSize: vector('Brick size', 'Length, height and depth.', [0.5, 0.25, 0.25], DIMENSION),
+      brickMass: number('Brick mass', 'Of one whole brick.', 5, TOTAL_MASS),
       bond: choice(
         'Bond',
         'A running bond shifts every other row by half a brick, and ends it in half bricks.',
@@ -95,7 +95,7 @@ function shade(color: string | null, row: number, column: number): string | null
 }
 
 function make(values: WallValues, blueprint: Blueprint): void {
-  const { columns, rows, size, joint, rotation } = values;
+  const { columns, rows, brickSize: size, joint, rotation } = values;
   const pose = poseOf(values);
   const at = (across: number, up: number): Vec3 =>
     toWorldPoint(pose, [(across - columns / 2) * size[0], up * size[1], 0]);
@@ -118,7 +118,7 @@ function make(values: WallValues, blueprint: Blueprint): void {
       const { id, left, right } = brick;
       blueprint.add(id, 'body', {
         size: [size[0] * (right - left), size[1], size[2]],
-        mass: values.mass * (right - left),
+        mass: values.brickMass * (right - left),
         position: at((left + right) / 2, row - 0.5),
         rotation: rotation.some(Boolean) ? rotation : undefined,
         ...ofBricks,

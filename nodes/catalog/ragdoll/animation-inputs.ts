@@ -12,9 +12,9 @@ import { TRACKS, type ClipLink } from './clip.ts';
 const plays = (values: Values): boolean => values.mode !== 'limp';
 const hasNoClipWired = (values: Values): boolean => !(values.clips as ClipLink[]).some((clip) => clip.enabled);
 
-const parts: Input<readonly string[]> = {
+const limpParts: Input<readonly string[]> = {
   kind: 'choices',
-  label: 'Parts',
+  label: 'Limp parts',
   help: 'The parts that go limp, each with all that hangs from it. With none chosen, the whole figure does.',
   default: [],
   timing: 'fixed',
@@ -97,7 +97,7 @@ export const animationInputs = {
         min: 0.01,
         slider: [0.1, 4],
       }),
-      parts,
+      limpParts,
     },
   ),
   ...group(

@@ -251,5 +251,5 @@ export class Animator implements Actor<AnimatorValues, State> {
 }
 
 /** The segments that a trigger or a blow makes limp. */
-export const limpParts = ({ parts }: AnimatorValues): SegmentSet =>
+export const limpParts = ({ limpParts: parts }: AnimatorValues): SegmentSet =>
   parts.length === 0 ? WHOLE : withAllBelow((index) => parts.includes(asName(SEGMENTS[index].id)));

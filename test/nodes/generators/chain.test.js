@@ -77,8 +77,8 @@ describe('a chain', () => {
   test('passes a live value to its parts, whether it is set or edited', () => {
     const rig = rigOf({ chain: hanging({ end: [2, 5, 0] }) });
     const [set, edited] = [advance(simulate(rig), 0.2), advance(simulate(rig), 0.2)];
-    set.set('chain.friction', 1000);
-    expect(edited.update(setParams(rig, ['chain'], { friction: 1000 }))).toBe('live');
+    set.set('chain.jointFriction', 1000);
+    expect(edited.update(setParams(rig, ['chain'], { jointFriction: 1000 }))).toBe('live');
     for (const simulation of [set, edited]) {
       expect(rangeOf(advance(simulation, 0.2), 0.2, () => simulation.read('chain/link-5.speed'))[1]).toBeLessThan(1e-3);
     }

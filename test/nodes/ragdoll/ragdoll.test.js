@@ -80,7 +80,7 @@ describe('the figure', () => {
 
   test('a breakage parts it, and what breaks off is no longer animated', () => {
     const sim = figure(
-      { parts: ['leftForearm'] },
+      { limpParts: ['leftForearm'] },
       { weak: { type: 'breakage', force: 12 } },
       'weak.breakage > figure.breakage',
     );
@@ -185,7 +185,7 @@ describe('animation', () => {
   });
 
   test('a limp arm hangs while the rest runs on, and blends back', () => {
-    const [sim, twin] = [{ parts: ['leftUpperArm'], blendTime: 0.5 }, {}].map((params) =>
+    const [sim, twin] = [{ limpParts: ['leftUpperArm'], blendTime: 0.5 }, {}].map((params) =>
       figure({ clip: 'run', ...params }),
     );
     sim.set('figure.goLimp', true);

@@ -88,7 +88,7 @@ describe('maths', () => {
       {
         made: { type: 'vector', x: 3, y: 4 },
         worked: { type: 'vectorMath', operation, b: [0, 2, 1], scale: 2 },
-        parts: { type: 'split' },
+        parts: { type: 'splitVector' },
       },
       ...['made.vector > worked.a', 'worked.vector > parts.vector'],
     );
@@ -207,7 +207,7 @@ describe('time', () => {
     const once = alone({ type: 'timer', duration: 0.5, start: true });
     expect(samples(once, 'node.done', [29 / 60, 0.5, 2])).toEqual([false, true, true]);
     const repeating = run(
-      { timer: { type: 'timer', duration: 0.07, repeat: true, startsRunning: true }, counter: { type: 'counter' } },
+      { timer: { type: 'timer', duration: 0.07, loop: true, startsRunning: true }, counter: { type: 'counter' } },
       'timer.done > counter.up',
     );
     expect(advance(repeating, 7).read('counter.count')).toBe(100);
@@ -267,9 +267,9 @@ describe('time', () => {
       sim.set(`node.${input}`, 4);
       return advance(sim, 0.5).read('node.value');
     };
-    expect(after({ type: 'smooth', duration: 0.5 }, 'value')).toBeCloseTo(4 * (1 - Math.exp(-1)), 6);
-    expect(after({ type: 'smooth', duration: 0, maxRate: 1 }, 'value')).toBeCloseTo(0.5, 9);
-    expect(after({ type: 'accumulate', start: 1 }, 'rate')).toBeCloseTo(3, 9);
+    expect(after({ type: 'smooth', lag: 0.5 }, 'value')).toBeCloseTo(4 * (1 - Math.exp(-1)), 6);
+    expect(after({ type: 'smooth', lag: 0, maxRate: 1 }, 'value')).toBeCloseTo(0.5, 9);
+    expect(after({ type: 'accumulate', initial: 1 }, 'rate')).toBeCloseTo(3, 9);
     expect(after({ type: 'accumulate', max: 1.5 }, 'rate')).toBe(1.5);
   });
 

@@ -87,7 +87,7 @@ describe('sensing', () => {
         ...{ world: WEIGHTLESS, coin: ball([2, 0, 0]), runner: ball([0, 0, 0], { velocity: [2, 0, 0] }) },
         ...{ feel: { type: 'contact' }, taken: { type: 'toggle' } },
       },
-      ...['coin.body > feel.body', 'feel.touching > taken.set', 'taken.off > coin.present'],
+      ...['coin.body > feel.body', 'feel.touching > taken.turnOn', 'taken.off > coin.present'],
     );
     expect([
       sim.problems,
@@ -117,7 +117,7 @@ describe('sensing', () => {
     );
     expect([sim.read('ray.hit'), sim.read('ray.point')]).toEqual([false, [10, 0, 0]]);
     expect([advance(sim, 1).read('ray.distance'), ...sim.read('ray.normal')]).toSatisfy(closeTo([3.5, 0, -1, 0], 0.01));
-    sim.set('ray.range', 3);
+    sim.set('ray.maxDistance', 3);
     expect(sim.read('ray.hit')).toBe(false);
   });
 
@@ -179,7 +179,7 @@ describe('acting', () => {
       ['reuse', 12],
       ['stop', 11],
     ]) {
-      const sim = run({ world: WEIGHTLESS, gun: { type: 'spawn', cap: 11, velocity: [60, 0, 0], whenFull } });
+      const sim = run({ world: WEIGHTLESS, gun: { type: 'spawn', copies: 11, velocity: [60, 0, 0], whenFull } });
       expect(sim.bodies()).toEqual([]);
       for (let i = 0; i < 12; i++) fire(sim, 'gun.fire');
       const places = [1, 2, 10, 11].map((i) => sim.read(`gun/copy-${i}.position`)[0]);
@@ -187,7 +187,7 @@ describe('acting', () => {
       expect([sim.read('gun.count'), sim.bodies().length]).toEqual([count, 11]);
       expect(fire(sim, 'gun.clear').bodies()).toEqual([]);
     }
-    expect(run({ gun: { type: 'spawn', cap: 1e9 } }).problems[0].message).toContain('at most');
+    expect(run({ gun: { type: 'spawn', copies: 1e9 } }).problems[0].message).toContain('at most');
   });
 
   test('reset puts its bodies back and mends their joints, and leaves the others', () => {
@@ -326,7 +326,7 @@ describe('the same run everywhere', () => {
       ...{ aim: { type: 'pointer' }, power: { type: 'knob' }, late: { type: 'delay', duration: 0.2 } },
       ...{ ease: { type: 'smooth' }, dice: { type: 'random', interval: 0.1 }, way: { type: 'vector' } },
       ...{
-        gun: { type: 'spawn', cap: 3, position: [1, 2, 0] },
+        gun: { type: 'spawn', copies: 3, position: [1, 2, 0] },
         bomb: { type: 'explosion' },
         count: { type: 'counter' },
       },

@@ -16,7 +16,7 @@ const CANNON = rigOf(
   {
     world: ['world', { ground: true }],
     fire: ['key', { key: 'Space' }],
-    gun: ['spawn', { cap: 3, position: [-2, 1, 0], velocity: [8, 1, 0] }],
+    gun: ['spawn', { copies: 3, position: [-2, 1, 0], velocity: [8, 1, 0] }],
     sign: ['body', { size: [0.1, 1, 1], position: [0, 1, 0] }],
     nail: ['hinge', { anchor: [0, 1.5, 0] }],
     weak: ['breakage', { force: 30 }],

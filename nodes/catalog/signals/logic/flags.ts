@@ -47,18 +47,18 @@ export const toggle = defineSignal({
   aliases: ['latch', 'flip-flop', 'memory', 'state'],
   inputs: {
     flip: trigger('Flip', 'Changes it over.'),
-    set: trigger('Turn on', 'Turns it on.'),
-    reset: trigger('Turn off', 'Turns it off, whatever else happens in that step.'),
+    turnOn: trigger('Turn on', 'Turns it on.'),
+    turnOff: trigger('Turn off', 'Turns it off, whatever else happens in that step.'),
     startsOn: flag('Starts on', 'How it is at the start.', false, { timing: 'start' }),
   },
   outputs: { on: gives.flag('On', 'True while it is on.'), off: gives.flag('Off', 'True while it is off.') },
-  card: { values: ['flip', 'set', 'reset'], reading: 'on' },
+  card: { values: ['flip', 'turnOn', 'turnOff'], reading: 'on' },
   follows: 'time',
-  wire({ flip, set, reset, startsOn }, { on, off }) {
+  wire({ flip, turnOn, turnOff, startsOn }, { on, off }) {
     on.value = startsOn.value;
     return {
       follow() {
-        on.value = reset.value ? 0 : set.value ? 1 : flip.value ? 1 - on.value : on.value;
+        on.value = turnOff.value ? 0 : turnOn.value ? 1 : flip.value ? 1 - on.value : on.value;
         off.value = 1 - on.value;
       },
     };
@@ -73,8 +73,8 @@ export const counter = defineSignal({
   inputs: {
     up: trigger('Count up', 'Adds the step.'),
     down: trigger('Count down', 'Takes away the step.'),
-    reset: trigger('Reset', 'Goes back to the first count.'),
-    start: operand('First count', 'The count at the start.'),
+    reset: trigger('Reset', 'Goes back to the initial count.'),
+    initial: operand('Initial count', 'The count at the start.'),
     step: operand('Step', 'What one count is worth.', 1),
     min: number('Min', 'The lowest count.', null, { none: 'None' }),
     max: number('Max', 'The highest count.', null, { none: 'None' }),
@@ -83,16 +83,16 @@ export const counter = defineSignal({
   outputs: { count: gives.number('Count', 'The present count.') },
   card: { values: ['up', 'reset', 'max'], onceSet: ['max'], reading: 'count' },
   follows: 'time',
-  wire({ up, down, reset, start, step, min, max, wrap }, { count }, board) {
+  wire({ up, down, reset, initial, step, min, max, wrap }, { count }, board) {
     const begun = board.remember();
     return {
       follow() {
-        let next = (begun.value ? count.value : start.value) + step.value * (up.value - down.value);
+        let next = (begun.value ? count.value : initial.value) + step.value * (up.value - down.value);
         begun.value = 1;
         const wraps = wrap.value !== 0 && min.value <= max.value;
         if (next > max.value) next = wraps ? min.value : max.value;
         else if (next < min.value) next = wraps ? max.value : min.value;
-        count.value = reset.value ? start.value : next;
+        count.value = reset.value ? initial.value : next;
       },
     };
   },

@@ -27,7 +27,7 @@ export const makeVector = defineSignal({
 });
 
 export const splitVector = defineSignal({
-  type: 'split',
+  type: 'splitVector',
   title: 'Split vector',
   help: 'Takes a vector apart, as for the height of a body.',
   aliases: ['separate', 'components', 'xyz', 'length', 'magnitude'],

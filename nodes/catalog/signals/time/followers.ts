@@ -10,13 +10,13 @@ export const smooth = defineSignal({
   aliases: ['ease', 'damp', 'low-pass', 'filter', 'ramp', 'slew', 'rate limit'],
   inputs: {
     value: operand('Value', 'The number to follow.'),
-    duration: seconds('Lag', 'The time in which it closes 63% of a gap.', 0.25, { slider: [0, 2] }),
+    lag: seconds('Lag', 'The time in which it closes 63% of a gap.', 0.25, { slider: [0, 2] }),
     maxRate: number('Max rate', 'The most that it changes in a second.', null, { none: 'No cap', min: 0 }),
   },
   outputs: { value: gives.number('Value', 'It starts at the input, and trails it from then on.') },
-  card: { values: ['value', 'duration', 'maxRate'], onceSet: ['maxRate'], reading: 'value' },
+  card: { values: ['value', 'lag', 'maxRate'], onceSet: ['maxRate'], reading: 'value' },
   follows: 'time',
-  wire({ value, duration, maxRate }, { value: out }, board) {
+  wire({ value, lag, maxRate }, { value: out }, board) {
     const { clock } = board;
     const [goal, begun] = [board.remember(), board.remember()];
     return {
@@ -24,7 +24,7 @@ export const smooth = defineSignal({
         if (!begun.value) out.value = goal.value = value.value;
         begun.value = 1;
         // The share of the gap that is left is e^−x, by the series of e^x.
-        const x = clock.elapsed / Math.max(duration.value, 1e-12);
+        const x = clock.elapsed / Math.max(lag.value, 1e-12);
         const left = 1 / (1 + x * (1 + (x / 2) * (1 + (x / 3) * (1 + x / 4))));
         const most = maxRate.value * clock.elapsed;
         const gap = goal.value - out.value;
@@ -44,20 +44,20 @@ export const accumulate = defineSignal({
   aliases: ['integrate', 'sum', 'charge', 'odometer'],
   inputs: {
     rate: operand('Rate', 'How much it grows in a second.'),
-    start: operand('First value', 'The value at the start.'),
+    initial: operand('Initial value', 'The value at the start.'),
     min: number('Min', 'The lowest value.', null, { none: 'None' }),
     max: number('Max', 'The highest value.', null, { none: 'None' }),
-    reset: trigger('Reset', 'Goes back to the first value.'),
+    reset: trigger('Reset', 'Goes back to the initial value.'),
   },
   outputs: { value: gives.number('Value', 'The sum so far.') },
   card: { values: ['rate', 'min', 'max'], reading: 'value' },
   follows: 'time',
-  wire({ rate, start, min, max, reset }, { value }, board) {
+  wire({ rate, initial, min, max, reset }, { value }, board) {
     const { clock } = board;
     const [pace, begun] = [board.remember(), board.remember()];
     return {
       follow() {
-        const sum = begun.value && !reset.value ? value.value + pace.value * clock.elapsed : start.value;
+        const sum = begun.value && !reset.value ? value.value + pace.value * clock.elapsed : initial.value;
         value.value = sum > max.value ? max.value : sum < min.value ? min.value : sum;
         pace.value = rate.value;
         begun.value = 1;

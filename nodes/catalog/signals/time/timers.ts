@@ -32,25 +32,25 @@ export const timer = defineSignal({
   type: 'timer',
   title: 'Timer',
   help: 'Runs for a while after it is started, once or over and over.',
-  aliases: ['countdown', 'timeout', 'wait', 'interval', 'pulse', 'fuse', 'metronome'],
+  aliases: ['countdown', 'repeat', 'timeout', 'wait', 'interval', 'pulse', 'fuse', 'metronome'],
   inputs: {
     start: trigger('Start', 'Starts it from 0, even while it runs.'),
     reset: trigger('Reset', 'Stops it, and goes back to 0.'),
     duration: seconds('Duration', 'For how long it runs.', 1),
-    repeat: flag('Repeat', 'Starts again each time that it is done.', false),
+    loop: flag('Loop', 'Starts again each time that it is done.', false),
     startsRunning: flag('Starts running', 'Runs from the start, without waiting for Start.', false, {
       timing: 'start',
     }),
   },
   outputs: {
-    done: gives.flag('Done', 'True once it has run out. With Repeat, for one step each time.'),
+    done: gives.flag('Done', 'True once it has run out. With Loop, for one step each time.'),
     running: gives.flag('Running', 'True from its start until it runs out.'),
     elapsed: gives.number('Elapsed', 'The time since its start, up to the duration.', { quantity: 'time' }),
     progress: gives.number('Progress', 'From 0 at its start to 1 when it runs out.'),
   },
-  card: { values: ['start', 'duration', 'repeat'], reading: 'done' },
+  card: { values: ['start', 'duration', 'loop'], reading: 'done' },
   follows: 'time',
-  wire({ start, reset, duration, repeat, startsRunning }, { done, running, elapsed, progress }, { clock }) {
+  wire({ start, reset, duration, loop, startsRunning }, { done, running, elapsed, progress }, { clock }) {
     running.value = startsRunning.value;
     return {
       follow() {
@@ -61,9 +61,9 @@ export const timer = defineSignal({
         }
         if (running.value) done.value = elapsed.value >= duration.value - INSTANT ? 1 : 0;
         if (running.value && done.value) {
-          running.value = repeat.value;
+          running.value = loop.value;
           const over = Math.min(Math.max(0, elapsed.value - duration.value), duration.value);
-          elapsed.value = repeat.value ? over : duration.value;
+          elapsed.value = loop.value ? over : duration.value;
         }
         progress.value = duration.value > 0 ? Math.min(1, elapsed.value / duration.value) : done.value;
       },
@@ -82,7 +82,7 @@ export const delay = defineSignal({
   inputs: {
     value: operand('Value', 'The number or flag to pass on.'),
     duration: seconds('Duration', 'How much later. It is at least one step.', 0.5, { timing: 'start', max: 600 }),
-    initial: operand('At first', 'The value until the duration has passed.', 0, { timing: 'start' }),
+    initial: operand('Initial value', 'The value until the duration has passed.', 0, { timing: 'start' }),
   },
   outputs: {
     value: gives.number('Value', 'The value as it was.', { sensed: true }),
