@@ -5,7 +5,9 @@ import { stringifyRig } from '../nodes/file/stringify.ts';
 import { importableIn, isZip, limitedReader, sourceIn, type BundledFile } from '../nodes/formats/bundle.ts';
 import type { Exported, Imported, SourceFile } from '../nodes/formats/format.ts';
 import { canImport, IMPORT_EXTENSIONS, importFile } from '../nodes/formats/formats.ts';
-import { simulate, type Problem, type Rig } from '../nodes/index.ts';
+import type { Rig } from '../nodes/document/rig.ts';
+import type { Problem } from '../nodes/problem.ts';
+import { Simulation } from '../nodes/simulation/simulation.ts';
 import { lengthOf } from '../nodes/recording/recording.ts';
 import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
 import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
@@ -83,7 +85,7 @@ export async function convert(input: string, output: string, options: ConvertOpt
     await writeFile(output, bytes).catch((error: unknown) => {
       throw new CannotStart(`${output} cannot be written: ${causeOf(error)}.`);
     });
-    const problems = [...loaded.problems, ...simulate(loaded.rig).problems];
+    const problems = [...loaded.problems, ...new Simulation(loaded.rig).problems];
     for (const problem of problems) console.error(problemLine(input, problem));
     for (const loss of [...loaded.losses, ...losses]) console.error(printable(`${input}: not carried: ${loss}`));
     return hasError(problems) ? EXIT.faultyRig : EXIT.done;

@@ -5,7 +5,8 @@ import { scale } from '../engine/math/vector.ts';
 import { DEGREE } from '../nodes/catalog/quantities.ts';
 import { addNode, setParams } from '../nodes/document/edits.ts';
 import { nodeById } from '../nodes/document/lookup.ts';
-import type { Rig } from '../nodes/document/rig.ts';
+import type { Rig as RigDocument } from '../nodes/document/rig.ts';
+import { documentOf, publicRig, type Rig } from '../nodes/public-rig.ts';
 import { Animator } from '../nodes/ragdoll/animation/animator.ts';
 import { poseOfBody } from '../nodes/ragdoll/animation/puppet.ts';
 import { pivotsOf, posesOf } from '../nodes/ragdoll/posture.ts';
@@ -13,11 +14,13 @@ import type { RigSimulation } from '../nodes/simulation/rig-simulation.ts';
 import type { Simulation } from '../nodes/simulation/simulation.ts';
 import { Character } from './character.ts';
 
+/** How a model's skeleton is read. */
 export interface RagdollOptions {
   /** The names of bones that are not found by themselves, or are found wrongly: `{ leftUpperArm: 'Bone.012' }`. */
   readonly bones?: Readonly<Record<string, string>>;
 }
 
+/** Carries poses both ways between a model's bones and a ragdoll's bodies. */
 export interface RagdollBinding {
   /** Call after `mixer.update` and before `step`: the animation drives the bodies. */
   readBones(): void;
@@ -29,8 +32,11 @@ export interface RagdollBinding {
  * Returns the rig with its ragdoll `id`, which is added if it is not there, built like `model` and standing where it does.
  * The model must be in its rest pose. Throws when it has no skeleton, or lacks bones, and lists them.
  */
-export function fitRagdoll(rig: Rig, id: string, model: Object3D, { bones }: RagdollOptions = {}): Rig {
-  const { build, fit } = new Character(model, bones);
+export function fitRagdoll(rig: Rig, id: string, model: Object3D, options: RagdollOptions = {}): Rig {
+  return publicRig(withRagdoll(documentOf(rig, 'fitRagdoll'), id, new Character(model, options.bones)));
+}
+
+export function withRagdoll(rig: RigDocument, id: string, { build, fit }: Character): RigDocument {
   const { position, quaternion } = fit.place;
   const params = { ...build, height: fit.height, position, rotation: scale(toEuler(quaternion), 1 / DEGREE) };
   const node = nodeById(rig, id);
@@ -59,12 +65,11 @@ export function bindRagdoll(
   simulation: RigSimulation,
   id: string,
   model: Object3D,
-  { bones }: RagdollOptions = {},
+  options: RagdollOptions = {},
 ): RagdollBinding {
-  return joinRagdoll(simulation, id, new Character(model, bones));
+  return joinRagdoll(simulation, id, new Character(model, options.bones));
 }
 
-/** @internal */
 export function joinRagdoll(simulation: RigSimulation, id: string, character: Character): RagdollBinding {
   // A restart makes a new one.
   function findAnimator(): Animator {

@@ -1,11 +1,11 @@
 // In the simulation's worker. It only hands over snapshots: the experiments run in another, so that the rig plays on.
 import type { Rig } from '../../nodes/document/rig.ts';
-import type { Snapshot } from '../../nodes/simulation/rig-simulation.ts';
+import type { RigSnapshot } from '../../nodes/simulation/rig-simulation.ts';
 import type { Present, Watcher } from '../simulation/extension.ts';
 
 export interface Taken {
   readonly rig: Rig;
-  readonly moment: Snapshot;
+  readonly moment: RigSnapshot;
 }
 
 /** An older break is found again by playing the run from its start. */

@@ -1,7 +1,9 @@
 // The engine as its users see it. This file imports nothing, so that no change inside the engine can reach them.
 // Units are metres, kilograms, seconds, newtons and radians. Y is up, and axes are right-handed.
 
+/** A point or a direction. */
 export type Vec3 = readonly [x: number, y: number, z: number];
+/** A rotation, as a quaternion of length 1. */
 export type Quat = readonly [x: number, y: number, z: number, w: number];
 
 /** Capsules and cylinders lie along their own y. */
@@ -23,6 +25,7 @@ export interface Part {
   readonly quaternion?: Quat;
 }
 
+/** What can change in a world at any time. */
 export interface WorldSettings {
   /** Default: [0, -9.81, 0]. */
   readonly gravity?: Vec3;
@@ -142,6 +145,7 @@ export interface ConeLimit extends Spring {
   readonly restitution?: number;
 }
 
+/** Drives one freedom of a joint. Several on the same freedom add their forces. */
 export interface Motor extends Spring {
   /**
    * `speed`, the default, holds `speed`. `servo` goes to `target` no faster than `speed`. `spring` applies
@@ -196,7 +200,7 @@ export interface Ends extends JointSettings {
   readonly b?: Body | null;
 }
 
-export interface Framed extends Ends {
+export interface FrameEnds extends Ends {
   /** Default: the origin of b, or of a when b is the world. */
   readonly anchor?: Vec3;
   /** Default: +z. */
@@ -205,7 +209,7 @@ export interface Framed extends Ends {
   readonly normal?: Vec3;
 }
 
-export interface Tied extends Ends {
+export interface PointEnds extends Ends {
   /** Default: the origin of a. */
   readonly anchorA?: Vec3;
   /** Default: the origin of b. */
@@ -214,7 +218,7 @@ export interface Tied extends Ends {
 
 /** The types are those of the editor's nodes, with the same freedoms. */
 export type JointOptions =
-  | (Framed & {
+  | (FrameEnds & {
       readonly type:
         | 'weld'
         | 'hinge'
@@ -230,13 +234,13 @@ export type JointOptions =
         | 'free';
     })
   /** `free` lists the motions that are not locked, the main one first. */
-  | (Framed & { readonly type: 'sixDof'; readonly free: readonly Freedom[] })
+  | (FrameEnds & { readonly type: 'sixDof'; readonly free: readonly Freedom[] })
   /** It rolls about `axis` and is sprung along `normal`, about which it turns too if it `steers`. */
-  | (Framed & { readonly type: 'wheel'; readonly steers?: boolean })
+  | (FrameEnds & { readonly type: 'wheel'; readonly steers?: boolean })
   /** A rod with a limit or a motor telescopes, and a rope's motor winches it. */
-  | (Tied & { readonly type: 'rod' | 'rope' | 'spring' })
+  | (PointEnds & { readonly type: 'rod' | 'rope' | 'spring' })
   /** A rope over two fixed points. */
-  | (Tied & { readonly type: 'pulley'; readonly pulleyA: Vec3; readonly pulleyB: Vec3 })
+  | (PointEnds & { readonly type: 'pulley'; readonly pulleyA: Vec3; readonly pulleyB: Vec3 })
   /** Runs `anchor` along a smooth curve through `points`, which is fixed in a. By default b turns freely. */
   | (Ends & {
       readonly type: 'path';
@@ -293,6 +297,7 @@ export interface Contact {
   readonly impulse: number;
 }
 
+/** Where a ray first meets a surface. The normal points out of it. */
 export interface RayHit {
   /** `null` is the ground. */
   readonly body: Body | null;

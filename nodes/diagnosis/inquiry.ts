@@ -8,7 +8,7 @@ import type { SourcedSettings } from '../catalog/joints/joint-form.ts';
 import { makerOf } from '../document/address.ts';
 import type { Json, Rig } from '../document/rig.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { Snapshot } from '../simulation/rig-simulation.ts';
+import type { RigSnapshot } from '../simulation/rig-simulation.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import { setting, type Edit } from './mend.ts';
 
@@ -32,7 +32,7 @@ export class Inquiry {
 
   constructor(
     readonly rig: Rig,
-    private readonly moment: Snapshot,
+    private readonly moment: RigSnapshot,
   ) {
     this.graph = analyze(rig);
     this.simulation = new Simulation(rig);

@@ -8,7 +8,7 @@ import type { Sourced } from '../catalog/joints/joint-form.ts';
 import { figure } from '../catalog/quantities.ts';
 import type { Rig } from '../document/rig.ts';
 import { playRig } from '../recording/playback.ts';
-import type { Snapshot } from '../simulation/rig-simulation.ts';
+import type { RigSnapshot } from '../simulation/rig-simulation.ts';
 import { effortText, finding, greatest, median, withMargin, type Finding } from './finding.ts';
 import { Inquiry, settingsOf, slipAt } from './inquiry.ts';
 import { mendOf } from './mend.ts';
@@ -25,7 +25,7 @@ const LEAST_HIT = 0.05;
 /** The run at the end of the step in which something broke. */
 export interface Break {
   readonly rig: Rig;
-  readonly moment: Snapshot;
+  readonly moment: RigSnapshot;
 }
 
 /** Whether `id` is the joint, or the generator that made it, or the breakage that feeds it. */

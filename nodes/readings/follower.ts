@@ -1,7 +1,7 @@
 import type { Rig } from '../document/rig.ts';
 import { INSTANT, Playback } from '../recording/playback.ts';
 import type { Recording } from '../recording/recording.ts';
-import type { Snapshot } from '../simulation/rig-simulation.ts';
+import type { RigSnapshot } from '../simulation/rig-simulation.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import { sameValue } from '../values/same-value.ts';
 
@@ -20,7 +20,7 @@ function divergence(a: Recording | undefined, b: Recording | undefined): number 
 export class Follower {
   readonly simulation: Simulation;
   private recording?: Recording;
-  private snapshots: Snapshot[];
+  private snapshots: RigSnapshot[];
   /** In seconds, between snapshots. It doubles whenever they are too many. */
   private spacing = 0.5;
 

@@ -15,12 +15,12 @@ import { findLiveInput, findReading } from './addresses.ts';
 import type { LiveNode, NodeState } from './live-node.ts';
 import { frameOf, LiveScene } from './live-scene.ts';
 import { checkPoint, PlayerState, type PlayerSnapshot } from './player.ts';
-import type { BodyState, PlayerInput, Reading, RigSimulation, Snapshot, Vector } from './rig-simulation.ts';
+import type { BodyState, PlayerInput, Reading, RigSimulation, RigSnapshot, Vec3 } from './rig-simulation.ts';
 import { Run } from './run.ts';
 import type { SignalsSnapshot } from './signals.ts';
 import { touchedBy } from './touched.ts';
 
-export interface SavedState extends Snapshot {
+export interface SavedState extends RigSnapshot {
   /** The rig that the world was built from, and the rig after the live edits since. */
   readonly built: Rig;
   readonly rig: Rig;
@@ -189,13 +189,13 @@ export class Simulation implements RigSimulation {
       });
   }
 
-  grab(body: string, point: Vector): void {
+  grab(body: string, point: Vec3): void {
     if (this.run.nodes.get(body)?.type.type !== 'body') throw new Error(`There is no body ${quote(body)} in the run.`);
     this.run.actors.touch(this.run.body(body));
     this.run.world.grab(this.run.body(body), checkPoint(point));
   }
 
-  moveGrab(point: Vector): void {
+  moveGrab(point: Vec3): void {
     this.run.world.moveGrab(checkPoint(point));
   }
 
@@ -255,7 +255,7 @@ export class Simulation implements RigSimulation {
     return state;
   }
 
-  restore(snapshot: Snapshot): void {
+  restore(snapshot: RigSnapshot): void {
     const { built, rig, world, nodes, signals, player } = snapshot as SavedState;
     if (built !== this.built) this.build(built);
     this.rig = rig;

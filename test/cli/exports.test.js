@@ -52,14 +52,33 @@ test.each(Object.entries(ENTRIES))('%s exports what it always has', async (entry
       .map((symbol) => symbol.name)
       .sort();
   expect(values).toEqual(names(true));
-  const texts = surfaceOf(entry).map((node) =>
-    printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/^(export )?(declare )?/, ''),
-  );
+  const ofMain = entry === '.' ? [] : surfaceOf('.');
+  const texts = surfaceOf(entry)
+    .filter((node) => !ofMain.includes(node))
+    .map((node) =>
+      printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/^(export )?(declare )?/, ''),
+    );
   const text = [`Values: ${values.join(', ')}\nTypes: ${names(false).join(', ')}`, ...texts].join('\n\n');
   await expect(`${text}\n`).toMatchFileSnapshot(`exports/${name}.txt`);
 });
 
-test("no type of the engine's entry comes from inside the engine", () => {
-  const files = new Set(surfaceOf('./engine').map((node) => node.getSourceFile().fileName.split('/dist/types/')[1]));
-  expect([...files].sort()).toEqual(['engine/public/types.d.ts', 'engine/public/world.d.ts']);
+test.each(Object.keys(ENTRIES))('every export of %s has a doc comment', (entry) => {
+  const bare = exportsOf(entry).filter((symbol) => symbol.getDocumentationComment(checker).length === 0);
+  expect(bare.map(({ name }) => name)).toEqual([]);
+});
+
+test('no public type leads into the document, the engine or any other inside', () => {
+  const declarations = Object.keys(ENTRIES).flatMap(surfaceOf);
+  const files = new Set(declarations.map((node) => node.getSourceFile().fileName.split('/dist/types/')[1]));
+  expect([...files].map((file) => file.replace('.d.ts', '')).sort()).toEqual([
+    'engine/public/types',
+    'engine/public/world',
+    'nodes/index',
+    'nodes/problem',
+    'nodes/public-rig',
+    'nodes/simulation/rig-simulation',
+    'threejs/game/load-rig',
+    'threejs/game/loaded-rig',
+    'threejs/ragdoll',
+  ]);
 });

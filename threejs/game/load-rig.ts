@@ -4,14 +4,13 @@ import { modelOf } from '../../nodes/document/assets.ts';
 import type { Asset, Rig } from '../../nodes/document/rig.ts';
 import { parseRig } from '../../nodes/file/parse.ts';
 import type { Problem } from '../../nodes/problem.ts';
+import { isDocument } from '../../nodes/public-rig.ts';
 import { quote } from '../../nodes/values/names.ts';
 import type { Model } from '../models/model.ts';
 import { outfitsOf, type Outfit } from '../models/outfits.ts';
 import type { LoadedRig, LoadOptions } from './loaded-rig.ts';
 import { checkOptions } from './refusals.ts';
 import { runRig } from './run-rig.ts';
-
-const isRig = (source: object): source is Rig => 'layout' in source && source.layout instanceof Map;
 
 function textOf(source: string | object): string | ArrayBuffer | Uint8Array {
   if (typeof source === 'string' && /^[^{\n]*\.json(\?.*)?$/i.test(source)) {
@@ -26,7 +25,7 @@ function textOf(source: string | object): string | ArrayBuffer | Uint8Array {
 }
 
 function read(source: string | object): { rig: Rig; problems: Problem[] } {
-  if (source && typeof source === 'object' && isRig(source)) return { rig: source, problems: [] };
+  if (isDocument(source)) return { rig: source, problems: [] };
   const { rig, problems } = parseRig(textOf(source));
   if (!rig) throw new Error(`The rig could not be loaded. ${problems[0].message}`);
   return { rig, problems };

@@ -12,6 +12,7 @@ export interface RigCharacter extends RagdollOptions {
   readonly mixer?: AnimationMixer;
 }
 
+/** For `loadRig`. */
 export interface LoadOptions {
   /** By the id of the ragdoll that each drives. One that is not in the rig is added to it. */
   readonly characters?: Readonly<Record<string, RigCharacter>>;
@@ -21,6 +22,7 @@ export interface LoadOptions {
   readonly onProblem?: (problem: Problem) => void;
 }
 
+/** For a loaded rig's `bind`. */
 export interface BindOptions {
   /** Keeps the object where it now is in relation to the body. Otherwise its origin and axes become the body's. */
   readonly keepOffset?: boolean;
@@ -46,6 +48,7 @@ export interface BodyPair {
   readonly b: string | null;
 }
 
+/** A joint has broken, and let go of `a` and `b`. */
 export interface BreakEvent extends BodyPair {
   /** The id of the joint. */
   readonly joint: string;
@@ -56,6 +59,7 @@ export interface BreakEvent extends BodyPair {
   readonly torque: number;
 }
 
+/** Two things have begun to press on each other. */
 export interface ContactEvent extends BodyPair {
   /** In the world space of the three.js scene. */
   readonly point: Vector3;

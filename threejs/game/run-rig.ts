@@ -7,7 +7,8 @@ import { findKeyCode } from '../../nodes/values/key-codes.ts';
 import { quote } from '../../nodes/values/names.ts';
 import type { Outfit } from '../models/outfits.ts';
 import { segmentsOf } from '../models/worn-models.ts';
-import { fitRagdoll } from '../ragdoll.ts';
+import { Character } from '../character.ts';
+import { withRagdoll } from '../ragdoll.ts';
 import { aimCamera } from './aim-camera.ts';
 import { controlOf, listenToKeys } from './controls.ts';
 import { Events } from './events.ts';
@@ -26,7 +27,7 @@ export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], option
     checkObject(`The model of the character "${id}"`, character?.model);
     checkOptions('A character', character, ['model', 'mixer', 'bones']);
     object.add(character.model);
-    rig = fitRagdoll(rig, id, character.model, character);
+    rig = withRagdoll(rig, id, new Character(character.model, character.bones));
   }
 
   const simulation = new Simulation(rig);
