@@ -20,6 +20,19 @@ const USUAL_PLACES = [
     ]),
 ];
 
+const DISABLED_FEATURES = [
+  // The address bar's popups are pages of their own, and loading them costs each new window about a second.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's. These swallow input after a navigation, hang on closing, or use the network.
+  'PaintHolding',
+  'DestroyProfileOnBrowserClose',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'PreconnectToSearch',
+];
+
 /** No calls home, and WebGL in software where there is no GPU. */
 export const BROWSER_FLAGS = [
   '--disable-gpu',
@@ -29,6 +42,7 @@ export const BROWSER_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${DISABLED_FEATURES}`,
 ];
 
 /** Ubuntu's `chromium-browser` may be a script that only asks for a snap, so being there is not enough. */

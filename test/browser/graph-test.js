@@ -3,20 +3,12 @@ import { driveGraph } from './graph-driver.js';
 import { WORKBENCH } from './graph-rigs.js';
 import { test as base } from './shell-driver.js';
 
-/** The graph does not need it, and in software it takes longer to start than most of these tests take to run. */
-function withoutWebGl() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
-    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...options);
-  };
-}
-
 /** Gives a test `graph`, alone in the window with the workbench open, and `saved`, which reads the rig as it is saved. */
 export const test = base.extend({
+  webgl: false,
   graph: async ({ page, shell }, use) => {
     const graph = driveGraph(page);
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.context().addInitScript(withoutWebGl);
     await shell.visit();
     await page.keyboard.press('Alt+Shift+1');
     await page.keyboard.press('Alt+I');

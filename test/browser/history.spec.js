@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import { movesFor, NoChance } from './history-moves.js';
 import { test } from './shell-driver.js';
-import { rigOf, withoutDrawing } from './viewport-driver.js';
+import { rigOf } from './viewport-driver.js';
 
 const SEED = Number(process.env.SEED ?? 5);
 const MOVES_IN_A_RUN = 30;
@@ -99,7 +99,6 @@ test('any sequence of commands and gestures is undone and redone exactly', async
   test.slow();
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.addInitScript(withoutDrawing);
   await shell.visit();
   await page.evaluate(saveToMemory);
   const { moves, follows, putAway, call, isEnabled } = await movesFor(page, shell);

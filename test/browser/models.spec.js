@@ -5,6 +5,8 @@ import { treeGlb } from '../threejs/test-models.js';
 import { drop, findGreen } from './model-driver.js';
 import { rigOf, test } from './viewport-driver.js';
 
+test.use({ drawn: true });
+
 test('a body wears a model, is sized, collides by its hull, and moves the same without it', async ({
   page,
   shell,

@@ -5,6 +5,8 @@ import { exportModel, makeCharacter, NAMINGS } from '../threejs/test-character.j
 import { drop, findGreen } from './model-driver.js';
 import { test } from './shell-driver.js';
 
+test.use({ drawn: true });
+
 async function startAfresh(shell) {
   await shell.visit();
   const nodes = [{ id: 'world', type: 'world', params: { ground: true } }];

@@ -8,6 +8,8 @@ import { exportModel, makeCharacter } from '../threejs/test-character.js';
 import { serveSite } from './static-site.js';
 import { rigOf, test } from './viewport-driver.js';
 
+test.use({ drawn: true });
+
 /** Text that would leave a mark if it were ever taken for markup. */
 const MARKUP = `</title></script><!--<img src="x" onerror="window.wasRun=true"> $& é門`;
 

@@ -32,6 +32,16 @@ function withoutWebGL() {
   };
 }
 
+/** The viewport works as ever, but its picture stays empty. */
+function withoutDrawing() {
+  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => {};
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false });
+  };
+}
+
 export function driveShell(page) {
   // Choosers are only caught once something listens, and a key press can outrun a listener added just before it.
   page.on('filechooser', () => {});
@@ -86,13 +96,16 @@ export function driveShell(page) {
 
 /** Gives a test `shell`, and fails it on any uncaught error in the page. */
 export const test = base.extend({
-  /** Drawing in software is slow, so tests that never look at the picture go without. */
+  /** Whether the browser has WebGL at all. Tests that never touch the viewport start sooner without. */
   webgl: [true, { option: true }],
-  shell: async ({ page, context, webgl }, use) => {
+  /** Drawing in software is slow, so only the tests that ask for the picture get one. */
+  drawn: [false, { option: true }],
+  shell: async ({ page, context, webgl, drawn }, use) => {
     const errors = [];
     context.on('weberror', (thrown) => errors.push(thrown.error().stack || thrown.error().message));
     await context.addInitScript(withoutFilePickers);
     if (!webgl) await context.addInitScript(withoutWebGL);
+    else if (!drawn) await context.addInitScript(withoutDrawing);
     await use(driveShell(page));
     expect(errors).toEqual([]);
   },

@@ -2,6 +2,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { rigOf, test } from './viewport-driver.js';
 
+test.use({ drawn: true });
+
 /** W turns the arm at 60°/s, as far as its stop at 20°. */
 const LEVER = rigOf(
   'Lever',

@@ -14,16 +14,6 @@ export function rigOf(name, nodes, wires = [], camera = { position: [2.5, 3.2, 7
   };
 }
 
-/** Runs in the page. The viewport works as ever, but its picture, which is slow to draw in software, stays empty. */
-export function withoutDrawing() {
-  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-    WebGL2RenderingContext.prototype[name] = () => {};
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, antialias: false });
-  };
-}
-
 export function driveViewport(page, shell) {
   const surface = page.getByRole('img', { name: 'The rig in 3D' });
   const transport = page.getByRole('toolbar', { name: 'Run' });

@@ -1,9 +1,7 @@
 // The handles, and the ways to work the viewport without a mouse. Each test checks the document that results.
 import { expect } from '@playwright/test';
 import { driveGraph } from './graph-driver.js';
-import { rigOf, test, withoutDrawing } from './viewport-driver.js';
-
-test.beforeEach(({ page }) => page.addInitScript(withoutDrawing));
+import { rigOf, test } from './viewport-driver.js';
 
 const CRATE = { world: ['world', { ground: true }], crate: ['body', { position: [-1.5, 0.5, 0] }] };
 

@@ -2,6 +2,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { rigOf, test } from './viewport-driver.js';
 
+test.use({ drawn: true });
+
 const TURNTABLE = rigOf(
   'Turntable',
   {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './shell-driver.js';
-import { rigOf, withoutDrawing } from './viewport-driver.js';
+import { rigOf } from './viewport-driver.js';
 
 const LIFT = rigOf(
   'Lift',
@@ -30,8 +30,6 @@ async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).include('.inspector').analyze();
   expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
 }
-
-test.beforeEach(({ context }) => context.addInitScript(withoutDrawing));
 
 test('a stall and a break are explained and mended, and the checks and warnings follow', async ({ page, shell }) => {
   const { inspector } = shell;
