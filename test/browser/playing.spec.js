@@ -74,7 +74,9 @@ test('the gallery has a picture of every example, finds one and opens it', async
 
   await shell.menu('Examples', 'Gallery of examples…');
   const gallery = page.getByRole('dialog', { name: 'Examples' });
-  const count = readdirSync(EXAMPLES, { recursive: true }).filter((file) => file.endsWith('.rig.json')).length;
+  const count = readdirSync(EXAMPLES, { recursive: true }).filter((file) =>
+    /^(?!lessons).*\.rig\.json$/.test(file),
+  ).length;
   await expect(gallery.locator('img'), 'Missing pictures are made by: npm run thumbnails').toHaveCount(count);
   await gallery.getByRole('searchbox').fill('sling');
   await expect(gallery.getByRole('listitem')).toHaveCount(1);

@@ -1,13 +1,15 @@
 // `rigwright FILE`, with a real server and a real file that another program edits meanwhile.
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../cli/command.js';
 import { doorText } from '../nodes/file/door.js';
+import { test as base } from './shell-driver.js';
 
 const test = base.extend({
-  async served({ page }, use) {
+  webgl: false,
+  async served({ page, shell }, use) {
     const folder = mkdtempSync(join(tmpdir(), 'rigwright-'));
     const path = join(folder, 'my door.rig.json');
     writeFileSync(
@@ -17,7 +19,7 @@ const test = base.extend({
     const server = await serve([path]);
     const read = () => JSON.parse(readFileSync(path, 'utf8'));
     await page.goto(server.address);
-    await expect(title(page)).toHaveValue('Door');
+    await expect(shell.name).toHaveValue('Door');
     await use({
       ...server,
       path,
@@ -115,6 +117,8 @@ test('never saves another rig over the file', async ({ page, served }) => {
 });
 
 test('says so when the command has stopped', async ({ page, served }) => {
+  // Stopped any sooner, the command would not have served the simulation's worker, which is another error.
+  await expect.poll(async () => parseFloat(await page.getByRole('timer').textContent())).toBeGreaterThan(0);
   await served.stop();
   await save(page);
   await expect(page.getByRole('alert')).toContainText('no longer running');
