@@ -8,7 +8,7 @@ import { convert, type ConvertOptions } from './convert.ts';
 import { CannotStart, EXIT } from './exit.ts';
 import { printable } from './rig-file.ts';
 import { run, type RunOptions } from './run/run.ts';
-import { serve, USUAL_PORT } from './serve.ts';
+import { serve, USUAL_PORT } from './serve/serve.ts';
 import { causeOf, errorCode } from './system-errors.ts';
 
 const EXAMPLES = `

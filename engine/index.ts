@@ -1,5 +1,5 @@
-export { World } from './world.ts';
-export type { Hit } from './world.ts';
+export { World } from './world/world.ts';
+export type { Hit } from './world/world.ts';
 export type { Body } from './bodies/body.ts';
 export type * from './bodies/definition.ts';
 export type { Cable } from './cables/cable.ts';
@@ -8,7 +8,7 @@ export type { Joint } from './joints/joint.ts';
 export type { Pose } from './math/pose.ts';
 export type { Quat } from './math/quaternion.ts';
 export type { Vec3 } from './math/vector.ts';
-export type { WorldSettings } from './settings.ts';
+export type { WorldSettings } from './world/settings.ts';
 export type { Part, Shape } from './shapes/shape.ts';
-export type { WorldSnapshot } from './snapshot.ts';
-export type { Touch } from './touches.ts';
+export type { WorldSnapshot } from './world/snapshot.ts';
+export type { Touch } from './world/touches.ts';

@@ -12,4 +12,4 @@ export type {
   RigControl,
   RigEvents,
 } from './game/loaded-rig.ts';
-export { bindRagdoll, fitRagdoll, type RagdollBinding, type RagdollOptions } from './ragdoll.ts';
+export { bindRagdoll, fitRagdoll, type RagdollBinding, type RagdollOptions } from './characters/ragdoll.ts';

@@ -1,4 +1,4 @@
-// The file that `rigwright FILE` serves along with the editor. The other end is cli/server/file-routes.ts.
+// The file that `rigwright FILE` serves along with the editor. The other end is cli/serve/file-routes.ts.
 
 /** Which served file a rig came from, and the version of it that the rig has caught up with. */
 export interface ServedVersion {

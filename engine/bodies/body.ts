@@ -4,7 +4,7 @@ import { multiplyInto } from '../math/in-place.ts';
 import { ORIGIN_POSE, toLocalPose, toWorldPose, type Pose } from '../math/pose.ts';
 import { IDENTITY, normalizeQuaternion, readQuaternion, unrotate } from '../math/quaternion.ts';
 import { cross, dot, length, readVector, subtract, ZERO, type Vec3 } from '../math/vector.ts';
-import { withChanges, type WorldSettings } from '../settings.ts';
+import { withChanges, type WorldSettings } from '../world/settings.ts';
 import type { Part } from '../shapes/shape.ts';
 import { DEFAULT_BODY_SETTINGS, type BodyDefinition, type BodySettings } from './definition.ts';
 import { halt, refreshInverseInertia } from './motion.ts';

@@ -3,7 +3,7 @@ import type { Body } from '../bodies/body.ts';
 import type { Span } from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
 import { distance, readVector, type Vec3 } from '../math/vector.ts';
-import type { WorldSettings } from '../settings.ts';
+import type { WorldSettings } from '../world/settings.ts';
 import * as Cables from './definition.ts';
 import { End } from './end.ts';
 import { Clock, NO_CONTACT, Obstacles } from './obstacles.ts';

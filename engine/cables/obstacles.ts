@@ -1,7 +1,7 @@
 // Finds for each particle of a cable the nearest thing that it touches, and gives bodies the push back.
 import type { Body } from '../bodies/body.ts';
 import * as Store from '../bodies/store.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { HEADER, MOVE, POSITION, PRESSURE, STRIDE, SUBSTEPS, type CableDefinition } from './definition.ts';
 import { probe, Surface } from './surface.ts';
 

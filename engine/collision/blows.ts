@@ -3,7 +3,7 @@
 import type { CollidingBody } from './collider.ts';
 import { Vector } from './geometry/vector.ts';
 import { ARM_A, ARM_B, NORMAL, POINT_COUNT, POINT_STRIDE, POINTS, SEPARATION } from './manifold.ts';
-import type { SlotSet } from './slot-set.ts';
+import type { SlotSet } from '../memory/slot-set.ts';
 
 const normal = new Vector();
 const leverageA = new Vector();

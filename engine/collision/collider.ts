@@ -1,6 +1,6 @@
 import { DEFAULT_BODY_SETTINGS, type BodySettings } from '../bodies/definition.ts';
 import { BODY_STRIDE, POSITION, ROTATION, SPIN, VELOCITY } from '../bodies/store.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { IDENTITY, rotate } from '../math/quaternion.ts';
 import { add, X_AXIS, Y_AXIS, Z_AXIS, ZERO } from '../math/vector.ts';
 import type { Part } from '../shapes/shape.ts';

@@ -1,6 +1,6 @@
 // Collision detection as the world sees it. Every result depends only on the bodies and on what a snapshot holds:
 // never on the shape of the tree, the order of the pool, or the order in which the awake bodies are listed.
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { Part } from '../shapes/shape.ts';
 import { foreseeBlow } from './blows.ts';
@@ -11,7 +11,7 @@ import { collidePair } from './narrow/narrow-phase.ts';
 import { castShape, overlapping, type Accept, type Hit } from './queries/queries.ts';
 import { stopTunnelling } from './queries/tunnelling.ts';
 import { Scene } from './scene.ts';
-import { SlotSet } from './slot-set.ts';
+import { SlotSet } from '../memory/slot-set.ts';
 import { restoreSnapshot, takeSnapshot, type CollisionSnapshot } from './snapshot.ts';
 
 export type { CollisionSnapshot };

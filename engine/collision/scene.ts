@@ -1,11 +1,11 @@
 import { BODY_STRIDE, DYNAMIC, MOTION, WORLD_SLOT, type BodyStore } from '../bodies/store.ts';
-import type { IndexList } from '../index-list.ts';
+import type { IndexList } from '../memory/index-list.ts';
 import type { Part } from '../shapes/shape.ts';
 import { BroadPhase } from './broad/broad-phase.ts';
 import { Collider, CollidingBody, Pace, type CollisionSettings } from './collider.ts';
 import { GROUND, Solid, solidOf } from './geometry/solid.ts';
 import { ManifoldPool } from './narrow/manifold-pool.ts';
-import { SlotSet } from './slot-set.ts';
+import { SlotSet } from '../memory/slot-set.ts';
 
 export const AT_REST = new Pace();
 

@@ -1,6 +1,6 @@
 // What must be kept for a run to go on with the same bits: the bodies' settings, and the manifolds with their anchors.
 // The tree and the pairs without points are rebuilt, because no result depends on them.
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { MANIFOLD_STRIDE } from './manifold.ts';
 import { ANCHOR_STRIDE } from './narrow/anchors.ts';
 import type { Scene } from './scene.ts';

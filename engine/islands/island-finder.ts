@@ -3,7 +3,7 @@
 import type { Body } from '../bodies/body.ts';
 import type { Collisions } from '../collision/collisions.ts';
 import { BODY_A, BODY_B, MANIFOLD_STRIDE } from '../collision/manifold.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import type { Contacts } from '../solver/contacts.ts';
 import type { Mechanism } from './mechanism.ts';
 

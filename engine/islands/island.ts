@@ -2,7 +2,7 @@ import { Span } from '../bodies/motion.ts';
 import * as Motion from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { AXIS_STRIDE, LINEAR_A } from '../joints/axes.ts';
 import { SERVO } from '../joints/law.ts';
 import { gaugePull } from '../solver/drives.ts';

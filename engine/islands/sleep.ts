@@ -4,7 +4,7 @@ import { halt, isMoving, saveState, type Span } from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
 import type { Collisions } from '../collision/collisions.ts';
 import { BODY_A, BODY_B, MANIFOLD_STRIDE } from '../collision/manifold.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { PRESENT_SHARE } from '../joints/load.ts';
 import { isDriving } from '../joints/readings.ts';
 import type { Island } from './island.ts';

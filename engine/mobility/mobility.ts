@@ -6,7 +6,7 @@ import { VALUE } from '../joints/axes.ts';
 import type { Joint } from '../joints/joint.ts';
 import { STOP } from '../joints/law.ts';
 import { length } from '../math/vector.ts';
-import type { World } from '../world.ts';
+import type { World } from '../world/world.ts';
 import { Echelon } from './echelon.ts';
 import { ScrewSpace, type Screw } from './screws.ts';
 import { Tangent } from './tangent.ts';

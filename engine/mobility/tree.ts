@@ -7,7 +7,7 @@ import type { Freedom } from '../joints/definition.ts';
 import type { Joint } from '../joints/joint.ts';
 import { LOCK, STOP, type Law } from '../joints/law.ts';
 import { distance, length } from '../math/vector.ts';
-import type { World } from '../world.ts';
+import type { World } from '../world/world.ts';
 import { Span, type Screw, type ScrewSpace } from './screws.ts';
 
 /** Dynamic bodies, and the joints that act on them. */

@@ -1,6 +1,6 @@
 import type { Body as InnerBody } from '../bodies/body.ts';
-import type { WorldSnapshot as InnerSnapshot } from '../snapshot.ts';
-import { World as InnerWorld } from '../world.ts';
+import type { WorldSnapshot as InnerSnapshot } from '../world/snapshot.ts';
+import { World as InnerWorld } from '../world/world.ts';
 import { bodyDefinition, BodyHandle } from './body.ts';
 import { jointDefinition, type Finders } from './joint-definition.ts';
 import { JointHandle } from './joint.ts';

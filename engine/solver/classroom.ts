@@ -8,7 +8,7 @@ import * as Manifold from '../collision/manifold.ts';
 import type { Island } from '../islands/island.ts';
 import { START } from '../joints/axes.ts';
 import { LOCK, STOP, type Law } from '../joints/law.ts';
-import type { WorldSettings } from '../settings.ts';
+import type { WorldSettings } from '../world/settings.ts';
 import { rowsFor } from './contacts.ts';
 import { planDrives, windReels } from './drives.ts';
 import * as Row from './rows.ts';

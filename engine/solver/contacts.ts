@@ -3,7 +3,7 @@
 import type { Span } from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { BLOCK_STRIDE, FORCE, GAP, IMPULSE, JACOBIAN, LEVER, RATE, ROW_STRIDE, SLIP, type Rows } from './rows.ts';
 
 // The manifold's SOLVER_MEMORY.

@@ -7,7 +7,7 @@ import type { Span } from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
 import type { Collisions } from '../collision/collisions.ts';
 import * as Manifold from '../collision/manifold.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { HELD_ROLLING } from './contacts.ts';
 
 /** The share of the spin that k takes in a step, and the share of that torque which is held. */

@@ -3,7 +3,7 @@
 // and the residual is zero unless λ is at a bound and the residual pushes against it.
 // Rows come in blocks of three that share their bodies, padded with idle rows, so that the kernels can be unrolled.
 import * as Store from '../bodies/store.ts';
-import { IndexList } from '../index-list.ts';
+import { IndexList } from '../memory/index-list.ts';
 import { addCross } from '../math/in-place.ts';
 
 /** Twelve numbers each: linear and angular for a, then for b. The response is M⁻¹·Jᵀ. */

@@ -1,6 +1,6 @@
 // A channel is some numbers that are sampled at every step. Its key is the address of a reading, the key of a trail,
 // `ENERGY` or `WORST_GAP`.
-import { energyOf } from '../../engine/energy.ts';
+import { energyOf } from '../../engine/world/energy.ts';
 import type { Body, World } from '../../engine/index.ts';
 import { toWorldPoint } from '../../engine/math/pose.ts';
 import type { Rig } from '../document/rig.ts';

@@ -3,8 +3,8 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { startServer } from '../../cli/server/server.ts';
-import { VersionedFile } from '../../cli/server/versioned-file.ts';
+import { startServer } from '../../cli/serve/server.ts';
+import { VersionedFile } from '../../cli/serve/versioned-file.ts';
 import { doorText } from '../nodes/file/door.js';
 
 const named = (name) => doorText((file) => (file.name = name));

@@ -2,7 +2,7 @@
 import type { AnimationMixer, Camera, Group, Object3D, Vector3 } from 'three';
 import type { Problem } from '../../nodes/problem.ts';
 import type { RigSimulation } from '../../nodes/simulation/rig-simulation.ts';
-import type { RagdollOptions } from '../ragdoll.ts';
+import type { RagdollOptions } from '../characters/ragdoll.ts';
 
 /** A game's own skinned character. */
 export interface RigCharacter extends RagdollOptions {

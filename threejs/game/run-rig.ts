@@ -7,8 +7,8 @@ import { findKeyCode } from '../../nodes/values/key-codes.ts';
 import { quote } from '../../nodes/values/names.ts';
 import type { Outfit } from '../models/outfits.ts';
 import { segmentsOf } from '../models/worn-models.ts';
-import { Character } from '../character.ts';
-import { withRagdoll } from '../ragdoll.ts';
+import { Character } from '../characters/character.ts';
+import { withRagdoll } from '../characters/ragdoll.ts';
 import { aimCamera } from './aim-camera.ts';
 import { controlOf, listenToKeys } from './controls.ts';
 import { Events } from './events.ts';
@@ -17,7 +17,7 @@ import { Followers } from './followers.ts';
 import type { KeySource, LoadedRig, LoadOptions } from './loaded-rig.ts';
 import { Picture } from './picture.ts';
 import { checkObject, checkOptions, noSuch } from './refusals.ts';
-import { SteppedCharacter } from './stepped-character.ts';
+import { SteppedCharacter } from '../characters/stepped-character.ts';
 
 export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], options: LoadOptions): LoadedRig {
   const { characters: given = {}, maxDelta = 0.1 } = options;

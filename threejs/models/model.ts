@@ -20,7 +20,7 @@ import { fitHull } from '../../nodes/building/fit-hull.ts';
 import type { JsonObject } from '../../nodes/document/rig.ts';
 import { matchBones, type BoneMatch } from '../../nodes/ragdoll/character/bone-names.ts';
 import { recordClip } from '../../nodes/ragdoll/character/record.ts';
-import { bonesOf, Character } from '../character.ts';
+import { bonesOf, Character } from '../characters/character.ts';
 import { declaredBones, readGltf } from './gltf.ts';
 
 /** Of each mesh. More would only make fitting slow. */

@@ -5,7 +5,7 @@ import { SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
 import { pivotsOf } from '../../nodes/ragdoll/posture.ts';
 import { bodyPose, type Moment } from '../../nodes/scene/moment.ts';
 import type { Scene } from '../../nodes/scene/scene.ts';
-import type { Character } from '../character.ts';
+import type { Character } from '../characters/character.ts';
 import type { Model } from './model.ts';
 import type { Outfit, Shell, Skin } from './outfits.ts';
 

@@ -1,7 +1,7 @@
 // A tree of axis-aligned boxes that stays good as leaves come and go: each is put where it adds least surface area,
 // and on the way back up subtrees trade places wherever that saves area. A box is its lower x, y, z, then its upper.
-import { IndexList } from '../../index-list.ts';
-import { doubled } from '../doubled.ts';
+import { IndexList } from '../../memory/index-list.ts';
+import { doubled } from '../../memory/doubled.ts';
 import type { Vector } from '../geometry/vector.ts';
 
 export const NO_NODE = -1;

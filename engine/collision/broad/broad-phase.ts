@@ -1,8 +1,8 @@
 // Keeps a pair for any two colliders that may touch and whose filed boxes overlap. Filed boxes are loose, so that
 // most steps need not touch the tree. They decide which pairs exist, but never which have points.
-import { IndexList } from '../../index-list.ts';
+import { IndexList } from '../../memory/index-list.ts';
 import type { Collider } from '../collider.ts';
-import { doubled } from '../doubled.ts';
+import { doubled } from '../../memory/doubled.ts';
 import { GROUND, MESH } from '../geometry/solid.ts';
 import { NO_MANIFOLD, type ManifoldPool } from '../narrow/manifold-pool.ts';
 import { AabbTree, NO_NODE, overlaps } from './aabb-tree.ts';

@@ -1,6 +1,6 @@
 // The expanding polytope algorithm: a polytope inside b − a grows towards the surface, always at the facet that is
 // nearest to the origin, until that facet is part of the surface. Its normal is then the shortest way out.
-import { IndexList } from '../../index-list.ts';
+import { IndexList } from '../../memory/index-list.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
 import { Vector } from '../geometry/vector.ts';
 import type { Gap } from './gap.ts';

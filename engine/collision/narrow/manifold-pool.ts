@@ -1,5 +1,5 @@
-import { IndexList } from '../../index-list.ts';
-import { doubled } from '../doubled.ts';
+import { IndexList } from '../../memory/index-list.ts';
+import { doubled } from '../../memory/doubled.ts';
 import { MANIFOLD_STRIDE } from '../manifold.ts';
 import { ANCHOR_STRIDE } from './anchors.ts';
 

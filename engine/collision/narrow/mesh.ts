@@ -1,5 +1,5 @@
 // A convex solid against a mesh: each triangle is collided by itself, and patches with the same normal are merged.
-import { IndexList } from '../../index-list.ts';
+import { IndexList } from '../../memory/index-list.ts';
 import { FACE_OF_A } from '../distance/gap.ts';
 import type { MovingSolid } from '../geometry/moving-solid.ts';
 import { Vector } from '../geometry/vector.ts';

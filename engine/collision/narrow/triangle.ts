@@ -1,4 +1,4 @@
-import type { IndexList } from '../../index-list.ts';
+import type { IndexList } from '../../memory/index-list.ts';
 import { X_AXIS, Y_AXIS, Z_AXIS } from '../../math/vector.ts';
 import { FACE_OF_A, type Gap } from '../distance/gap.ts';
 import { shareOut, shares } from '../distance/simplex.ts';

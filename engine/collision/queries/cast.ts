@@ -1,4 +1,4 @@
-import { IndexList } from '../../index-list.ts';
+import { IndexList } from '../../memory/index-list.ts';
 import { Advance } from '../distance/advance.ts';
 import { Gap } from '../distance/gap.ts';
 import { measure } from '../distance/measure.ts';

@@ -1,5 +1,5 @@
 import { WORLD_SLOT } from '../../bodies/store.ts';
-import { IndexList } from '../../index-list.ts';
+import { IndexList } from '../../memory/index-list.ts';
 import { normalize, scale, ZERO, type Vec3 } from '../../math/vector.ts';
 import type { Part } from '../../shapes/shape.ts';
 import { Collider } from '../collider.ts';

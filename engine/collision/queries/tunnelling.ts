@@ -1,6 +1,6 @@
 // The last guard. A joint or a blow can give a body far more speed within a step than its margins allowed for.
 import { BODY_STRIDE, MOTION, POSITION, STATIC, WORLD_SLOT } from '../../bodies/store.ts';
-import { IndexList } from '../../index-list.ts';
+import { IndexList } from '../../memory/index-list.ts';
 import { mayTouch } from '../broad/broad-phase.ts';
 import type { Collider } from '../collider.ts';
 import { MovingSolid } from '../geometry/moving-solid.ts';

@@ -2,7 +2,7 @@
 import * as store from '../../../engine/bodies/store.ts';
 import { Collisions } from '../../../engine/collision/collisions.ts';
 import * as layout from '../../../engine/collision/manifold.ts';
-import { IndexList } from '../../../engine/index-list.ts';
+import { IndexList } from '../../../engine/memory/index-list.ts';
 import { IDENTITY } from '../../../engine/math/quaternion.ts';
 import { add, readVector, ZERO } from '../../../engine/math/vector.ts';
 

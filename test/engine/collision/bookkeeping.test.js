@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { AabbTree } from '../../../engine/collision/broad/aabb-tree.ts';
 import { BODY_STRIDE, DYNAMIC, KINEMATIC, MOTION } from '../../../engine/bodies/store.ts';
-import { IndexList } from '../../../engine/index-list.ts';
+import { IndexList } from '../../../engine/memory/index-list.ts';
 import { fromEuler, multiply } from '../../../engine/math/quaternion.ts';
 import { add, scale } from '../../../engine/math/vector.ts';
 import { seeded } from '../shapes/seeded.js';

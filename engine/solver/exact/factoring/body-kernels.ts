@@ -1,6 +1,6 @@
 // The unrolled arithmetic of a body matrix. Body number b has blocks 2b (linear) and 2b + 1 (angular).
 import * as Store from '../../../bodies/store.ts';
-import type { IndexList } from '../../../index-list.ts';
+import type { IndexList } from '../../../memory/index-list.ts';
 import { BLOCK_STRIDE, ROW_STRIDE } from '../../rows.ts';
 
 /** Puts M's diagonal in `diagonal`, and the rest in `entries`. A way in which a body cannot move has infinite mass. */

@@ -2,7 +2,7 @@
 //   (M + Jᵀ·W·J)·u = Jᵀ·W·x,   λ = W·(x − J·u),
 // where u is the change of velocity that λ makes. This suits bodies with many rows: a hub, or a ragdoll on the ground.
 import * as Store from '../../../bodies/store.ts';
-import { IndexList } from '../../../index-list.ts';
+import { IndexList } from '../../../memory/index-list.ts';
 import { BLOCK_STRIDE, LOWER, MOBILITY, ROW_STRIDE, UPPER, type Rows } from '../../rows.ts';
 import { addWeightedProducts, gatherImpulses, spreadImpulses, writeMasses } from './body-kernels.ts';
 import { BodyOrdering } from './body-ordering.ts';

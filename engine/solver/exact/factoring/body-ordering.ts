@@ -1,6 +1,6 @@
 // The order in which to eliminate bodies, each a group of two blocks: the one with the fewest neighbours goes next, and
 // they become each other's neighbours. A tree goes leaf by leaf, with no fill at all.
-import { IndexList } from '../../../index-list.ts';
+import { IndexList } from '../../../memory/index-list.ts';
 import type { Ordering } from './pattern.ts';
 
 const GONE = 0x3fffffff;

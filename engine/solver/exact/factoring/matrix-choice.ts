@@ -1,6 +1,6 @@
 // Chooses how a range of rows is factored. The choice depends only on which bodies they have, and is kept while those stay.
 import * as Store from '../../../bodies/store.ts';
-import { IndexList } from '../../../index-list.ts';
+import { IndexList } from '../../../memory/index-list.ts';
 import type { Rows } from '../../rows.ts';
 import { BodyMatrix } from './body-matrix.ts';
 import type { Matrix } from './matrix.ts';

@@ -1,6 +1,6 @@
 // The symbolic half of a sparse Cholesky factorisation: where every 3×3 block lives, and which product goes where.
 // It is worked out once for an arrangement of joints and contacts, so that the numeric half is straight runs of arithmetic.
-import { IndexList } from '../../../index-list.ts';
+import { IndexList } from '../../../memory/index-list.ts';
 
 /** An order of elimination, for groups of blocks that have the same neighbours. */
 export interface Ordering {

@@ -1,7 +1,7 @@
 // Factors A = J·M⁻¹·Jᵀ + R itself, with one unknown for each row. The rows on a body are all coupled, so this suits bodies
 // that have few: chains, linkages and stacks.
 import * as Store from '../../../bodies/store.ts';
-import { IndexList } from '../../../index-list.ts';
+import { IndexList } from '../../../memory/index-list.ts';
 import { BLOCK_STRIDE, JACOBIAN, RESPONSE, ROW_STRIDE, type Rows } from '../../rows.ts';
 import { Cholesky } from './cholesky.ts';
 import type { Matrix } from './matrix.ts';

@@ -4,7 +4,7 @@
 // one merges its cliques into one (George and Liu's quotient graph), so a constraint never belongs to more cliques than
 // it has bodies. The next to go is the one that fills in least: a tree goes leaf by leaf, with no fill at all.
 import * as Store from '../../../bodies/store.ts';
-import { IndexList } from '../../../index-list.ts';
+import { IndexList } from '../../../memory/index-list.ts';
 import type { Rows } from '../../rows.ts';
 import type { Ordering } from './pattern.ts';
 

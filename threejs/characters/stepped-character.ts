@@ -1,9 +1,9 @@
 // A game's skinned character, stepped with the rig and shown between its steps.
 import { SkinnedMesh, type Object3D } from 'three';
 import type { RigSimulation } from '../../nodes/simulation/rig-simulation.ts';
-import { Character } from '../character.ts';
-import { joinRagdoll, type RagdollBinding } from '../ragdoll.ts';
-import type { RigCharacter } from './loaded-rig.ts';
+import { Character } from './character.ts';
+import { joinRagdoll, type RagdollBinding } from './ragdoll.ts';
+import type { RigCharacter } from '../game/loaded-rig.ts';
 
 const copyOf = ({ position, quaternion }: Object3D) => ({ position: position.clone(), quaternion: quaternion.clone() });
 

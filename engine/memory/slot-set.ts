@@ -1,4 +1,4 @@
-import { IndexList } from '../index-list.ts';
+import { IndexList } from './index-list.ts';
 
 /** A set of body slots that can be listed in rising order, whatever order they came in. */
 export class SlotSet {

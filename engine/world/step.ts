@@ -1,17 +1,17 @@
 // One step of a world, as a list of stages.
 import type { Assembly } from './assembly.ts';
-import type { Body } from './bodies/body.ts';
-import { beginJourney, endJourney } from './bodies/kinematics.ts';
-import { isMoving, restorePose, restoreVelocities, refreshInverseInertia, Span } from './bodies/motion.ts';
-import * as Store from './bodies/store.ts';
-import { IslandFinder } from './islands/island-finder.ts';
-import { Island } from './islands/island.ts';
-import type { Mechanism } from './islands/mechanism.ts';
-import { SHARE } from './joints/load.ts';
-import { ZERO, type Vec3 } from './math/vector.ts';
-import { ClassroomSolver } from './solver/classroom.ts';
-import { ExactSolver } from './solver/exact/exact-solver.ts';
-import { Rolling } from './solver/rolling.ts';
+import type { Body } from '../bodies/body.ts';
+import { beginJourney, endJourney } from '../bodies/kinematics.ts';
+import { isMoving, restorePose, restoreVelocities, refreshInverseInertia, Span } from '../bodies/motion.ts';
+import * as Store from '../bodies/store.ts';
+import { IslandFinder } from '../islands/island-finder.ts';
+import { Island } from '../islands/island.ts';
+import type { Mechanism } from '../islands/mechanism.ts';
+import { SHARE } from '../joints/load.ts';
+import { ZERO, type Vec3 } from '../math/vector.ts';
+import { ClassroomSolver } from '../solver/classroom.ts';
+import { ExactSolver } from '../solver/exact/exact-solver.ts';
+import { Rolling } from '../solver/rolling.ts';
 
 /**
  * A joint that breaks should not pass on the blow that broke it, so its island takes the step again without it. The

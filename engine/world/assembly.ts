@@ -1,13 +1,13 @@
 // Everything that a world is made of, and how a change to one part reaches the others.
-import type { Body, BodyHost } from './bodies/body.ts';
-import { BODY_STRIDE, BodyStore, DYNAMIC, MOTION } from './bodies/store.ts';
-import type { Cable } from './cables/cable.ts';
-import { Collisions } from './collision/collisions.ts';
-import { Linkage } from './islands/linkage.ts';
-import { Sleep } from './islands/sleep.ts';
-import { Coupling } from './joints/coupling.ts';
-import { Grab } from './joints/grab.ts';
-import type { Joint, JointHost } from './joints/joint.ts';
+import type { Body, BodyHost } from '../bodies/body.ts';
+import { BODY_STRIDE, BodyStore, DYNAMIC, MOTION } from '../bodies/store.ts';
+import type { Cable } from '../cables/cable.ts';
+import { Collisions } from '../collision/collisions.ts';
+import { Linkage } from '../islands/linkage.ts';
+import { Sleep } from '../islands/sleep.ts';
+import { Coupling } from '../joints/coupling.ts';
+import { Grab } from '../joints/grab.ts';
+import type { Joint, JointHost } from '../joints/joint.ts';
 import { DEFAULT_WORLD_SETTINGS, type WorldSettings } from './settings.ts';
 
 export class Assembly implements BodyHost, JointHost {

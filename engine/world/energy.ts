@@ -1,7 +1,7 @@
-import { DYNAMIC } from './bodies/store.ts';
-import { START } from './joints/axes.ts';
-import { STOP, type Law } from './joints/law.ts';
-import { dot } from './math/vector.ts';
+import { DYNAMIC } from '../bodies/store.ts';
+import { START } from '../joints/axes.ts';
+import { STOP, type Law } from '../joints/law.ts';
+import { dot } from '../math/vector.ts';
 import type { World } from './world.ts';
 
 /** In joules. */

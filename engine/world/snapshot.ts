@@ -1,13 +1,13 @@
 // A world's whole state as plain data that can be cloned. What is left out (mechanisms, factorisations, the broad
 // phase's tree) follows from what is in, so a restored world goes on with the same bits.
 import type { Assembly } from './assembly.ts';
-import type { Body } from './bodies/body.ts';
-import type { BodySettings } from './bodies/definition.ts';
-import * as Store from './bodies/store.ts';
-import type { CollisionSnapshot } from './collision/collisions.ts';
-import { AXIS_STRIDE, START } from './joints/axes.ts';
-import type { JointSettings } from './joints/definition.ts';
-import type { Joint } from './joints/joint.ts';
+import type { Body } from '../bodies/body.ts';
+import type { BodySettings } from '../bodies/definition.ts';
+import * as Store from '../bodies/store.ts';
+import type { CollisionSnapshot } from '../collision/collisions.ts';
+import { AXIS_STRIDE, START } from '../joints/axes.ts';
+import type { JointSettings } from '../joints/definition.ts';
+import type { Joint } from '../joints/joint.ts';
 import type { WorldSettings } from './settings.ts';
 
 interface JointState {

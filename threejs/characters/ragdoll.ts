@@ -1,17 +1,17 @@
 // Binds a game's own skinned character to a ragdoll node.
 import type { Object3D } from 'three';
-import { toEuler } from '../engine/math/quaternion.ts';
-import { scale } from '../engine/math/vector.ts';
-import { DEGREE } from '../nodes/catalog/quantities.ts';
-import { addNode, setParams } from '../nodes/document/edits.ts';
-import { nodeById } from '../nodes/document/lookup.ts';
-import type { Rig as RigDocument } from '../nodes/document/rig.ts';
-import { documentOf, publicRig, type Rig } from '../nodes/public-rig.ts';
-import { Animator } from '../nodes/ragdoll/animation/animator.ts';
-import { poseOfBody } from '../nodes/ragdoll/animation/puppet.ts';
-import { pivotsOf, posesOf } from '../nodes/ragdoll/posture.ts';
-import type { RigSimulation } from '../nodes/simulation/rig-simulation.ts';
-import type { Simulation } from '../nodes/simulation/simulation.ts';
+import { toEuler } from '../../engine/math/quaternion.ts';
+import { scale } from '../../engine/math/vector.ts';
+import { DEGREE } from '../../nodes/catalog/quantities.ts';
+import { addNode, setParams } from '../../nodes/document/edits.ts';
+import { nodeById } from '../../nodes/document/lookup.ts';
+import type { Rig as RigDocument } from '../../nodes/document/rig.ts';
+import { documentOf, publicRig, type Rig } from '../../nodes/public-rig.ts';
+import { Animator } from '../../nodes/ragdoll/animation/animator.ts';
+import { poseOfBody } from '../../nodes/ragdoll/animation/puppet.ts';
+import { pivotsOf, posesOf } from '../../nodes/ragdoll/posture.ts';
+import type { RigSimulation } from '../../nodes/simulation/rig-simulation.ts';
+import type { Simulation } from '../../nodes/simulation/simulation.ts';
 import { Character } from './character.ts';
 
 /** How a model's skeleton is read. */

@@ -1,4 +1,4 @@
-import type { Vec3 } from './math/vector.ts';
+import type { Vec3 } from '../math/vector.ts';
 
 export interface WorldSettings {
   readonly gravity: Vec3;

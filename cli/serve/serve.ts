@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
-import { CannotStart } from './exit.ts';
-import { loadRig, printable } from './rig-file.ts';
-import { LOOPBACK, startServer } from './server/server.ts';
-import { VersionedFile } from './server/versioned-file.ts';
-import { causeOf, errorCode } from './system-errors.ts';
+import { CannotStart } from '../exit.ts';
+import { loadRig, printable } from '../rig-file.ts';
+import { LOOPBACK, startServer } from './server.ts';
+import { VersionedFile } from './versioned-file.ts';
+import { causeOf, errorCode } from '../system-errors.ts';
 
 /** The browser keeps its recent rigs by port, so the same one is used whenever it is free. */
 export const USUAL_PORT = 4747;

@@ -1,13 +1,13 @@
 // A skinned three.js model seen as a ragdoll: which bone is which segment, and what shapes fit it.
 import { Matrix4, Quaternion, Vector3, type Object3D, type SkinnedMesh } from 'three';
-import { toLocalPose, toWorldPose, type Pose } from '../engine/math/pose.ts';
-import { distance, scale, type Vec3 } from '../engine/math/vector.ts';
-import type { JsonObject } from '../nodes/document/rig.ts';
-import { asName, CHEST, SEGMENTS } from '../nodes/ragdoll/anatomy.ts';
-import { matchBones, matchFault, type BoneMatch } from '../nodes/ragdoll/character/bone-names.ts';
-import { fitFigure, type Fit } from '../nodes/ragdoll/character/fit.ts';
-import { postureOf, type BonePoses } from '../nodes/ragdoll/character/retarget.ts';
-import { mixPoints, mixTurns, type Posture } from '../nodes/ragdoll/posture.ts';
+import { toLocalPose, toWorldPose, type Pose } from '../../engine/math/pose.ts';
+import { distance, scale, type Vec3 } from '../../engine/math/vector.ts';
+import type { JsonObject } from '../../nodes/document/rig.ts';
+import { asName, CHEST, SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
+import { matchBones, matchFault, type BoneMatch } from '../../nodes/ragdoll/character/bone-names.ts';
+import { fitFigure, type Fit } from '../../nodes/ragdoll/character/fit.ts';
+import { postureOf, type BonePoses } from '../../nodes/ragdoll/character/retarget.ts';
+import { mixPoints, mixTurns, type Posture } from '../../nodes/ragdoll/posture.ts';
 
 /** Of each mesh. More would only make fitting slow. */
 const MOST_VERTICES = 20_000;
