@@ -20,6 +20,9 @@ export function readPort(text: string): number {
   return Number(text);
 }
 
+/** How long a run lasts when neither `--seconds` nor a recording says. */
+export const USUAL_SECONDS = 5;
+
 export function readSeconds(text: string): number {
   const seconds = readNumber(text);
   if (seconds === undefined || seconds < 0) throw new InvalidArgumentError('Give a number of 0 or more, like 2.5.');

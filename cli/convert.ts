@@ -9,11 +9,10 @@ import type { Rig } from '../nodes/document/rig.ts';
 import type { Problem } from '../nodes/problem.ts';
 import { Simulation } from '../nodes/simulation/simulation.ts';
 import { lengthOf } from '../nodes/recording/recording.ts';
+import { USUAL_SECONDS } from './arguments.ts';
 import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
 import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
 import { causeOf } from './system-errors.ts';
-
-const USUAL_SECONDS = 5;
 
 export interface ConvertOptions {
   readonly bake?: boolean;

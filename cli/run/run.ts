@@ -4,7 +4,7 @@ import type { Problem } from '../../nodes/problem.ts';
 import { playRig } from '../../nodes/recording/playback.ts';
 import { lengthOf } from '../../nodes/recording/recording.ts';
 import { Simulation } from '../../nodes/simulation/simulation.ts';
-import type { Setting, Sweep } from '../arguments.ts';
+import { USUAL_SECONDS, type Setting, type Sweep } from '../arguments.ts';
 import { CannotStart, EXIT, type ExitStatus } from '../exit.ts';
 import { hasError, loadRecording, loadRig, problemLine } from '../rig-file.ts';
 import { combinations, findSocket, override } from './overrides.ts';
@@ -27,8 +27,6 @@ interface Watch {
 }
 
 type Report = (problems: readonly Problem[], source?: string) => void;
-
-const USUAL_SECONDS = 5;
 
 /** Prints the table on standard output and the problems on standard error. What can run does, even after an error. */
 export async function run(file: string, options: RunOptions): Promise<ExitStatus> {

@@ -25,9 +25,12 @@ export interface BodySettings {
   readonly mask: number;
 }
 
+/** The ground's friction, which is also a body's unless it has its own. */
+export const GROUND_FRICTION = 0.6;
+
 export const DEFAULT_BODY_SETTINGS: BodySettings = {
   motion: 'dynamic',
-  friction: 0.6,
+  friction: GROUND_FRICTION,
   restitution: 0,
   rollingResistance: 0,
   linearDamping: 0,

@@ -1,5 +1,6 @@
 // Finds for each particle of a cable the nearest thing that it touches, and gives bodies the push back.
 import type { Body } from '../bodies/body.ts';
+import { GROUND_FRICTION } from '../bodies/definition.ts';
 import * as Store from '../bodies/store.ts';
 import { IndexList } from '../memory/index-list.ts';
 import { HEADER, MOVE, POSITION, PRESSURE, STRIDE, SUBSTEPS, type CableDefinition } from './definition.ts';
@@ -13,7 +14,6 @@ export const FIRMNESS = 8;
 export const CONTACT_STRIDE = 9;
 export const NO_CONTACT = -1;
 
-const GROUND_FRICTION = 0.6;
 /** In N/m: more than any cable's own stiffness, which then sets that of the contact. */
 const RIGID = 1e30;
 

@@ -2,7 +2,7 @@
 import type { Body } from '../bodies/body.ts';
 import * as Store from '../bodies/store.ts';
 import type { Collisions } from '../collision/collisions.ts';
-import { Coupling } from '../joints/coupling.ts';
+import { Coupling } from '../joints/kinds/coupling.ts';
 import type { Joint } from '../joints/joint.ts';
 import { Mechanism } from './mechanism.ts';
 import type { Sleep } from './sleep.ts';

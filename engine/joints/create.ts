@@ -1,9 +1,22 @@
-import { Coupling } from './coupling.ts';
-import type { JointDefinition } from './definition.ts';
-import { FrameJoint } from './frame-joint.ts';
+import { Coupling, type CouplingDefinition } from './kinds/coupling.ts';
+import { DistanceJoint } from './kinds/distance-joint.ts';
+import { FrameJoint } from './kinds/frame-joint.ts';
 import type { Joint, JointHost } from './joint.ts';
-import { DistanceJoint, PulleyJoint } from './line-joint.ts';
-import { PathJoint } from './path-joint.ts';
+import { PathJoint } from './kinds/path-joint.ts';
+import { PulleyJoint } from './kinds/pulley-joint.ts';
+
+/** The kinds of joint between two bodies. Each class takes the host, and a definition whose `kind` is its key here. */
+const KINDS = {
+  frame: FrameJoint,
+  rod: DistanceJoint,
+  rope: DistanceJoint,
+  spring: DistanceJoint,
+  pulley: PulleyJoint,
+  path: PathJoint,
+};
+
+export type BodyJointDefinition = ConstructorParameters<(typeof KINDS)[keyof typeof KINDS]>[1];
+export type JointDefinition = BodyJointDefinition | CouplingDefinition;
 
 export function createJoint(host: JointHost, definition: JointDefinition, index: number): Joint {
   const attached = definition.attached ?? true;
@@ -17,22 +30,8 @@ export function createJoint(host: JointHost, definition: JointDefinition, index:
     coupling.engage(attached);
     return coupling;
   }
-  const joint = ready(construct(host, definition));
+  // TypeScript cannot see that the class and the definition are of the same kind.
+  const joint = ready(new KINDS[definition.kind](host, definition as never));
   joint.hold(definition, attached);
   return joint;
-}
-
-function construct(host: JointHost, definition: Exclude<JointDefinition, { kind: 'coupling' }>): Joint {
-  switch (definition.kind) {
-    case 'frame':
-      return new FrameJoint(host, definition);
-    case 'rod':
-    case 'rope':
-    case 'spring':
-      return new DistanceJoint(host, definition.kind);
-    case 'pulley':
-      return new PulleyJoint(host, definition.pulleyA, definition.pulleyB);
-    case 'path':
-      return new PathJoint(host, definition);
-  }
 }

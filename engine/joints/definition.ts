@@ -2,12 +2,12 @@
 import type { Body } from '../bodies/body.ts';
 import type { Pose } from '../math/pose.ts';
 import type { Quat } from '../math/quaternion.ts';
-import type { Vec3 } from '../math/vector.ts';
-import type { Joint } from './joint.ts';
 
 /** Slides and turns of b's frame in a's. Joints with a single freedom of their own kind (a rope, a path) call it `x`. */
 export const FREEDOMS = ['x', 'y', 'z', 'rx', 'ry', 'rz'] as const;
 export type Freedom = (typeof FREEDOMS)[number];
+
+export const isTurn = (freedom: Freedom): boolean => freedom.length === 2;
 
 /** A spring's gains. With `frequency` (Hz) above zero, that and `dampingRatio` stand in for the other two. */
 export interface Gains {
@@ -118,51 +118,8 @@ export interface Attachment {
   readonly frameB: Pose;
 }
 
-interface Common extends Partial<JointSettings> {
+/** What the definition of every kind of joint has. */
+export interface CommonDefinition extends Partial<JointSettings> {
   /** False: the joint waits for `attach`. */
   readonly attached?: boolean;
 }
-
-/** Two frames, locked but for `free`: the weld, hinge, slider, ball, universal, wheel and all their kin. */
-export interface FrameJointDefinition extends Common, Attachment {
-  readonly kind: 'frame';
-  /** The main one first. */
-  readonly free: readonly Freedom[];
-  /** With exactly two free turns: the one whose pin is fixed in a. The other's is fixed in b. Default: the first. */
-  readonly pinInA?: Freedom;
-}
-
-/**
- * Holds the distance between the frames' origins, which is its position: limits and servo targets are distances too.
- * A rod with a limit or a motor telescopes. A rope's motors winch its length, within its limits.
- */
-export interface DistanceJointDefinition extends Common, Attachment {
-  readonly kind: 'rod' | 'rope' | 'spring';
-}
-
-/** Its position is |a − pulleyA| + ratio × |b − pulleyB|. In all else it is a rope. */
-export interface PulleyJointDefinition extends Common, Attachment {
-  readonly kind: 'pulley';
-  readonly pulleyA: Vec3;
-  readonly pulleyB: Vec3;
-}
-
-/** Runs frameB's origin along a smooth curve that is fixed in a. Its position is the distance from where it began. */
-export interface PathJointDefinition extends Common, Attachment {
-  readonly kind: 'path';
-  /** In world space, at a's present pose. */
-  readonly points: readonly Vec3[];
-  readonly closed: boolean;
-  /** Whether b turns freely, turns as the curve does, or keeps its orientation in a. */
-  readonly orientation: 'free' | 'tangent' | 'fixed';
-}
-
-/** Gears and racks: jointB's position = ratio × jointA's + offset. Its loads are those that it puts on jointB's b. */
-export interface CouplingDefinition extends Common {
-  readonly kind: 'coupling';
-  readonly jointA: Joint;
-  readonly jointB: Joint;
-}
-
-export type JointDefinition =
-  FrameJointDefinition | DistanceJointDefinition | PulleyJointDefinition | PathJointDefinition | CouplingDefinition;

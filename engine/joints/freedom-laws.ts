@@ -1,5 +1,5 @@
 // The laws that limits, motors, springs and resistance add to a freedom, whatever joint it belongs to.
-import type { Freedom, JointSettings, Motor, Stop } from './definition.ts';
+import { isTurn, type Freedom, type JointSettings, type Motor, type Stop } from './definition.ts';
 import { DRIVE, SERVO, SPRING, STOP, type Law, type Laws } from './law.ts';
 
 /** Where a freedom lies among its joint's axes. */
@@ -18,7 +18,7 @@ const isSoft = ({ stiffness = 0, frequency = 0 }: Stop): boolean => stiffness > 
 /** Whether a servo, or a spring of any kind, acts on one of the joint's turns. */
 export function hasSoftTurn({ limits, motors, springs }: JointSettings): boolean {
   const soft = [...limits.filter(isSoft), ...motors.filter(({ mode }) => mode !== 'speed'), ...springs];
-  return soft.some(({ freedom }) => freedom.length === 2);
+  return soft.some(({ freedom }) => isTurn(freedom));
 }
 
 export function addStop(laws: Laws, axis: number, angular: boolean, low: number, high: number, stop: Stop): Law {

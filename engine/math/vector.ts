@@ -6,6 +6,8 @@ export const ZERO: Vec3 = [0, 0, 0];
 export const X_AXIS: Vec3 = [1, 0, 0];
 export const Y_AXIS: Vec3 = [0, 1, 0];
 export const Z_AXIS: Vec3 = [0, 0, 1];
+export const AXES = [X_AXIS, Y_AXIS, Z_AXIS] as const;
+export const DOWN: Vec3 = [0, -1, 0];
 
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];

@@ -3,7 +3,7 @@
 import type { Body } from '../bodies/body.ts';
 import { DYNAMIC } from '../bodies/store.ts';
 import { VALUE } from '../joints/axes.ts';
-import type { Freedom } from '../joints/definition.ts';
+import { isTurn, type Freedom } from '../joints/definition.ts';
 import type { Joint } from '../joints/joint.ts';
 import { LOCK, STOP, type Law } from '../joints/law.ts';
 import { distance, length } from '../math/vector.ts';
@@ -53,7 +53,7 @@ export const freedomAxis = (joint: Joint, freedom: Freedom): Axis & { freedom: F
   joint,
   freedom,
   axis: joint.axisOf(freedom),
-  angular: freedom.length === 2,
+  angular: isTurn(freedom),
 });
 
 export function mechanismsOf({ bodies, joints }: World): Linked[] {

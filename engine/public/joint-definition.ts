@@ -1,10 +1,12 @@
 // Turns a named type of joint into one of the engine's few kinds.
 import type { Body } from '../bodies/body.ts';
-import { FREEDOMS, type JointDefinition } from '../joints/definition.ts';
+import type { JointDefinition } from '../joints/create.ts';
+import { FREEDOMS } from '../joints/definition.ts';
 import type { Joint } from '../joints/joint.ts';
 import { fromAxisAndNormal, IDENTITY } from '../math/quaternion.ts';
 import { distance, Z_AXIS, ZERO } from '../math/vector.ts';
 import { settingFields, settingsOf } from './joint-settings.ts';
+import { PLAIN_JOINTS } from './plain-joints.ts';
 import { direction, flag, listOf, oneOf, record, refuse, typeOf, vector, type Read, type Reader } from './readers.ts';
 import type { Freedom, JointOptions, Vec3 } from './types.ts';
 
@@ -12,18 +14,7 @@ type JointType = JointOptions['type'];
 
 /** The main one first. A six-DOF joint lists its own, and a wheel that steers has `ry` too. */
 const FREE: Record<JointType, readonly Freedom[]> = {
-  weld: [],
-  hinge: ['rx'],
-  slider: ['x'],
-  ball: ['rx', 'ry', 'rz'],
-  universal: ['rx', 'ry'],
-  cylindrical: ['x', 'rx'],
-  pinSlot: ['x', 'ry'],
-  planar: ['y', 'z', 'rx'],
-  rectangular: ['y', 'z'],
-  cartesian: ['x', 'y', 'z'],
-  parallel: ['rx', 'x', 'y', 'z'],
-  free: FREEDOMS,
+  ...PLAIN_JOINTS,
   sixDof: [],
   wheel: ['rx', 'y'],
   rod: ['x'],

@@ -1,5 +1,5 @@
 // Reads a joint's limits, motors, breakage and the like, and fills in their defaults.
-import type { JointSettings } from '../joints/definition.ts';
+import { isTurn, type JointSettings } from '../joints/definition.ts';
 import {
   amount,
   bound,
@@ -22,8 +22,6 @@ type JointType = Joint['type'];
 const GAINS = { stiffness: amount, damping: amount, frequency: amount, dampingRatio: amount };
 const STOP = { restitution: within(0, 1), ...GAINS };
 const SWING = within(0, Math.PI);
-
-const isTurn = (freedom: Freedom): boolean => freedom.startsWith('r');
 
 /** The joint's own spring: on which freedom, and its default gains. */
 const SPRINGS = {

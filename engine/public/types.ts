@@ -1,5 +1,6 @@
-// The engine as its users see it. This file imports nothing, so that no change inside the engine can reach them.
+// The engine as its users see it. Nothing here comes from inside the engine, so no change there can reach them.
 // Units are metres, kilograms, seconds, newtons and radians. Y is up, and axes are right-handed.
+import type { PLAIN_JOINTS } from './plain-joints.ts';
 
 /** A point or a direction. */
 export type Vec3 = readonly [x: number, y: number, z: number];
@@ -218,21 +219,7 @@ export interface PointEnds extends Ends {
 
 /** The types are those of the editor's nodes, with the same freedoms. */
 export type JointOptions =
-  | (FrameEnds & {
-      readonly type:
-        | 'weld'
-        | 'hinge'
-        | 'slider'
-        | 'ball'
-        | 'universal'
-        | 'cylindrical'
-        | 'pinSlot'
-        | 'planar'
-        | 'rectangular'
-        | 'cartesian'
-        | 'parallel'
-        | 'free';
-    })
+  | (FrameEnds & { readonly type: keyof typeof PLAIN_JOINTS })
   /** `free` lists the motions that are not locked, the main one first. */
   | (FrameEnds & { readonly type: 'sixDof'; readonly free: readonly Freedom[] })
   /** It rolls about `axis` and is sprung along `normal`, about which it turns too if it `steers`. */

@@ -5,8 +5,8 @@ import type { Cable } from '../cables/cable.ts';
 import { Collisions } from '../collision/collisions.ts';
 import { Linkage } from '../islands/linkage.ts';
 import { Sleep } from '../islands/sleep.ts';
-import { Coupling } from '../joints/coupling.ts';
-import { Grab } from '../joints/grab.ts';
+import { Coupling } from '../joints/kinds/coupling.ts';
+import { Grab } from '../joints/kinds/grab.ts';
 import type { Joint, JointHost } from '../joints/joint.ts';
 import { DEFAULT_WORLD_SETTINGS, type WorldSettings } from './settings.ts';
 

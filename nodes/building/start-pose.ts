@@ -1,7 +1,7 @@
 // "Use as start pose". Each joint keeps its place in both of its bodies, so its freedoms keep their zeros, and stops
 // and targets mean what they meant. Only what a start pose cannot hold, whole turns and the way travelled along a
 // path, is taken off them instead.
-import type { Freedom } from '../../engine/joints/definition.ts';
+import { isTurn, type Freedom } from '../../engine/joints/definition.ts';
 import { toWorldPoint } from '../../engine/math/pose.ts';
 import { rotate } from '../../engine/math/quaternion.ts';
 import { TAU } from '../../engine/math/trigonometry.ts';
@@ -22,11 +22,11 @@ const SAME = 1e-4;
 /** What the joint's position will have lost once its present pose is its start. */
 function forgotten({ joint, position }: PlacedJoint, freedom: Freedom): number {
   if (joint.path) return position(freedom);
-  return freedom.startsWith('r') ? TAU * Math.round(position(freedom) / TAU) : 0;
+  return isTurn(freedom) ? TAU * Math.round(position(freedom) / TAU) : 0;
 }
 
 function frameParams({ joint, a, b }: PlacedJoint): ParamChanges {
-  const slides = joint.freedoms.some((freedom) => !freedom.startsWith('r')) || joint.springs.length > 0;
+  const slides = joint.freedoms.some((freedom) => !isTurn(freedom)) || joint.springs.length > 0;
   const [ofA, ofB] = [directionsOf(a.quaternion), directionsOf(b.quaternion)];
   const [normalA, normalB] = [a, b].map(({ quaternion }) => rotate(quaternion, Y_AXIS));
   const axesDiffer = distance(ofA.axis, ofB.axis) > SAME;

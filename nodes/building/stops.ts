@@ -1,4 +1,4 @@
-import type { Freedom } from '../../engine/joints/definition.ts';
+import { isTurn, type Freedom } from '../../engine/joints/definition.ts';
 import { analyze } from '../analysis/analyze.ts';
 import { addNode, connect, type ParamChanges } from '../document/edits.ts';
 import type { Rig } from '../document/rig.ts';
@@ -9,7 +9,7 @@ export type Stop = 'min' | 'max';
 
 /** A position in the units of the file. */
 export const inFileUnits = (position: number, freedom: Freedom): number =>
-  freedom.startsWith('r') ? tidyDegrees(position) : tidy(position);
+  isTurn(freedom) ? tidyDegrees(position) : tidy(position);
 
 /** What a limit node calls a stop: on a cone limit it bounds the twist. */
 export function stopParam(rig: Rig, limit: string, stop: Stop): string {

@@ -1,6 +1,7 @@
 // A private copy of a run at one moment, to experiment on.
+import { velocityAt } from '../../engine/bodies/velocity-at.ts';
 import type { Body, Joint, Touch, World } from '../../engine/index.ts';
-import { add, cross, subtract, ZERO, type Vec3 } from '../../engine/math/vector.ts';
+import { subtract, type Vec3 } from '../../engine/math/vector.ts';
 import { mechanismsOf, type Linked } from '../../engine/mobility/tree.ts';
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph } from '../analysis/graph.ts';
@@ -18,9 +19,6 @@ export const isJoint = (part: Part): part is Joint => 'freedoms' in part;
 
 /** The engine keeps the settings that it was given, so each still names its node. */
 export const settingsOf = (joint: Joint): SourcedSettings => joint.settings as SourcedSettings;
-
-const velocityAt = (body: Body | null, point: Vec3): Vec3 =>
-  body ? add(body.velocity, cross(body.spin, subtract(point, body.centerOfMass))) : ZERO;
 
 /** Of b's surface against a's. */
 export const slipAt = ({ a, b, point }: Touch): Vec3 => subtract(velocityAt(b, point), velocityAt(a, point));

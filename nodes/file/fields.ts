@@ -2,7 +2,8 @@
 import { isJsonArray, isJsonObject, ownValue } from '../document/json.ts';
 import type { Json, JsonObject } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
-import { type Findings, type Path, quote } from './findings.ts';
+import { quote } from '../values/names.ts';
+import type { Findings, Path } from './findings.ts';
 
 /** One kind of value: how to name it, and how to read it. `read` gives undefined for anything else. */
 export interface Form<T> {

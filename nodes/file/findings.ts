@@ -68,12 +68,6 @@ export class Findings {
   }
 }
 
-/** A value as a message shows it: short, and on one line. */
-export function quote(value: Json): string {
-  const text = JSON.stringify(typeof value === 'string' ? value.slice(0, 80) : value);
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
-}
-
 interface Branch {
   line?: number;
   /** By key in lower case, as the reader takes `Nodes` for `nodes`. */

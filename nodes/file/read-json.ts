@@ -2,7 +2,8 @@
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { ownValue, sameJson } from '../document/json.ts';
 import type { Json } from '../document/rig.ts';
-import { type Findings, quote } from './findings.ts';
+import { quote } from '../values/names.ts';
+import type { Findings } from './findings.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import { describeSyntaxError } from './syntax-errors.ts';
 

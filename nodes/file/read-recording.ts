@@ -2,8 +2,9 @@
 import { isJsonObject } from '../document/json.ts';
 import type { Json, JsonObject } from '../document/rig.ts';
 import type { Action, RecordedAction, Recording } from '../recording/recording.ts';
+import { quote } from '../values/names.ts';
 import { Fields, FLAG, type Form, LIST, peek, readNumber, TEXT, TRIPLE } from './fields.ts';
-import { type Findings, type Path, quote } from './findings.ts';
+import type { Findings, Path } from './findings.ts';
 
 const USUAL_RATE = 60;
 

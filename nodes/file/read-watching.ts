@@ -3,8 +3,9 @@ import { ownerOf, splitAddress } from '../document/address.ts';
 import { isJsonArray, isJsonObject } from '../document/json.ts';
 import type { Json, Rig, Trail } from '../document/rig.ts';
 import { ENERGY, trailKey } from '../document/watching.ts';
+import { quote } from '../values/names.ts';
 import { Fields, type Form, peek, TEXT, TRIPLE } from './fields.ts';
-import { type Findings, quote } from './findings.ts';
+import type { Findings } from './findings.ts';
 import { type IdResolver, resolveAddress } from './read-graph.ts';
 
 /** One item may go without its brackets. */

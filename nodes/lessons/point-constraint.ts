@@ -3,19 +3,7 @@ import { DYNAMIC, INVERSE_INERTIA, INVERSE_MASS, MOMENTS } from '../../engine/bo
 import type { Body, Joint, World } from '../../engine/index.ts';
 import { toWorldPoint } from '../../engine/math/pose.ts';
 import { rotate, unrotate } from '../../engine/math/quaternion.ts';
-import {
-  add,
-  cross,
-  dot,
-  readVector,
-  scale,
-  subtract,
-  X_AXIS,
-  Y_AXIS,
-  Z_AXIS,
-  ZERO,
-  type Vec3,
-} from '../../engine/math/vector.ts';
+import { add, AXES, cross, dot, readVector, scale, subtract, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 
 /** Symmetric, in world axes. */
 export type Matrix = readonly [Vec3, Vec3, Vec3];
@@ -32,7 +20,6 @@ export interface PointConstraint {
   readonly stepTime: number;
 }
 
-const AXES: Matrix = [X_AXIS, Y_AXIS, Z_AXIS];
 const byAxis = (column: (axis: Vec3, index: number) => Vec3): Matrix => [
   column(AXES[0], 0),
   column(AXES[1], 1),

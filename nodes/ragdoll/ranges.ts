@@ -1,7 +1,7 @@
 // How far each joint goes, in degrees, and the frames that those angles are measured in.
 import { fromAxisAndNormal, fromRotationVector, multiply, type Quat } from '../../engine/math/quaternion.ts';
 import { acos } from '../../engine/math/trigonometry.ts';
-import { cross, dot, normalize, scale, X_AXIS, Y_AXIS, type Vec3 } from '../../engine/math/vector.ts';
+import { cross, dot, DOWN, normalize, scale, X_AXIS, Y_AXIS, type Vec3 } from '../../engine/math/vector.ts';
 import { HINGE_AXES, type JointKind } from './anatomy.ts';
 
 type Span = readonly [min: number, max: number];
@@ -40,7 +40,6 @@ export const STOPS: Readonly<Partial<Record<JointKind, readonly Stop[]>>> = {
   ],
 };
 
-const DOWN: Vec3 = [0, -1, 0];
 /** The middle of the left shoulder's cone. It lets the arm swing back in a run, and reach nearly overhead. */
 const SHOULDER_CENTER = normalize([0.77, -0.3, 0.56]);
 

@@ -25,10 +25,6 @@ export class Keys implements Keyboard {
     this.catchUp(state);
   }
 
-  releaseAll(): void {
-    for (const code of this.states.keys()) this.set(code, false);
-  }
-
   /** A step has read the keys. */
   advance(): void {
     if (this.isSettled) return;

@@ -96,12 +96,6 @@ export class PlayerState implements Player {
     this.sight = sight;
   }
 
-  releaseAll(): void {
-    this.keys.releaseAll();
-    this.buttons.releaseAll();
-    this.levels.clear();
-  }
-
   private takePad(pad: number, control: string, value: number): void {
     if (!PAD_CONTROLS.includes(control)) {
       const mend = didYouMean(nearestName(String(control), PAD_CONTROLS), `It has ${PAD_CONTROLS.join(', ')}.`);

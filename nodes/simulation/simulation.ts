@@ -175,11 +175,6 @@ export class Simulation implements RigSimulation {
     this.send({ type: 'key', code, down });
   }
 
-  releaseKeys(): void {
-    this.run.signals.stepBack();
-    this.player.releaseAll();
-  }
-
   bodies(): BodyState[] {
     return this.run.bodies
       .filter(({ values }) => values.present)

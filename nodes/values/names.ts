@@ -43,8 +43,11 @@ export function nearestName(name: string, known: Iterable<string>): string | und
 export const didYouMean = (suggestion: string | undefined, otherwise: string): string =>
   suggestion === undefined ? otherwise : `Did you mean "${suggestion}"?`;
 
-/** A value as a message quotes it. */
+/** A value as a message quotes it: short, and on one line. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'number' || value === undefined ? String(value) : JSON.stringify(value);
+  const text =
+    typeof value === 'number' || value === undefined
+      ? String(value)
+      : JSON.stringify(typeof value === 'string' ? value.slice(0, 80) : value);
   return text.length > 60 ? `${text.slice(0, 57)}…` : text;
 }

@@ -27,9 +27,11 @@ function surfaceOf(entry) {
   function visit(node) {
     const name = ts.isTypeReferenceNode(node)
       ? node.typeName
-      : ts.isExpressionWithTypeArguments(node)
-        ? node.expression
-        : ts.isImportTypeNode(node) && node.qualifier;
+      : ts.isTypeQueryNode(node)
+        ? node.exprName
+        : ts.isExpressionWithTypeArguments(node)
+          ? node.expression
+          : ts.isImportTypeNode(node) && node.qualifier;
     const symbol = name && resolved(checker.getSymbolAtLocation(name));
     if (symbol && !(symbol.flags & ts.SymbolFlags.TypeParameter) && symbol.declarations?.every(isOurs))
       symbols.add(symbol);
@@ -71,14 +73,15 @@ test('no public type leads into the document, the engine or any other inside', (
   const declarations = Object.keys(ENTRIES).flatMap(surfaceOf);
   const files = new Set(declarations.map((node) => node.getSourceFile().fileName.split('/dist/types/')[1]));
   expect([...files].map((file) => file.replace('.d.ts', '')).sort()).toEqual([
+    'engine/public/plain-joints',
     'engine/public/types',
     'engine/public/world',
     'nodes/index',
     'nodes/problem',
     'nodes/public-rig',
     'nodes/simulation/rig-simulation',
+    'threejs/characters/ragdoll',
     'threejs/game/load-rig',
     'threejs/game/loaded-rig',
-    'threejs/ragdoll',
   ]);
 });

@@ -1,5 +1,6 @@
 // Draws a twin on a canvas of its own, through the viewport's camera.
 import { onScopeDispose, watch } from 'vue';
+import { isTurn } from '../../../engine/joints/definition.ts';
 import type { ClassroomSolver } from '../../../nodes/readings/classroom.ts';
 import { placeJoint } from '../../../nodes/scene/moment.ts';
 import { WornModels } from '../../../threejs/models/worn-models.ts';
@@ -23,7 +24,7 @@ function drawGaps(pen: Pen, { moment, gaps }: TwinView, palette: Palette): void 
   gaps.forEach((gap, index) => {
     if (!(gap > tolerance.value)) return;
     const { joint, a, b } = placeJoint(moment, index);
-    const isPinned = joint.kind === 'frame' && joint.freedoms.every((freedom) => freedom.startsWith('r'));
+    const isPinned = joint.kind === 'frame' && joint.freedoms.every(isTurn);
     const center = between(a.position, b.position, joint.kind === 'path' ? 1 : 0.5);
     const pixels = Math.min(14, 3 + 2 * Math.log2(gap / tolerance.value));
     pen.path(

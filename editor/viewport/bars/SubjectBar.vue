@@ -2,12 +2,12 @@
 // What can be done with the pose on show, or with the selected joint.
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
+import { isTurn } from '../../../engine/joints/definition.ts';
 import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import CommandButton from '../../commands/CommandButton.vue';
 import { formatReading, inWords } from '../../fields/format.ts';
 import { atStart, dropPose, posed } from '../../simulation/run.ts';
 import { driveAction } from '../joint-actions.ts';
-import { isTurn } from '../../../threejs/scene/freedom-axes.ts';
 import { labelOf, soleJoint } from '../subjects.ts';
 import { canUseAs, demonstrated, hasPose, swingOf } from '../tools/demonstration.ts';
 

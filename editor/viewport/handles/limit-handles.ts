@@ -1,6 +1,6 @@
 // The ends of limits and the rims of cones. Limits are live, so these work while the rig runs.
 import { Vector3 } from 'three';
-import type { Cone, Limit } from '../../../engine/joints/definition.ts';
+import { isTurn, type Cone, type Limit } from '../../../engine/joints/definition.ts';
 import { cross, normalize, subtract, type Vec3 } from '../../../engine/math/vector.ts';
 import { inFileUnits, stopParam, type Stop } from '../../../nodes/building/stops.ts';
 import { tidyDegrees, writeNode } from '../../../nodes/building/write.ts';
@@ -14,7 +14,6 @@ import { editingDrag, type Pointer } from '../pointing/pointer.ts';
 import { alongLine, angleOn, gridStep, onPlane, pixelsBetween, roundTo } from '../pointing/projection.ts';
 import { along, onDial } from '../../../threejs/scene/figures.ts';
 import { arcRadius } from '../scene/joints/drive-gizmos.ts';
-import { isTurn } from '../../../threejs/scene/freedom-axes.ts';
 import { dialOf, LIMIT_RADIUS, swingDirection, trackOf } from '../scene/joints/freedom-geometry.ts';
 import { caption, figure, type Handle } from './handle.ts';
 

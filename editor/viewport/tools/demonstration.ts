@@ -1,5 +1,6 @@
 // Setting stops and start poses by showing them.
 import { computed, ref } from 'vue';
+import { isTurn } from '../../../engine/joints/definition.ts';
 import { dot } from '../../../engine/math/vector.ts';
 import { adoptPose } from '../../../nodes/building/start-pose.ts';
 import { setCone, setStop, type Stop } from '../../../nodes/building/stops.ts';
@@ -30,7 +31,7 @@ export const demonstrated = computed((): PlacedJoint | undefined => {
 
 /** For a ball joint, how far it is swung from its axis: what a cone bounds. */
 export function swingOf({ joint, a, b }: PlacedJoint): number | undefined {
-  const isBall = joint.freedoms.length === 3 && joint.freedoms.every((freedom) => freedom.startsWith('r'));
+  const isBall = joint.freedoms.length === 3 && joint.freedoms.every(isTurn);
   return isBall ? Math.acos(Math.max(-1, Math.min(1, dot(axisIn(a, 'x'), axisIn(b, 'x'))))) : undefined;
 }
 

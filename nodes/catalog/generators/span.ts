@@ -5,6 +5,7 @@ import {
   cross,
   distance,
   dot,
+  DOWN,
   normalize,
   scale,
   subtract,
@@ -13,8 +14,6 @@ import {
   Z_AXIS,
   type Vec3,
 } from '../../../engine/math/vector.ts';
-
-const DOWN: Vec3 = [0, -1, 0];
 
 /** The level direction across a span, to its right. Across an upright one it is z. */
 export const acrossSpan = (start: Vec3, end: Vec3): Vec3 =>

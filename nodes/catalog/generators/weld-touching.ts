@@ -1,7 +1,7 @@
 import { World, type Part, type Shape } from '../../../engine/index.ts';
 import { toWorldPose } from '../../../engine/math/pose.ts';
 import { IDENTITY } from '../../../engine/math/quaternion.ts';
-import { add, normalize, scale, subtract, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
+import { add, DOWN, normalize, scale, subtract, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
 import type { Graph, GraphNode } from '../../analysis/graph.ts';
 import { makerOf } from '../../document/address.ts';
 import { Bulk, meetingPoint } from '../../editing/bulk.ts';
@@ -15,7 +15,6 @@ import { bodiesInput, DRIVES, glueInputs } from './shared-inputs.ts';
 
 /** A heap of bodies in one place would otherwise get a joint for every pair. */
 const MOST_JOINTS_EACH = 26;
-const DOWN: Vec3 = [0, -1, 0];
 
 const inputs = {
   bodies: bodiesInput('The bodies to join. Left empty: all in the rig, or in the sub-rig that this node is in.'),

@@ -1,6 +1,8 @@
 // A joint node as plain data: what the engine is given and what the viewport draws both come from this.
+import type { BodyJointDefinition } from '../../../engine/joints/create.ts';
 import type {
   Breakage,
+  CommonDefinition,
   Cone,
   Freedom,
   JointSettings,
@@ -9,7 +11,6 @@ import type {
   OrientationMotor,
 } from '../../../engine/joints/definition.ts';
 import type { Pose } from '../../../engine/math/pose.ts';
-import type { Vec3 } from '../../../engine/math/vector.ts';
 import type { Start, Values } from '../declaration.ts';
 import type { Measure } from '../quantities.ts';
 
@@ -29,18 +30,12 @@ export interface Frames {
   readonly frameB: Pose;
 }
 
+/** A kind's definition, less the bodies and the settings. */
+type PlanOf<Definition> = Definition extends unknown ? Omit<Definition, keyof CommonDefinition | 'a' | 'b'> : never;
+
 /** Where a joint is at the start, in rig space. */
 export type JointPlan =
-  | (Frames & { readonly kind: 'frame'; readonly free: readonly Freedom[]; readonly pinInA?: Freedom })
-  | (Frames & { readonly kind: 'rod' | 'rope' | 'spring' })
-  | (Frames & { readonly kind: 'pulley'; readonly pulleyA: Vec3; readonly pulleyB: Vec3 })
-  | (Frames & {
-      readonly kind: 'path';
-      readonly points: readonly Vec3[];
-      readonly closed: boolean;
-      readonly orientation: 'free' | 'tangent' | 'fixed';
-    })
-  | { readonly kind: 'coupling'; readonly jointA: string; readonly jointB: string };
+  PlanOf<BodyJointDefinition> | { readonly kind: 'coupling'; readonly jointA: string; readonly jointB: string };
 
 export interface JointForm<V = Values> {
   readonly kind: JointPlan['kind'];

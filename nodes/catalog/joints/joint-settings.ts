@@ -1,4 +1,4 @@
-import { DEFAULT_JOINT_SETTINGS, type Freedom } from '../../../engine/joints/definition.ts';
+import { DEFAULT_JOINT_SETTINGS, isTurn, type Freedom } from '../../../engine/joints/definition.ts';
 import { toBreakage } from '../drives/breakage.ts';
 import { toCone, toTwistLimits } from '../drives/cone-limit.ts';
 import { toLimit } from '../drives/limit.ts';
@@ -13,7 +13,7 @@ export function commonSettings(values: CommonValues, freedoms: readonly Freedom[
   const limits = values.limit.filter(isEnabled);
   const motors = values.motor.filter(isEnabled);
   // Live edits can ask of a joint what it cannot do, such as an orientation of a hinge. Those parts are left out.
-  const turnsEveryWay = freedoms.filter((freedom) => freedom.startsWith('r')).length === 3;
+  const turnsEveryWay = freedoms.filter(isTurn).length === 3;
   const isFree = ({ freedom }: { readonly freedom: Freedom }): boolean => freedoms.includes(freedom);
   return {
     ...DEFAULT_JOINT_SETTINGS,

@@ -1,6 +1,6 @@
 // Warnings for a joint that starts apart, or outside a limit. The engine eases such a joint in.
 import { FREEDOMS, type Cone, type Freedom } from '../../../engine/joints/definition.ts';
-import { PathCurve } from '../../../engine/joints/path-curve.ts';
+import { PathCurve } from '../../../engine/joints/kinds/path-curve.ts';
 import { toLocalPose } from '../../../engine/math/pose.ts';
 import {
   conjugate,
@@ -12,14 +12,13 @@ import {
   type Quat,
 } from '../../../engine/math/quaternion.ts';
 import { asin, atan2 } from '../../../engine/math/trigonometry.ts';
-import { distance, dot, readVector, X_AXIS, Y_AXIS, Z_AXIS } from '../../../engine/math/vector.ts';
+import { AXES, distance, dot, readVector, X_AXIS } from '../../../engine/math/vector.ts';
 import type { Report } from '../declaration.ts';
 import { DEGREE, engineUnit, figure, measureOf, POSITION } from '../quantities.ts';
 import type { JointPlan, SourcedSettings } from './joint-form.ts';
 
 /** In metres and in radians. Points typed to three decimals agree within it. */
 const TOLERANCE = 1e-3;
-const AXES = [X_AXIS, Y_AXIS, Z_AXIS];
 
 /** Those that are left out are zero. */
 type Positions = Partial<Record<Freedom, number>>;

@@ -1,4 +1,5 @@
 import type { Joint, Motor } from '../../../engine/index.ts';
+import { isTurn } from '../../../engine/joints/definition.ts';
 import type { Law } from '../../../engine/joints/law.ts';
 import type { Linked } from '../../../engine/mobility/tree.ts';
 import type { Sourced } from '../../catalog/joints/joint-form.ts';
@@ -13,7 +14,7 @@ export interface Drive {
 
 export const drivesOf = ({ joints }: Linked): Drive[] =>
   joints.flatMap((joint) =>
-    settingsOf(joint).motors.map((motor) => ({ joint, motor, angular: motor.freedom.length === 2 })),
+    settingsOf(joint).motors.map((motor) => ({ joint, motor, angular: isTurn(motor.freedom) })),
   );
 
 /** None once the run has switched the motor off. */

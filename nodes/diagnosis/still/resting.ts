@@ -1,4 +1,5 @@
 // A mechanism that no motor strains at, and that stays where it is.
+import { GROUND_FRICTION } from '../../../engine/bodies/definition.ts';
 import type { Body, Joint } from '../../../engine/index.ts';
 import { DRIVE, SPRING } from '../../../engine/joints/law.ts';
 import { dot, length } from '../../../engine/math/vector.ts';
@@ -8,7 +9,6 @@ import { type Inquiry } from '../inquiry.ts';
 import { mendOf } from '../mend.ts';
 import { atStop, inContact, pressedStops, SETTLE_SECONDS } from './obstacles.ts';
 
-const GROUND_FRICTION = 0.6;
 /** Of the weight. A smaller force holds nothing up. */
 const NEGLIGIBLE = 1e-3;
 const short = (value: number): number => Number(value.toPrecision(2));

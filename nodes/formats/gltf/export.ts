@@ -1,4 +1,5 @@
 // Writes a rig at its start as glTF with Khronos's physics extensions.
+import { GROUND_FRICTION } from '../../../engine/bodies/definition.ts';
 import { analyze } from '../../analysis/analyze.ts';
 import type { Graph } from '../../analysis/graph.ts';
 import type { BodyValues } from '../../catalog/bodies/body-inputs.ts';
@@ -71,7 +72,7 @@ export async function exportGltf(rig: Rig, container: 'glb' | 'gltf'): Promise<E
   });
   if (scene.ground) writer.addNode({ ...painter.floor(scene.bodies), ...physics({ collider: colliders.ground() }) });
   const frictions = present.filter(({ collide }) => collide).map(({ friction }) => friction);
-  if (new Set([...frictions, ...(scene.ground ? [0.6] : [])]).size > 1) {
+  if (new Set([...frictions, ...(scene.ground ? [GROUND_FRICTION] : [])]).size > 1) {
     losses.add('Other engines will take the average of two frictions, where Rigwright takes their geometric mean.');
   }
 

@@ -1,5 +1,6 @@
 // Motors that pull a joint towards a clip: torque = stiffness × (target − angle) − damping × speed, up to a cap.
 import type { Joint } from '../../../engine/index.ts';
+import { isTurn } from '../../../engine/joints/definition.ts';
 import { conjugate, multiply, type Quat } from '../../../engine/math/quaternion.ts';
 import { atan2 } from '../../../engine/math/trigonometry.ts';
 
@@ -24,7 +25,7 @@ export function tense(joint: Joint, turn: Quat, torque: number): void {
     damping: stiffness * LAG,
   } as const;
   const { motors, orientationMotors } = joint.settings;
-  if (joint.freedoms.filter((freedom) => freedom.length === 2).length === 3) {
+  if (joint.freedoms.filter(isTurn).length === 3) {
     joint.configure({ orientationMotors: [...orientationMotors.filter(isOther), { ...muscle, target }] });
   } else if (joint.freedoms.includes('rx')) {
     const angle = 2 * atan2(target[3] < 0 ? -target[0] : target[0], Math.abs(target[3]));

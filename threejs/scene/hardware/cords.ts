@@ -1,12 +1,13 @@
 // The joints that are things in their own right: rods, ropes, springs, pulleys and tracks.
 import type { Color } from 'three';
-import { samplePath } from '../../../engine/joints/path-curve.ts';
+import { samplePath } from '../../../engine/joints/kinds/path-curve.ts';
 import { toWorldPoint } from '../../../engine/math/pose.ts';
 import {
   add,
   cross,
   distance,
   dot,
+  DOWN,
   normalize,
   scale,
   subtract,
@@ -18,8 +19,6 @@ import { WORLD, type Scene, type SceneJoint } from '../../../nodes/scene/scene.t
 import { boundsOf } from '../bodies/bounds.ts';
 import { along, arc, between, coil, dialAbout, hangingRope, onDial } from '../figures.ts';
 import type { Bench, Finish } from './bench.ts';
-
-const DOWN: Vec3 = [0, -1, 0];
 
 /** The size of the smaller of a joint's bodies, which its hardware is made to suit. */
 export function loadRadius({ bodies }: Scene, { a, b }: SceneJoint): number {

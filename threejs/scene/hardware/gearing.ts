@@ -1,4 +1,5 @@
 // Works out, from the start poses, the teeth that gears and racks are drawn with, so that they mesh and stay meshed.
+import { isTurn } from '../../../engine/joints/definition.ts';
 import { toLocalPose, toWorldPoint, toWorldPose, type Pose } from '../../../engine/math/pose.ts';
 import { fromAxisAndNormal, IDENTITY, multiply, rotate } from '../../../engine/math/quaternion.ts';
 import { TAU } from '../../../engine/math/trigonometry.ts';
@@ -19,7 +20,7 @@ import { startPose } from '../../../nodes/scene/moment.ts';
 import { WORLD, type Scene, type SceneJoint } from '../../../nodes/scene/scene.ts';
 import { boundsOf } from '../bodies/bounds.ts';
 import { along, dialAbout, onDial } from '../figures.ts';
-import { axisIn, isTurn } from '../freedom-axes.ts';
+import { axisIn } from '../freedom-axes.ts';
 
 /** A ring or a row of teeth, fixed in a body. */
 export interface Teeth {

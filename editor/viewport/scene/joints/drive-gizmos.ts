@@ -1,12 +1,12 @@
 // Limits as arcs, bars and cones; motors as arrows.
-import type { Cone, Limit, Motor } from '../../../../engine/joints/definition.ts';
+import { isTurn, type Cone, type Limit, type Motor } from '../../../../engine/joints/definition.ts';
 import { multiply, rotate } from '../../../../engine/math/quaternion.ts';
 import { TAU } from '../../../../engine/math/trigonometry.ts';
 import { add, cross, dot, normalize, scale, subtract, X_AXIS, type Vec3 } from '../../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { along, arc, dialAbout, onDial, trace, type Dial } from '../../../../threejs/scene/figures.ts';
-import { axisIn, isTurn } from '../../../../threejs/scene/freedom-axes.ts';
+import { axisIn } from '../../../../threejs/scene/freedom-axes.ts';
 import { dialOf, LIMIT_RADIUS, swingDirection, trackOf } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 

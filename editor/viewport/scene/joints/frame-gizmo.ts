@@ -1,10 +1,10 @@
 // A frame joint is drawn from its freedoms alone: a ring on a pin for each turn, and a double arrow for each slide.
-import type { Freedom } from '../../../../engine/joints/definition.ts';
+import { isTurn, type Freedom } from '../../../../engine/joints/definition.ts';
 import { toWorldPoint } from '../../../../engine/math/pose.ts';
 import { cross, scale, type Vec3 } from '../../../../engine/math/vector.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { along, arc, coil, dialAbout, onDial } from '../../../../threejs/scene/figures.ts';
-import { axisIn, isTurn } from '../../../../threejs/scene/freedom-axes.ts';
+import { axisIn } from '../../../../threejs/scene/freedom-axes.ts';
 import { dialOf } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 

@@ -1,5 +1,5 @@
 // Where a joint's freedoms lie in space. The gizmos and the handles on them both come from here, so they always agree.
-import type { Cone, Freedom } from '../../../../engine/joints/definition.ts';
+import { isTurn, type Cone, type Freedom } from '../../../../engine/joints/definition.ts';
 import { toWorldPoint } from '../../../../engine/math/pose.ts';
 import {
   conjugate,
@@ -23,7 +23,7 @@ import {
 import { startPose, type PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { WORLD, type Scene } from '../../../../nodes/scene/scene.ts';
 import { along, between, dialAbout, lengthOf, trace, type Dial } from '../../../../threejs/scene/figures.ts';
-import { AXES, axisIn, isTurn } from '../../../../threejs/scene/freedom-axes.ts';
+import { AXES, axisIn } from '../../../../threejs/scene/freedom-axes.ts';
 import { curveOf } from '../../../../threejs/scene/hardware/cords.ts';
 
 /** The radii of limit arcs and cones, in pixels. */

@@ -4,7 +4,7 @@ import type { Body } from '../../../bodies/body.ts';
 import type { Tensor } from '../../../bodies/definition.ts';
 import { MOMENTS } from '../../../bodies/store.ts';
 import { Mechanism } from '../../../islands/mechanism.ts';
-import { FrameJoint } from '../../../joints/frame-joint.ts';
+import { FrameJoint } from '../../../joints/kinds/frame-joint.ts';
 import { FRAME_A, FRAME_B, type Joint } from '../../../joints/joint.ts';
 import { ORIGIN_POSE, toLocalPose, toWorldPoint, toWorldPose, type Pose } from '../../../math/pose.ts';
 import { rotate } from '../../../math/quaternion.ts';

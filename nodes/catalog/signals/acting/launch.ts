@@ -1,3 +1,4 @@
+import { velocityAt } from '../../../../engine/bodies/velocity-at.ts';
 import type { Body } from '../../../../engine/index.ts';
 import { fromEuler, multiply } from '../../../../engine/math/quaternion.ts';
 import { add, scale } from '../../../../engine/math/vector.ts';
@@ -7,7 +8,6 @@ import { defineSignal, gives } from '../define-signal.ts';
 import { bodiesIn, bodiesInput, bodyInput, Mount, pointInput, turnsInput } from '../mount.ts';
 import { NO_BODY } from '../registers.ts';
 import { mode, trigger } from '../signal-inputs.ts';
-import { velocityAt } from '../velocity-at.ts';
 
 export const launchInputs = {
   from: bodyInput('From body', 'A body that it moves with, and whose velocity it adds. Left empty, it stays.'),

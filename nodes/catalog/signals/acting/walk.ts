@@ -1,4 +1,5 @@
 // Legs for an upright body. They work by forces, so what the body stands on and walks into feels it.
+import { velocityAt } from '../../../../engine/bodies/velocity-at.ts';
 import type { Body, World } from '../../../../engine/index.ts';
 import { cos } from '../../../../engine/math/trigonometry.ts';
 import {
@@ -18,7 +19,6 @@ import { defineSignal, gives } from '../define-signal.ts';
 import { bodyIn, bodyInput, indexOf } from '../mount.ts';
 import { NO_BODY } from '../registers.ts';
 import { trigger } from '../signal-inputs.ts';
-import { velocityAt } from '../velocity-at.ts';
 
 /** In seconds. A jump still counts this long after leaving an edge, or before landing. */
 const GRACE = 0.12;

@@ -1,3 +1,4 @@
+import { velocityAt } from '../../../../engine/bodies/velocity-at.ts';
 import { atan2 } from '../../../../engine/math/trigonometry.ts';
 import { rotate } from '../../../../engine/math/quaternion.ts';
 import { cross, dot, length, normalize, subtract, ZERO } from '../../../../engine/math/vector.ts';
@@ -5,7 +6,6 @@ import { vector } from '../../inputs.ts';
 import { DEGREE } from '../../quantities.ts';
 import { defineSignal, gives } from '../define-signal.ts';
 import { bodiesIn, bodiesInput, bodyInput, Mount, pointInput } from '../mount.ts';
-import { velocityAt } from '../velocity-at.ts';
 
 const ends = {
   a: bodyInput('A', 'The body to measure from. Left empty, it is the world.', 'world'),

@@ -7,13 +7,12 @@ import {
   rotate,
   unrotate,
 } from '../../../../engine/math/quaternion.ts';
-import { add, cross, dot, scale, X_AXIS, Y_AXIS, Z_AXIS, ZERO, type Vec3 } from '../../../../engine/math/vector.ts';
+import { add, AXES, cross, dot, scale, ZERO, type Vec3 } from '../../../../engine/math/vector.ts';
 import type { Entry } from './entry.ts';
 
 /** Where it takes the three axes, and then the origin. */
 export type Transform = readonly [Vec3, Vec3, Vec3, Vec3];
 
-export const AXES = [X_AXIS, Y_AXIS, Z_AXIS] as const;
 export const UNMOVED: Transform = [...AXES, ZERO];
 
 const carryVector = ([x, y, z]: Transform, v: Vec3): Vec3 => add(add(scale(x, v[0]), scale(y, v[1])), scale(z, v[2]));

@@ -1,4 +1,5 @@
 // Gathers nodes into bodies: each `motion` with what hangs below it, and each collider that has none above it.
+import { GROUND_FRICTION } from '../../../../engine/bodies/definition.ts';
 import { toLocalPose, type Pose } from '../../../../engine/math/pose.ts';
 import { rotate } from '../../../../engine/math/quaternion.ts';
 import { distance, length, Y_AXIS, ZERO } from '../../../../engine/math/vector.ts';
@@ -53,7 +54,7 @@ function isGround({ head, members }: Group, reading: Reading): boolean {
   const { friction, restitution } = materialOf(collider, reading);
   const isEndless = !shape.get('plane').get('sizeX').exists && !shape.get('plane').get('sizeZ').exists;
   const isLevel = Math.abs(position[1]) + distance(rotate(quaternion, Y_AXIS), Y_AXIS) < 1e-6;
-  return isEndless && isLevel && friction === 0.6 && restitution === 0;
+  return isEndless && isLevel && friction === GROUND_FRICTION && restitution === 0;
 }
 
 /** Whether it is only a fixed place for joints to hang from. */

@@ -1,11 +1,11 @@
 // Makes the joint nodes, with their limits and motors.
 import { toWorldPose, type Pose } from '../../../../engine/math/pose.ts';
 import { fromAxisAngle, fromBasis, IDENTITY } from '../../../../engine/math/quaternion.ts';
-import { scale, ZERO } from '../../../../engine/math/vector.ts';
+import { AXES, scale, ZERO } from '../../../../engine/math/vector.ts';
 import { denoised } from '../../../catalog/placement.ts';
 import { DEGREE } from '../../../catalog/quantities.ts';
 import { frameParams, type Params, type RigDraft } from '../../draft.ts';
-import { AXES, poseOfTransform } from '../file/transform.ts';
+import { poseOfTransform } from '../file/transform.ts';
 import type { TreeNode } from '../file/tree.ts';
 import { IDEAL_DAMPING } from '../names.ts';
 import { readRules, type Bound, type Drive, type Rules } from './joint-rules.ts';

@@ -2,13 +2,13 @@
 import type { Motion } from '../../../../engine/bodies/definition.ts';
 import { toLocalPoint, type Pose } from '../../../../engine/math/pose.ts';
 import { IDENTITY, multiply, normalizeQuaternion, rotate, unrotate } from '../../../../engine/math/quaternion.ts';
-import { scale, ZERO } from '../../../../engine/math/vector.ts';
+import { AXES, scale, ZERO } from '../../../../engine/math/vector.ts';
 import { SMALLEST } from '../../../catalog/inputs.ts';
 import { denoised } from '../../../catalog/placement.ts';
 import { DEGREE } from '../../../catalog/quantities.ts';
 import type { Params } from '../../draft.ts';
 import type { Entry } from '../file/entry.ts';
-import { AXES, carryPoint, poseOfTransform } from '../file/transform.ts';
+import { carryPoint, poseOfTransform } from '../file/transform.ts';
 import type { TreeNode } from '../file/tree.ts';
 import type { Reading } from './reading.ts';
 

@@ -1,13 +1,24 @@
-import * as Store from '../bodies/store.ts';
-import { basisInto, multiplyInto, quaternionInto, relativeInto } from '../math/in-place.ts';
-import { ORIGIN_POSE, toLocalPoint, type Pose } from '../math/pose.ts';
-import * as Axis from './axes.ts';
-import type { Freedom, PathJointDefinition } from './definition.ts';
-import { addFreedomLaws, addResistance, addStop, type FreedomAxis } from './freedom-laws.ts';
-import { FRAME_A, FRAME_B, Joint, type JointHost } from './joint.ts';
-import { LOCK, type Laws } from './law.ts';
+import * as Store from '../../bodies/store.ts';
+import { basisInto, multiplyInto, quaternionInto, relativeInto } from '../../math/in-place.ts';
+import { ORIGIN_POSE, toLocalPoint, type Pose } from '../../math/pose.ts';
+import type { Vec3 } from '../../math/vector.ts';
+import * as Axis from '../axes.ts';
+import type { Attachment, CommonDefinition, Freedom } from '../definition.ts';
+import { addFreedomLaws, addResistance, addStop, type FreedomAxis } from '../freedom-laws.ts';
+import { FRAME_A, FRAME_B, Joint, type JointHost } from '../joint.ts';
+import { LOCK, type Laws } from '../law.ts';
 import { PathCurve } from './path-curve.ts';
-import { measureRotationVector } from './turns.ts';
+import { measureRotationVector } from '../turns.ts';
+
+/** Runs frameB's origin along a smooth curve that is fixed in a. Its position is the distance from where it began. */
+export interface PathJointDefinition extends CommonDefinition, Attachment {
+  readonly kind: 'path';
+  /** In world space, at a's present pose. */
+  readonly points: readonly Vec3[];
+  readonly closed: boolean;
+  /** Whether b turns freely, turns as the curve does, or keeps its orientation in a. */
+  readonly orientation: 'free' | 'tangent' | 'fixed';
+}
 
 // Axes: the travel, the two offsets from the curve, three turns, and one that only keeps the curve's parameter.
 const TRAVEL: FreedomAxis = { freedom: 'x', axis: 0, rateAxis: 0, angular: false };

@@ -1,7 +1,7 @@
-import { QUATERNION, SPIN } from '../bodies/store.ts';
-import { basisInto, multiplyInto, relativeInto } from '../math/in-place.ts';
-import { fromRotationVector } from '../math/quaternion.ts';
-import { TAU } from '../math/trigonometry.ts';
+import { QUATERNION, SPIN } from '../../bodies/store.ts';
+import { basisInto, multiplyInto, relativeInto } from '../../math/in-place.ts';
+import { fromRotationVector } from '../../math/quaternion.ts';
+import { TAU } from '../../math/trigonometry.ts';
 import {
   ANGULAR_B,
   APART,
@@ -12,14 +12,31 @@ import {
   measurePin,
   START,
   VALUE,
-} from './axes.ts';
-import { measureCone, NARROWEST_CONE } from './cone.ts';
-import { FREEDOMS, type Cone, type FrameJointDefinition, type Freedom, type JointSettings } from './definition.ts';
-import { boundGradients, catchUp, EASED_AXES, measureEased, resetEased } from './eased-turns.ts';
-import { addFreedomLaws, addMotor, addResistance, addStop, hasSoftTurn, type FreedomAxis } from './freedom-laws.ts';
-import { FRAME_A, FRAME_B, Joint, type JointHost } from './joint.ts';
-import { LOCK, type Laws } from './law.ts';
-import { measureCardan, measureRotationVector, measureSwingTwist } from './turns.ts';
+} from '../axes.ts';
+import { measureCone, NARROWEST_CONE } from '../cone.ts';
+import {
+  FREEDOMS,
+  isTurn,
+  type Attachment,
+  type CommonDefinition,
+  type Cone,
+  type Freedom,
+  type JointSettings,
+} from '../definition.ts';
+import { boundGradients, catchUp, EASED_AXES, measureEased, resetEased } from '../eased-turns.ts';
+import { addFreedomLaws, addMotor, addResistance, addStop, hasSoftTurn, type FreedomAxis } from '../freedom-laws.ts';
+import { FRAME_A, FRAME_B, Joint, type JointHost } from '../joint.ts';
+import { LOCK, type Laws } from '../law.ts';
+import { measureCardan, measureRotationVector, measureSwingTwist } from '../turns.ts';
+
+/** Two frames, locked but for `free`: the weld, hinge, slider, ball, universal, wheel and all their kin. */
+export interface FrameJointDefinition extends CommonDefinition, Attachment {
+  readonly kind: 'frame';
+  /** The main one first. */
+  readonly free: readonly Freedom[];
+  /** With exactly two free turns: the one whose pin is fixed in a. The other's is fixed in b. Default: the first. */
+  readonly pinInA?: Freedom;
+}
 
 // Axes come in threes: the slides, the turns, b's own spin axes if all turns are free, then a three for each aim.
 // Before the aims come the eased turns, if all turns are free and a spring acts on one.
@@ -56,10 +73,10 @@ export class FrameJoint extends Joint {
   private eases = false;
 
   /** @internal */
-  constructor(host: JointHost, { free, pinInA }: Pick<FrameJointDefinition, 'free' | 'pinInA'>) {
+  constructor(host: JointHost, { free, pinInA }: FrameJointDefinition) {
     super(host);
     this.freedoms = [...new Set(free)];
-    const turning = this.freedoms.filter((freedom) => freedom.length === 2);
+    const turning = this.freedoms.filter(isTurn);
     const place = (freedom: Freedom): FreedomAxis => {
       const [axis, angular] = [this.axisOf(freedom), turning.includes(freedom)];
       if (!angular || turning.length < 3) return { freedom, axis, angular, rateAxis: axis };

@@ -1,11 +1,11 @@
-import type { Body } from '../bodies/body.ts';
-import { INVERSE_MASS } from '../bodies/store.ts';
-import { IDENTITY } from '../math/quaternion.ts';
-import { readVector, type Vec3 } from '../math/vector.ts';
-import { APART, AXIS_STRIDE, measurePin, ANGULAR_A, ANGULAR_B } from './axes.ts';
-import type { Freedom } from './definition.ts';
-import { FRAME_A, FRAME_B, Joint } from './joint.ts';
-import { SPRING, type Laws } from './law.ts';
+import type { Body } from '../../bodies/body.ts';
+import { INVERSE_MASS } from '../../bodies/store.ts';
+import { IDENTITY } from '../../math/quaternion.ts';
+import { readVector, type Vec3 } from '../../math/vector.ts';
+import { APART, AXIS_STRIDE, measurePin, ANGULAR_A, ANGULAR_B } from '../axes.ts';
+import type { Freedom } from '../definition.ts';
+import { FRAME_A, FRAME_B, Joint } from '../joint.ts';
+import { SPRING, type Laws } from '../law.ts';
 
 const SPRING_GAINS = { frequency: 5, dampingRatio: 0.7 };
 /** It pulls with at most this many times the weight of the mechanism, unless that has a joint to break. */

@@ -1,8 +1,15 @@
-import { ANGULAR_B, AXIS_STRIDE, LINEAR_A, START, VALUE } from './axes.ts';
-import type { Freedom, JointSettings } from './definition.ts';
-import { Joint, type JointHost } from './joint.ts';
-import { LOCK, type Laws } from './law.ts';
-import { ORIGIN_POSE } from '../math/pose.ts';
+import { ANGULAR_B, AXIS_STRIDE, LINEAR_A, START, VALUE } from '../axes.ts';
+import { isTurn, type CommonDefinition, type Freedom, type JointSettings } from '../definition.ts';
+import { Joint, type JointHost } from '../joint.ts';
+import { LOCK, type Laws } from '../law.ts';
+import { ORIGIN_POSE } from '../../math/pose.ts';
+
+/** Gears and racks: jointB's position = ratio × jointA's + offset. Its loads are those that it puts on jointB's b. */
+export interface CouplingDefinition extends CommonDefinition {
+  readonly kind: 'coupling';
+  readonly jointA: Joint;
+  readonly jointB: Joint;
+}
 
 /**
  * Gears and racks: C = position_B − ratio · position_A − offset, and J = (J_B, −ratio · J_A) over both joints' bodies.
@@ -100,7 +107,7 @@ export class Coupling extends Joint {
 
   /** @internal */
   protected declare(laws: Laws): void {
-    laws.add(LOCK, 'hold', 0, this.jointB.freedoms[0].length === 2);
+    laws.add(LOCK, 'hold', 0, isTurn(this.jointB.freedoms[0]));
   }
 
   /** @internal */

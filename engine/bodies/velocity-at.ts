@@ -1,5 +1,5 @@
-import type { Body } from '../../../engine/index.ts';
-import { add, cross, subtract, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
+import { add, cross, subtract, ZERO, type Vec3 } from '../math/vector.ts';
+import type { Body } from './body.ts';
 
 /** Of the point of a body that is at `point` now. The world stands still. */
 export const velocityAt = (body: Body | null, point: Vec3): Vec3 =>

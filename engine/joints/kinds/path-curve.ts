@@ -1,8 +1,8 @@
 // The smooth curve through a path's points: a cubic spline in chord length, whose curvature has no jumps.
-import { atan2 } from '../math/trigonometry.ts';
-import { fromAxisAndNormal, fromAxisAngle, rotate } from '../math/quaternion.ts';
-import * as Vector from '../math/vector.ts';
-import type { Vec3 } from '../math/vector.ts';
+import { atan2 } from '../../math/trigonometry.ts';
+import { fromAxisAndNormal, fromAxisAngle, rotate } from '../../math/quaternion.ts';
+import * as Vector from '../../math/vector.ts';
+import type { Vec3 } from '../../math/vector.ts';
 
 /** Cubics between knots. Past its ends an open spline runs straight on, and a closed one goes round again. */
 class Spline {
