@@ -112,8 +112,9 @@ export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage)
     changes.set(body.id, carryBody(body, graph, transform));
     if (factor === 1) continue;
     for (const { from: part } of body.incoming.filter((link) => link.inputName === 'parts')) {
-      const position = tidyPoint(scale(part.values.position as Vec3, factor));
-      changes.set(part.id, { position, ...stretchedShape(part.values, [factor, factor, factor]) });
+      const lengths = part.values.count === 1 ? ['position'] : ['position', 'spacing', 'center'];
+      const scaled = lengths.map((name) => [name, tidyPoint(scale(part.values[name] as Vec3, factor))] as const);
+      changes.set(part.id, { ...Object.fromEntries(scaled), ...stretchedShape(part.values, [factor, factor, factor]) });
     }
   }
   for (const { node, owners: holders, start } of placeParts(graph, bodies)) {

@@ -3,7 +3,7 @@ import type { Motion } from '../../engine/bodies/definition.ts';
 import type { Freedom } from '../../engine/joints/definition.ts';
 import type { Pose } from '../../engine/math/pose.ts';
 import type { Vec3 } from '../../engine/math/vector.ts';
-import type { Part } from '../../engine/shapes/shape.ts';
+import type { PaintedPart } from '../catalog/bodies/part.ts';
 import type { JointPlan, SourcedSettings } from '../catalog/joints/joint-form.ts';
 import type { Widget } from './widget.ts';
 
@@ -12,7 +12,7 @@ export const WORLD = -1;
 
 export interface SceneBody {
   readonly node: string;
-  readonly parts: readonly Part[];
+  readonly parts: readonly PaintedPart[];
   /** `#rrggbb`, or `null` to leave it to the viewport. */
   readonly color: string | null;
   readonly motion: Motion;
@@ -49,7 +49,7 @@ export interface SceneJoint extends SourcedSettings {
 /** A node that listens to the player. */
 export interface SceneControl {
   readonly node: string;
-  /** The label of the node, or else its id. */
+  /** The label of the node, or else an id that was chosen for it, or else what it works. */
   readonly label: string;
   /** Each `KeyboardEvent.code`, with what is printed on its key. */
   readonly keys: readonly { readonly code: string; readonly cap: string }[];

@@ -1,7 +1,7 @@
-import type { Part } from '../../../engine/shapes/shape.ts';
 import type { Values, ValuesOf } from '../declaration.ts';
 import { choice, color, flag, group, links, number, numbers, SMALLEST, vector } from '../inputs.ts';
 import { modelInputs } from './model-inputs.ts';
+import type { PaintedPart } from './part.ts';
 import { shapeInputs } from './shape-inputs.ts';
 
 const isKinematic = (values: Values): boolean => values.motion === 'kinematic';
@@ -14,7 +14,10 @@ const DRAG = { quantity: 'perSecond', min: 0, slider: [0, 5], applies: isDynamic
 
 export const bodyInputs = {
   ...shapeInputs,
-  parts: links<Part>('part', 'Parts', 'More shapes, fixed in this body.', { timing: 'start', section: 'Shape' }),
+  parts: links<readonly PaintedPart[]>('part', 'Parts', 'More shapes, fixed in this body.', {
+    timing: 'start',
+    section: 'Shape',
+  }),
   color: color('Colour', 'How it is drawn.', null, { none: 'Automatic', looks: true, section: 'Shape' }),
   ...modelInputs,
   ...group(

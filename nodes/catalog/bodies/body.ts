@@ -3,13 +3,13 @@ import { solidOf } from '../../../engine/bodies/solid.ts';
 import type { Body } from '../../../engine/index.ts';
 import { toEuler } from '../../../engine/math/quaternion.ts';
 import { scale } from '../../../engine/math/vector.ts';
-import type { Part } from '../../../engine/shapes/shape.ts';
 import { defineNode, type Change } from '../declaration.ts';
 import { DEGREE } from '../quantities.ts';
 import { bodyInputs, type BodyValues } from './body-inputs.ts';
+import type { PaintedPart } from './part.ts';
 import { poseOf, shapeFault, shapeOf, type Fault } from './shape-inputs.ts';
 
-export const partsOf = (values: BodyValues): Part[] => [{ shape: shapeOf(values) }, ...values.parts];
+export const partsOf = (values: BodyValues): PaintedPart[] => [{ shape: shapeOf(values) }, ...values.parts.flat()];
 
 const hasMesh = (values: BodyValues): boolean => partsOf(values).some(({ shape }) => shape.type === 'mesh');
 const bitsOf = (groups: readonly number[]): number => groups.reduce((bits, group) => bits | (1 << (group - 1)), 0);

@@ -1,10 +1,23 @@
+import { toWorldPose } from '../../../engine/math/pose.ts';
+import { fromAxisAngle, rotate } from '../../../engine/math/quaternion.ts';
+import { add, normalize, subtract } from '../../../engine/math/vector.ts';
 import type { Part } from '../../../engine/shapes/shape.ts';
-import { defineNode } from '../declaration.ts';
-import { group, vector } from '../inputs.ts';
+import { defineNode, type Values, type ValuesOf } from '../declaration.ts';
+import { color, group, number, vector } from '../inputs.ts';
+import { DEGREE } from '../quantities.ts';
 import { poseOf, shapeFault, shapeInputs, shapeOf } from './shape-inputs.ts';
+
+/** Without a colour, it has its body's. */
+export interface PaintedPart extends Part {
+  readonly color?: string;
+}
+
+const repeats = (values: Values): boolean => values.count !== 1;
+const turns = (values: Values): boolean => repeats(values) && values.angle !== 0;
 
 const inputs = {
   ...shapeInputs,
+  color: color('Colour', 'How it is drawn.', null, { none: 'As the body', looks: true, section: 'Shape' }),
   ...group(
     { section: 'Pose' },
     {
@@ -18,24 +31,61 @@ const inputs = {
       }),
     },
   ),
+  ...group(
+    { section: 'Copies', timing: 'start' },
+    {
+      count: number('Count', 'Repeats it in a row or a ring, as the bars of a gate or the spokes of a wheel.', 1, {
+        integer: true,
+        min: 1,
+        max: 100,
+        slider: [1, 24],
+      }),
+      spacing: vector('Spacing', 'From each to the next, in the axes of the body.', [0.5, 0, 0], {
+        quantity: 'length',
+        applies: repeats,
+      }),
+      angle: number('Angle', 'The turn from each to the next: 360 / count, with no spacing, makes a ring.', 0, {
+        quantity: 'angle',
+        slider: [-180, 180],
+        applies: repeats,
+      }),
+      axis: vector('Axis', 'Of that turn, in the axes of the body.', [0, 1, 0], { direction: true, applies: turns }),
+      center: vector('Centre', 'A point on the axis, from the origin of the body.', [0, 0, 0], {
+        quantity: 'length',
+        applies: turns,
+      }),
+    },
+  ),
 };
+
+export type PartValues = ValuesOf<typeof inputs>;
+
+function copiesOf(values: PartValues): PaintedPart[] {
+  const { count, spacing, angle, axis, center } = values;
+  const quaternion = fromAxisAngle(normalize(axis), angle * DEGREE);
+  const step = { position: add(spacing, subtract(center, rotate(quaternion, center))), quaternion };
+  const looks = { shape: shapeOf(values), ...(values.color && { color: values.color }) };
+  const poses = [poseOf(values)];
+  while (poses.length < count) poses.push(toWorldPose(step, poses.at(-1)!));
+  return poses.map((pose) => ({ ...looks, ...pose }));
+}
 
 export const part = defineNode<typeof inputs>({
   type: 'part',
   family: 'body',
   title: 'Part',
-  help: 'One more shape for a body. Parts move as one piece with it, which is cheaper and stiffer than a weld.',
-  aliases: ['compound', 'shape', 'collider', 'fixture'],
+  help: 'One more shape for a body, or a row or a ring of them. Parts move as one piece with it, which is cheaper and stiffer than a weld.',
+  aliases: ['compound', 'shape', 'collider', 'fixture', 'bars', 'spokes', 'array of shapes'],
   inputs,
   outputs: {
     part: {
       kind: 'part',
       label: 'Part',
       help: 'Wire it to the parts of one body or of several.',
-      compute: (values): Part => ({ shape: shapeOf(values), ...poseOf(values) }),
+      compute: copiesOf,
     },
   },
-  card: { values: ['shape', 'size', 'radius', 'position'] },
+  card: { values: ['shape', 'size', 'radius', 'position', 'count'], onceSet: ['count'], showsAll: true },
   check(values, report) {
     const fault = shapeFault(values);
     if (fault) report.error(...fault);

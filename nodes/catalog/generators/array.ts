@@ -51,10 +51,13 @@ function stepOf({ offset, angle, axis, center }: ValuesOf<typeof inputs>): Pose 
 export const array = defineGenerator({
   type: 'array',
   title: 'Array',
-  help: 'Repeats bodies and their joints in a row, a ring or a spiral. The copies of "door" are door-2, door-3…',
+  help: 'Repeats bodies and their joints in a row, a ring or a spiral. To repeat a shape within one body, use a part’s count.',
   aliases: ['repeat', 'pattern', 'clone', 'row', 'ring', 'dominoes', 'generator'],
   inputs,
-  outputs: { bodies: { ...ALL_BODIES, help: 'The copied bodies, without the originals.' }, ...JOINT_READINGS },
+  outputs: {
+    bodies: { ...ALL_BODIES, help: 'The copied bodies, without the originals. Those of "door" are door-2, door-3…' },
+    ...JOINT_READINGS,
+  },
   card: { values: ['count', 'offset', 'angle'] },
   check: checkCopied,
   turn: () => COPY_TURN,

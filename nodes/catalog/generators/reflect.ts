@@ -6,6 +6,7 @@ import { fromBasis, rotate, type Quat } from '../../../engine/math/quaternion.ts
 import { add, dot, normalize, scale, subtract, X_AXIS, Y_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
 import type { GraphNode } from '../../analysis/graph.ts';
 import type { BodyValues } from '../bodies/body-inputs.ts';
+import type { PartValues } from '../bodies/part.ts';
 import { poseOf } from '../bodies/shape-inputs.ts';
 import type { Start } from '../declaration.ts';
 import { eulerDegrees } from '../placement.ts';
@@ -37,15 +38,24 @@ export class Reflection {
 
 const flipped = ([x, y, z]: Vec3): Vec3 => [-x, y, z];
 
-const reflectedShape = ({ points, triangles }: BodyValues): Params => ({
+const flippedTurn = ([x, y, z]: Vec3): Vec3 => [x, -y, -z];
+
+const reflectedShape = ({ points, triangles }: BodyValues | PartValues): Params => ({
   points: points.map(flipped),
   triangles: triangles.map(([a, b, c]) => [a, c, b]),
 });
 
-function reflectedPart(values: BodyValues): Params {
-  const [x, y, z] = values.rotation;
-  return { ...reflectedShape(values), size: values.size, position: flipped(values.position), rotation: [x, -y, -z] };
-}
+const reflectedPart = (values: PartValues): Params => ({
+  ...reflectedShape(values),
+  size: values.size,
+  position: flipped(values.position),
+  rotation: flippedTurn(values.rotation),
+  ...(values.count > 1 && {
+    spacing: flipped(values.spacing),
+    axis: flippedTurn(values.axis),
+    center: flipped(values.center),
+  }),
+});
 
 function reflectedModel({ model, modelPosition, modelRotation: [x, y, z], modelScale }: BodyValues): Params {
   if (!model) return {};
@@ -112,6 +122,6 @@ function reflectedJoint({ type, values }: GraphNode, mirror: Reflection, start: 
 /** The parameters in which the image of a body, a part or a joint differs from it. */
 export function reflectedParams(node: GraphNode, mirror: Reflection, start: Start): Params {
   if (node.type!.joint) return reflectedJoint(node, mirror, start);
-  const values = node.values as BodyValues;
-  return node.type!.type === 'part' ? reflectedPart(values) : reflectedBody(values, mirror);
+  if (node.type!.type === 'part') return reflectedPart(node.values as PartValues);
+  return reflectedBody(node.values as BodyValues, mirror);
 }

@@ -1,21 +1,29 @@
-import { BatchedMesh, Group, InstancedMesh, Matrix4, Quaternion, Vector3, type Color, type Material } from 'three';
-import type { Part } from '../../../engine/shapes/shape.ts';
+import { BatchedMesh, Group, InstancedMesh, Matrix4, Quaternion, Vector3, Color, type Material } from 'three';
+import type { PaintedPart } from '../../../nodes/catalog/bodies/part.ts';
 import { facetedGeometry, unitGeometry, type Polyhedron } from './geometry.ts';
 import { piecesOf, type Piece } from './pieces.ts';
 
 export interface DrawnBody {
   /** Which seven numbers of the poses are its own. */
   readonly index: number;
-  readonly parts: readonly Part[];
+  readonly parts: readonly PaintedPart[];
+  /** Without one, as in an outline, the colours of its parts are left out too. */
   readonly color?: Color;
 }
 
 interface Instance extends Piece {
   readonly body: DrawnBody;
+  readonly color?: Color;
 }
 
 /** Linked bars often share a face's plane. Sizes that differ by a hair keep such faces from flickering. */
 const swellOf = (body: DrawnBody) => (body.index % 7) * 1e-4;
+
+/** A part in a colour of its own stands a hair proud, so that it shows where it is flush with the body. */
+function instancesOf(body: DrawnBody, part: PaintedPart): Instance[] {
+  const color = body.color && part.color ? new Color(part.color) : body.color;
+  return piecesOf(part, swellOf(body) + (part.color ? 1e-3 : 0)).map((piece) => ({ ...piece, body, color }));
+}
 
 const [position, quaternion, UNIT, placed] = [new Vector3(), new Quaternion(), new Vector3(1, 1, 1), new Matrix4()];
 
@@ -34,15 +42,15 @@ export class BodyMeshes extends Group {
     this.removeBatches();
     const groups = new Map<string, Instance[]>();
     for (const body of bodies) {
-      for (const piece of body.parts.flatMap((part) => piecesOf(part, swellOf(body)))) {
-        const key = typeof piece.form === 'string' ? piece.form : 'polyhedra';
+      for (const instance of body.parts.flatMap((part) => instancesOf(body, part))) {
+        const key = typeof instance.form === 'string' ? instance.form : 'polyhedra';
         if (!groups.has(key)) groups.set(key, []);
-        groups.get(key)?.push({ ...piece, body });
+        groups.get(key)?.push(instance);
       }
     }
     for (const instances of groups.values()) {
       const mesh = this.meshFor(instances);
-      instances.forEach(({ body }, i) => body.color && mesh.setColorAt(i, body.color));
+      instances.forEach(({ color }, i) => color && mesh.setColorAt(i, color));
       mesh.frustumCulled = false;
       mesh.castShadow = mesh.receiveShadow = !this.material.transparent;
       this.add(mesh);

@@ -2,9 +2,10 @@
 import type { Pose } from '../../../../engine/math/pose.ts';
 import { IDENTITY, normalizeQuaternion } from '../../../../engine/math/quaternion.ts';
 import { ZERO } from '../../../../engine/math/vector.ts';
-import type { Part, Shape } from '../../../../engine/shapes/shape.ts';
+import type { Shape } from '../../../../engine/shapes/shape.ts';
 import { analyze } from '../../../analysis/analyze.ts';
 import type { BodyValues } from '../../../catalog/bodies/body-inputs.ts';
+import type { PaintedPart } from '../../../catalog/bodies/part.ts';
 import { poseOf } from '../../../catalog/bodies/shape-inputs.ts';
 import { modelOf } from '../../../document/assets.ts';
 import type { Rig } from '../../../document/rig.ts';
@@ -104,12 +105,12 @@ export class Painter {
   }
 
   /** Hangs the body's model under `node`, if it wears one. Gives the mesh that draws a part: none beside a model. */
-  paint(body: SceneBody, node: number): (part: Part) => number | undefined {
+  paint(body: SceneBody, node: number): (part: PaintedPart) => number | undefined {
     const values = analyze(this.rig).nodes.get(body.node)!.values as BodyValues;
     const branches = values.model ? this.models.get(values.model) : undefined;
     if (!branches) {
       const color = body.color ?? (body.motion === 'static' ? STATIC_COLOR : COLORS[this.painted++ % COLORS.length]);
-      return ({ shape }) => this.mesh(shape, color);
+      return (part) => this.mesh(part.shape, part.color ?? color);
     }
     const add = ({ fields, children }: Branch, parent: number): void => {
       const index = this.writer.addNode({ ...fields }, parent);
