@@ -101,8 +101,8 @@ export function joinSpots(rig: Rig, type: NodeType, first: Spot, second: Spot, p
     placement(type, type.joint!.kind === 'frame' ? first : held, holder, axis, plane),
   );
   const graph = analyze(placed);
-  const { stiffness, damping } = suggestForJoint(graph.nodes.get(id)!, graph);
-  return { id, rig: stiffness ? writeNode(placed, id, { stiffness, damping }) : placed };
+  const { stiffness, damping, collide } = suggestForJoint(graph.nodes.get(id)!, graph);
+  return { id, rig: writeNode(placed, id, { ...(stiffness ? { stiffness, damping } : {}), collide }) };
 }
 
 function axleOf(scene: Scene, joint: SceneJoint) {

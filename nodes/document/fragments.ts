@@ -27,10 +27,25 @@ export interface Insertion {
   readonly annotationIds: readonly string[];
 }
 
-/** Adds a fragment with its inner wires, its cards moved by `offset`. Ids that are taken get a number. */
+/** Hands out labels that are not taken: "Tower", then "Tower 2". */
+function labelSource({ nodes }: Rig): (wanted: string) => string {
+  const [before, given] = [new Set(nodes.map(({ label }) => label)), new Set<string>()];
+  const lastNumber = new Map<string, number>();
+  return (wanted) => {
+    const stem = wanted.replace(/ \d+$/, '');
+    let [label, number] = [wanted, lastNumber.get(stem) ?? 1];
+    while (before.has(label) || given.has(label)) label = `${stem} ${++number}`;
+    lastNumber.set(stem, number);
+    if (label !== wanted) given.add(label);
+    return label;
+  };
+}
+
+/** Adds a fragment with its inner wires, its cards moved by `offset`. Ids and labels that are taken get a number. */
 export function insertRig(into: Rig, copied: Rig, offset: Point = [0, 0]): Insertion {
   const { rig, fragment } = adoptSubrigs(...adoptAssets(into, copied));
   const freshId = freshNodeIds(rig);
+  const freshLabel = labelSource(rig);
   const freshAnnotationId = idSource(rig.annotations.map((annotation) => annotation.id));
   const shift = ([x, y]: Point): Point => [x + offset[0], y + offset[1]];
 
@@ -44,7 +59,7 @@ export function insertRig(into: Rig, copied: Rig, offset: Point = [0, 0]): Inser
     ids.set(node.id, id);
     if (position) layout.set(id, shift(position));
     if (card) cards.set(id, card);
-    return { ...node, id };
+    return { ...node, id, ...(node.label && { label: freshLabel(node.label) }) };
   });
   const wires = fragment.wires.flatMap((wire) => {
     const from = ids.get(ownerOf(wire.from));

@@ -37,6 +37,11 @@ function bulkAt(node: GraphNode | undefined, end: string): Bulk | undefined {
   return body?.status === 'running' ? new Bulk(body) : undefined;
 }
 
+/** Bodies that only touch count as apart. */
+function areApart({ bounds: a }: Bulk, { bounds: b }: Bulk): boolean {
+  return a.min.some((_, axis) => Math.max(a.min[axis] - b.max[axis], b.min[axis] - a.max[axis]) > -1e-3);
+}
+
 function forCoupling(joint: GraphNode): Suggestion {
   const [first, second] = ['a', 'b'].map((end) => bulkAt(sourceOf(joint, end), 'b'));
   if (joint.type!.type === 'rack') return first?.isDisc ? { radius: first.values.radius } : {};
@@ -73,10 +78,12 @@ export function suggestForJoint(joint: GraphNode, graph: Graph): Suggestion {
   // The world's end would otherwise be tied to the origin, which is on the ground.
   const hook =
     a && b ? {} : { [b ? 'anchorA' : 'anchorB']: tidyVector(add(held.pose.position, [0, held.radius + 1, 0])) };
+  // What is tied on should not fall through what it is tied to. Rods are links, which cross each other freely.
+  const contact: Suggestion = kind !== 'rod' && a && b && areApart(a, b) ? { collide: true } : {};
   if (kind === 'pulley')
-    return a && b ? {} : { [b ? 'anchorA' : 'anchorB']: tidyVector(add(held.pose.position, [2, 0, 0])) };
+    return a && b ? contact : { [b ? 'anchorA' : 'anchorB']: tidyVector(add(held.pose.position, [2, 0, 0])) };
   const { mass, force } = loadOn(joint, graph);
-  return { ...(hook as Suggestion), ...(kind === 'spring' && springFor(mass, force, SAG.spring)) };
+  return { ...(hook as Suggestion), ...contact, ...(kind === 'spring' && springFor(mass, force, SAG.spring)) };
 }
 
 function startLength(joint: GraphNode, graph: Graph): number | undefined {

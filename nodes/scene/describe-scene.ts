@@ -6,7 +6,9 @@ import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
 import { partsOf } from '../catalog/bodies/body.ts';
 import type { Start, Values } from '../catalog/declaration.ts';
 import type { JointValues } from '../catalog/joints/joint-inputs.ts';
+import { forMeasure } from '../catalog/quantities.ts';
 import { world } from '../catalog/world.ts';
+import { idForType } from '../document/ids.ts';
 import type { Rig } from '../document/rig.ts';
 import { keyCap } from '../values/key-codes.ts';
 import { WORLD, type Scene, type SceneBody, type SceneCable, type SceneControl, type SceneJoint } from './scene.ts';
@@ -79,13 +81,28 @@ function describeJoints(cast: Cast, start: Start, valuesOf: (node: GraphNode) =>
   return joints;
 }
 
-function describeControl({ id, source, type, values }: GraphNode): SceneControl {
+/** An id that nobody chose says nothing to a player, so such a control is named after what it works: "Winch speed". */
+function controlLabel(control: GraphNode): string {
+  if (control.source.label) return control.source.label;
+  if (control.id.replace(/-\d+$/, '') !== idForType(control.type!.type)) return control.id;
+  const reached = new Set([control]);
+  for (const { outgoing } of reached) {
+    for (const { to, input } of outgoing) {
+      if (to.type!.family === 'signal') reached.add(to);
+      else return `${to.source.label || to.id} ${forMeasure(input.label, to.measure).toLowerCase()}`;
+    }
+  }
+  return control.id;
+}
+
+function describeControl(node: GraphNode): SceneControl {
+  const { id, type, values } = node;
   const codes = Object.keys(type!.inputs).flatMap((name) =>
     type!.inputs[name].kind === 'key' ? (values[name] as string) : [],
   );
   return {
     node: id,
-    label: source.label || id,
+    label: controlLabel(node),
     keys: codes.map((code) => ({ code, cap: keyCap(code) })),
     ...(type!.control && { widget: type!.control(values) }),
   };

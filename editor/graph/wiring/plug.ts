@@ -6,6 +6,7 @@ import { connect, disconnect } from '../../../nodes/document/edits.ts';
 import { wiresInto } from '../../../nodes/document/lookup.ts';
 import type { Rig, Wire } from '../../../nodes/document/rig.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
+import { switchedValue } from '../../../nodes/editing/switched-value.ts';
 import { edit, rig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { selection } from '../../state/selection.ts';
@@ -55,7 +56,8 @@ export function plugged(before: Rig, a: Socket, b: Socket): Rig {
         (wire) => view.wire(wire).to.node === node && view.wire(wire).to.socket === name,
       );
   const wire = wireBetween(a, b);
-  return fitToWire(connect(disconnect(before, replaced), wire), wire);
+  const freed = disconnect(before, replaced);
+  return switchedValue(freed, wire) ?? fitToWire(connect(freed, wire), wire);
 }
 
 /** `lifted` is the wire that this one was before it was pulled out of its input. */
@@ -78,14 +80,14 @@ export function wiresOfSelection(): Wire[] {
   );
 }
 
-/** Wires each selected node's main output to the selected nodes that have an empty socket for it. */
+/** Wires each selected node's main output to the selected nodes that have room for it. A body has room for any number of parts. */
 export function wireSelection(): void {
   const nodes = [...selection.value];
   const sources = nodes.flatMap((id) => faces.value.get(id)?.headerSockets ?? []).filter(({ side }) => side === 'out');
   let after = rig.value;
   for (const source of sources.filter((socket) => !carriesValue(socket))) {
     for (const node of nodes) {
-      const target = fittingSockets(after, source, node).find((socket) => !socket.wired);
+      const target = fittingSockets(after, source, node).find((socket) => !socket.wired || socket.kind === 'part');
       if (target) after = plugged(after, source, target);
     }
   }

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import { addNode, connect, setLabel } from '../../../nodes/document/edits.ts';
+import { insertRig } from '../../../nodes/document/fragments.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
 import { changeJointType, jointTypesFor } from '../../../nodes/editing/change-joint-type.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
 import { startingParams } from '../../../nodes/editing/starting-values.ts';
+import { switchedValue } from '../../../nodes/editing/switched-value.ts';
+import { describeScene } from '../../../nodes/scene/describe-scene.ts';
 import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
 import { simulate } from '../../../nodes/index.ts';
 import { advance, bead, closeTo, rigOf } from '../rigs.js';
@@ -59,7 +62,7 @@ describe('a new node works as it comes', () => {
       'load.body > rope.b',
     );
     expect(paramsOf(hung, 'rope').anchorA).toSatisfy(closeTo([4, 3.2, 0], 0.1));
-    expect(paramsOf(wire(hung, 'hook.body > rope.a'), 'rope')).toEqual({});
+    expect(paramsOf(wire(hung, 'hook.body > rope.a'), 'rope')).toEqual({ collide: true });
   });
 
   test.each([
@@ -193,4 +196,55 @@ test.each([0.01, 1.1, 300])('a new breakage under %d kg outlasts a short pull, a
     return Boolean(simulation.read('pivot.broken'));
   };
   expect([0.5, 1.5].map(breaksAt)).toEqual([false, true]);
+});
+
+describe('what is tied together collides', () => {
+  const tied = (type, position) => {
+    const bodies = { gate: { type: 'body', position: [0, 3, 0] }, crate: { type: 'body', position } };
+    const nodes = { world: { type: 'world', ground: true }, ...bodies, tie: { type } };
+    return wire(rigOf(nodes), 'crate.body > tie.b', 'gate.body > tie.a');
+  };
+
+  test('a body lands on the one that it is roped to', () => {
+    const sim = advance(simulate(tied('rope', [0, 0.5, 0])), 2);
+    expect(sim.read('gate.position')[1]).toBeCloseTo(1.5, 1);
+  });
+
+  test.each([
+    ['spring', [0, 0.5, 0], true],
+    ['pulley', [2, 3, 0], true],
+    ['rope', [0, 2.5, 0], undefined],
+    ['rod', [0, 0.5, 0], undefined],
+  ])('a %s to a body at %j', (type, position, collide) => {
+    expect(paramsOf(tied(type, position), 'tie').collide).toBe(collide);
+  });
+});
+
+describe('a flag wired to a number', () => {
+  const winch = (speed) =>
+    rigOf(
+      { load: bead([0, -2, 0]), rope: { type: 'rope' }, winch: { type: 'motor', speed }, key: { type: 'key' } },
+      'load.body > rope.b',
+      'winch.motor > rope.motor',
+    );
+  const WIRE = { from: 'key.down', to: 'winch.speed' };
+
+  test('switches the typed value on and off, and tells the player what it works', () => {
+    const rig = switchedValue(winch(-0.25), WIRE);
+    const sim = advance(simulate(rig), 1);
+    expect(sim.read('rope.length')).toBeCloseTo(2);
+    sim.setKey('Space', true);
+    expect(advance(sim, 2).read('rope.length')).toBeCloseTo(1.5);
+    expect(describeScene(rig).controls[0].label).toBe('winch speed');
+  });
+
+  test.each([0, 1, undefined])('needs nothing between where the number is %s', (speed) => {
+    expect(switchedValue(winch(speed), WIRE)).toBeUndefined();
+  });
+});
+
+test('copies get labels of their own', () => {
+  const tower = setLabel(rigOf({ tower: { type: 'body' } }), 'tower', 'Tower');
+  const two = insertRig(tower, tower).rig;
+  expect(insertRig(two, two).rig.nodes.map(({ label }) => label)).toEqual(['Tower', 'Tower 2', 'Tower 3', 'Tower 4']);
 });
