@@ -3,7 +3,7 @@ import type { Command } from './commands/command.ts';
 import { historyCommands } from './commands/history-commands.ts';
 import { helpCommands } from './dialogs/help-commands.ts';
 import { fileCommands } from './files/file-commands.ts';
-import { graphCommands } from './graph/commands.ts';
+import { graphCommands } from './graph/commands/graph-commands.ts';
 import { nodeCommands } from './inspector/node-commands.ts';
 import { viewCommands } from './layout/view-commands.ts';
 import { lessonCommands } from './lessons/commands.ts';

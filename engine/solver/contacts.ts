@@ -7,7 +7,7 @@ import { IndexList } from '../memory/index-list.ts';
 import { BLOCK_STRIDE, FORCE, GAP, IMPULSE, JACOBIAN, LEVER, RATE, ROW_STRIDE, SLIP, type Rows } from './rows.ts';
 
 // The manifold's SOLVER_MEMORY.
-const FRICTION_FORCE = Manifold.SOLVER_MEMORY;
+export const FRICTION_FORCE = Manifold.SOLVER_MEMORY;
 const TWIST_TORQUE = Manifold.SOLVER_MEMORY + 3;
 /** The normal impulse of the last whole step. */
 export const STEP_IMPULSE = Manifold.SOLVER_MEMORY + 4;

@@ -4,10 +4,7 @@ import { BODY_STRIDE, POSITION, MOTION, DYNAMIC } from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
 import { IndexList } from '../memory/index-list.ts';
 import { add, readVector, scale, ZERO, type Vec3 } from '../math/vector.ts';
-import { STEP_IMPULSE } from '../solver/contacts.ts';
-
-/** The first thing that the solver remembers of a manifold. */
-const FRICTION_FORCE = Manifold.SOLVER_MEMORY;
+import { FRICTION_FORCE, STEP_IMPULSE } from '../solver/contacts.ts';
 
 export interface Touch {
   /** `null` is the ground. */

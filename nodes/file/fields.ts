@@ -3,6 +3,7 @@ import { isJsonArray, isJsonObject, ownValue } from '../document/json.ts';
 import type { Json, JsonObject } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
 import { quote } from '../values/names.ts';
+import { typedFlag, typedNumber } from '../values/typed-text.ts';
 import type { Findings, Path } from './findings.ts';
 
 /** One kind of value: how to name it, and how to read it. `read` gives undefined for anything else. */
@@ -16,14 +17,7 @@ export const TEXT: Form<string> = {
   read: (value) => (typeof value === 'object' ? undefined : String(value)),
 };
 
-export const FLAG: Form<boolean> = {
-  name: 'true or false',
-  read(value) {
-    const word = TEXT.read(value)?.trim().toLowerCase() ?? '';
-    if (['true', 'yes', '1'].includes(word)) return true;
-    return ['false', 'no', '0'].includes(word) ? false : undefined;
-  },
-};
+export const FLAG: Form<boolean> = { name: 'true or false', read: typedFlag };
 
 export const LIST: Form<readonly Json[]> = {
   name: 'a list in [ ]',
@@ -42,8 +36,7 @@ export const NAMES: Form<readonly string[]> = {
 };
 
 export function readNumber(value: Json): number | undefined {
-  const typed = typeof value === 'string' && value.trim() !== '' && !/\d,\d{3}$/.test(value.trim());
-  const number = typed ? Number(value.replace(',', '.')) : value;
+  const number = typeof value === 'string' ? typedNumber(value) : value;
   return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
 }
 

@@ -3,33 +3,21 @@ import type { Input, Value } from '../catalog/declaration.ts';
 import { LARGEST, SMALLEST } from '../catalog/inputs.ts';
 import { findKeyCode, KEY_CODES } from './key-codes.ts';
 import { didYouMean, looseName, nearestName, quote } from './names.ts';
+import { inPlainDigits, isAmbiguous, typedFlag, typedNumber } from './typed-text.ts';
 
 /** Ends the sentence that starts "mass is -1, ". */
 class Fault extends Error {}
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-const THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2},\d{3}$/;
-const FLAGS = new Map(
-  Object.entries({ true: true, yes: true, on: true, 1: true, false: false, no: false, off: false, 0: false }),
-);
-
 function parseNumber(raw: unknown, subject: string): number {
   if (typeof raw === 'number' && !Number.isNaN(raw)) return raw;
-  const text =
-    typeof raw === 'string'
-      ? raw
-          .trim()
-          .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
-          .replaceAll('−', '-')
-      : '';
-  if (THOUSANDS_OR_DECIMAL.test(text)) {
+  const text = typeof raw === 'string' ? inPlainDigits(raw) : '';
+  if (isAmbiguous(text)) {
     const readings = [text.replace(',', ''), text.replace(',', '.')].map(Number);
     throw new Fault(`which could mean ${readings.join(' or ')}. Write the one that you mean.`);
   }
-  const plain = text.replace(',', '.');
-  if (!DECIMAL.test(plain)) throw new Fault(`but ${subject} must be a plain number, with no unit, such as 2.5.`);
-  return Number(plain);
+  const number = typedNumber(text);
+  if (number === undefined) throw new Fault(`but ${subject} must be a plain number, with no unit, such as 2.5.`);
+  return number;
 }
 
 function readNumber(raw: unknown, { kind, min = -LARGEST, max = LARGEST, integer }: Input): number {
@@ -77,7 +65,7 @@ function readChoice(raw: unknown, { choices = [] }: Input): string {
 }
 
 function readFlag(raw: unknown): boolean {
-  const flag = typeof raw === 'object' ? undefined : FLAGS.get(String(raw).trim().toLowerCase());
+  const flag = typedFlag(raw);
   if (flag === undefined) throw new Fault('but it must be true or false.');
   return flag;
 }
