@@ -13,6 +13,8 @@ interface JointDeclaration<V> extends JointHeading, Pick<NodeType, 'card'> {
   readonly inputs: Inputs;
   readonly form: JointForm<V>;
   readonly outputs?: (form: JointForm) => JointOutputs;
+  /** Readings that say where it is in another way. They are listed straight after its position. */
+  readonly positions?: JointOutputs;
   /** Returns false when the joint is too faulty to be planned. */
   readonly check?: (values: V, report: Report, start: Start) => boolean;
 }
@@ -45,13 +47,20 @@ function follow(form: JointForm, joint: Joint, change: Change<Values>, stage: St
   }
 }
 
-export function defineJoint<V>({ form: typedForm, outputs, check, ...heading }: JointDeclaration<V>): NodeType {
+export function defineJoint<V>({
+  form: typedForm,
+  outputs,
+  positions,
+  check,
+  ...heading
+}: JointDeclaration<V>): NodeType {
   const form = typedForm as JointForm;
+  const { joint, position, ...others } = commonOutputs(heading.title, form);
   const type: NodeType<Inputs, Joint> = {
     ...heading,
     family: 'joint',
     joint: form,
-    outputs: { ...commonOutputs(heading.title, form), ...outputs?.(form) },
+    outputs: { joint, position, ...positions, ...others, ...outputs?.(form) },
     check(values, report, start) {
       if (form.kind !== 'coupling' && !checkBodies(values as JointValues, report, start)) return;
       if (check?.(values as V, report, start) === false) return;

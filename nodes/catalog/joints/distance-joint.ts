@@ -61,6 +61,7 @@ const LENGTH_OUTPUT: JointOutputs = {
 interface DistanceJoint<I extends Inputs> extends JointHeading, Pick<NodeType, 'card'> {
   readonly type: Exclude<JointForm['kind'], 'frame' | 'path' | 'coupling'>;
   readonly inputs: I;
+  readonly positions?: JointOutputs;
   readonly plan: (ends: Frames, values: ValuesOf<I>) => JointPlan;
   readonly settings: (values: DistanceValues & ValuesOf<I>, common: SourcedSettings) => Partial<SourcedSettings>;
 }

@@ -194,6 +194,15 @@ describe('joints', () => {
     expect(tuned.read('load.position')[1]).toSatisfy(closeTo(-GRAVITY / (2 * Math.PI) ** 2, 2e-3));
   });
 
+  test.each([
+    ['hung from it', -1],
+    ['standing on it', 1],
+  ])('a spring’s extension is mg / k, with a weight %s', (_, y) => {
+    const sim = joined({ load: bead([0, y, 0]), joint: { type: 'spring', stiffness: 50, damping: 10 } });
+    expect(sim.read('joint.extension')).toBeCloseTo(0, 9);
+    expect(advance(sim, 3).read('joint.extension')).toBeCloseTo((-y * GRAVITY) / 50, 3);
+  });
+
   test('a rod telescopes under a motor, and is free when that is off', () => {
     const sim = joined({ load: bead([0, -1, 0]), joint: { type: 'rod' }, motor: { mode: 'servo', target: 2 } });
     expect(advance(sim, 2).read('joint.position')).toBeCloseTo(2, 2);

@@ -10,6 +10,15 @@ export const spring = defineDistanceJoint({
     length: lengthInput('The distance at which it rests.'),
     ...gainInputs('The force for each metre of stretch.', { stiffness: 100, dampingRatio: 0 }),
   },
+  positions: {
+    extension: {
+      kind: 'number',
+      label: 'Extension',
+      help: 'Its distance less its length at rest. Negative when it is compressed.',
+      quantity: 'length',
+      read: (joint) => joint.position() - joint.length,
+    },
+  },
   card: {
     values: ['stiffness', 'damping', 'frequency', 'dampingRatio', 'length'],
     onceSet: ['frequency'],
