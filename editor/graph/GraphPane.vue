@@ -16,8 +16,8 @@ import {
 } from './gestures/pointer.ts';
 import { tidying } from './layout/tidy.ts';
 import { picker } from './picker/picker.ts';
-import { holdsBox } from './scene/box.ts';
-import { isBare, wholeBounds } from './scene/current.ts';
+import { overlaps } from './scene/box.ts';
+import { isBare, restingScene, wholeBounds } from './scene/current.ts';
 import { CARD_WIDTH, FRAME_TITLE_HEIGHT, HEADER_HEIGHT, ROW_HEIGHT } from './scene/metrics.ts';
 import { isReadable, minimap } from './surface/detail.ts';
 import GraphSurface from './surface/GraphSurface.vue';
@@ -37,9 +37,9 @@ const SIZES = {
 const area = useTemplateRef('area');
 const helpId = useId();
 const zoomText = computed(() => `${Math.round(zoom.value * 100)}%`);
-/** A map is of use only while some of the graph is out of view. */
+/** A map covers cards, and is worth that only while some card is wholly out of view. */
 const needsMap = computed(
-  () => minimap.value === 'on' && wholeBounds.value && !holdsBox(seen.value, wholeBounds.value),
+  () => minimap.value === 'on' && [...restingScene.value.cards.values()].some((card) => !overlaps(seen.value, card)),
 );
 
 const listening = new AbortController();
