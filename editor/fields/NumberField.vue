@@ -43,7 +43,7 @@ const refused = ref(false);
 
 // While it is being edited the number is whole and has no prefix, so it is plain what a typed one will mean.
 const shown = computed(() => {
-  if (typeof value !== 'number') return { text: '', unit: focused.value ? unit : '' };
+  if (typeof value !== 'number') return { text: '', unit: draft.value || (focused.value && !blank) ? unit : '' };
   if (focused.value) return { text: String(value), unit };
   return bare ? formatPart(value, digits) : formatSetting(value, unit);
 });

@@ -4,17 +4,20 @@ import { Diamond, RotateCcw } from '@lucide/vue';
 import { computed, onUnmounted } from 'vue';
 import type { InputView, OutputView } from '../../nodes/analysis/node-view.ts';
 import { showSocket } from '../../nodes/document/presentation.ts';
+import type { MenuEntry } from '../commands/command.ts';
 import { openContextMenu } from '../commands/context-menu.ts';
 import { rig } from '../state/document.ts';
 import { explained } from './help-line.ts';
 import { editSubject, subject } from './subject.ts';
 
-const { socket, side, hasSocket, isSet } = defineProps<{
+const { socket, side, hasSocket, isSet, plot } = defineProps<{
   socket: InputView | OutputView;
   side: 'inputs' | 'outputs';
   hasSocket: boolean;
   isSet?: boolean;
   atFault?: boolean;
+  /** What a reading's menu has in place of a reset. */
+  plot?: MenuEntry;
   /** The value goes below the name. */
   tall?: boolean;
 }>();
@@ -39,7 +42,7 @@ function openMenu(event: MouseEvent | KeyboardEvent): void {
   event.preventDefault();
   const { left, bottom } = event.currentTarget.getBoundingClientRect();
   openContextMenu(event instanceof MouseEvent ? event : { x: left, y: bottom }, [
-    { title: 'Reset to default', icon: RotateCcw, enabled: () => isSet, run: () => emit('reset') },
+    plot ?? { title: 'Reset to default', icon: RotateCcw, enabled: () => isSet, run: () => emit('reset') },
     {
       title: 'Show as a socket',
       icon: Diamond,

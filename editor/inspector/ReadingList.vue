@@ -1,12 +1,19 @@
 <script setup lang="ts">
+import { ChartLine } from '@lucide/vue';
 import type { NodeView } from '../../nodes/analysis/node-view.ts';
 import ReadingValue from '../fields/ReadingValue.vue';
 import PlotButton from '../seeing/PlotButton.vue';
+import { plots, setPlotted } from '../seeing/state.ts';
 import { useReadings } from '../state/live.ts';
 import InspectorRow from './InspectorRow.vue';
 
 const { node } = defineProps<{ node: NodeView }>();
 useReadings(() => [node.id]);
+
+function plotEntry(address: string) {
+  const checked = () => plots.value.includes(address);
+  return { title: 'Plot', icon: ChartLine, checked, run: () => setPlotted(address, !checked()) };
+}
 </script>
 
 <template>
@@ -18,6 +25,7 @@ useReadings(() => [node.id]);
         :socket="output"
         side="outputs"
         has-socket
+        :plot="plotEntry(`${node.id}.${output.name}`)"
       >
         <PlotButton :address="`${node.id}.${output.name}`" :label="output.label"
           ><ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" :class="output.kind"
