@@ -2,7 +2,7 @@
 // The lesson has a place of its own beside the panes, so that it covers nothing. It takes that place before it has loaded.
 import { defineAsyncComponent, watch } from 'vue';
 import { isNarrow } from '../layout/media.ts';
-import { projector, showsLesson } from './state.ts';
+import { lessonFolded, projector, role, showsLesson } from './state.ts';
 
 const LessonPanel = defineAsyncComponent(() => import('./LessonPanel.vue'));
 
@@ -11,7 +11,9 @@ watch(projector, (state) => state === 'on' && void import('./projector.ts'), { i
 
 <template>
   <div class="workspace" :class="{ stacked: isNarrow }">
-    <aside v-if="showsLesson" aria-label="Lesson" data-pane><LessonPanel /></aside>
+    <aside v-if="showsLesson" :class="{ folded: lessonFolded && role !== 'writing' }" aria-label="Lesson" data-pane>
+      <LessonPanel />
+    </aside>
     <slot />
   </div>
 </template>
@@ -23,7 +25,7 @@ watch(projector, (state) => state === 'on' && void import('./projector.ts'), { i
   min-height: 0;
 }
 aside {
-  flex: 0 0 calc(clamp(280px, 23vw, 380px) * var(--projector-zoom, 1));
+  flex: 0 0 clamp(280px * var(--projector-zoom, 1), 23vw, 380px * var(--projector-zoom, 1));
   min-width: 0;
   min-height: 0;
   outline: 1px solid var(--border);
@@ -35,5 +37,8 @@ aside {
 }
 .stacked > aside {
   flex-basis: 38%;
+}
+.stacked > .folded {
+  flex-basis: auto;
 }
 </style>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-// A teacher's text. What is between ** and ** is bold, and nothing else is markup.
+import { typeset } from './typeset.ts';
+
 defineProps<{ text: string }>();
 </script>
 
 <template>
   <span class="rich-text">
-    <template v-for="(piece, index) in text.split(/\*\*(.+?)\*\*/)" :key="index">
-      <strong v-if="index % 2">{{ piece }}</strong>
-      <template v-else>{{ piece }}</template>
+    <template v-for="(piece, index) in typeset(text)" :key="index">
+      <sup v-if="piece.isPower" :class="{ bold: piece.isBold }">{{ piece.text }}</sup>
+      <strong v-else-if="piece.isBold" class="bold">{{ piece.text }}</strong>
+      <template v-else>{{ piece.text }}</template>
     </template>
   </span>
 </template>
@@ -16,8 +18,12 @@ defineProps<{ text: string }>();
 .rich-text {
   white-space: pre-line;
 }
-strong {
+.bold {
   color: var(--text);
   font-weight: 620;
+}
+sup {
+  font-size: 0.75em;
+  line-height: 0;
 }
 </style>

@@ -9,6 +9,7 @@ import { findCommand } from '../commands/table.ts';
 import { formatSetting, inWords } from '../fields/format.ts';
 import { nameOf } from '../state/resolved.ts';
 import { PANELS } from './panels.ts';
+import { roundFigure } from './round-figure.ts';
 
 const bold = (name: string) => `**${name}**`;
 const typeTitle = (type: string) => (findNodeType(type)?.title ?? type).toLowerCase();
@@ -33,7 +34,7 @@ function subjectWords(rig: Rig, subject: string | undefined, otherwise = 'anythi
   return type === undefined ? bold(view ? nameOf(view) : subject) : withArticle(typeTitle(type));
 }
 
-function wantedWords({ is, min, max }: Check, socket: InputView | OutputView | undefined): string {
+function wantedWords({ kind, is, min, max }: Check, socket: InputView | OutputView | undefined): string {
   const figure = (value: number) => inWords(formatSetting(value, socket?.unit));
   const isSwitch = socket !== undefined && 'link' in socket;
   if (socket?.kind === 'flag')
@@ -41,7 +42,8 @@ function wantedWords({ is, min, max }: Check, socket: InputView | OutputView | u
   if (is !== undefined) return (isSwitch && socket.choices?.find(({ value }) => value === is)?.label) || String(is);
   if (min === undefined) return max === undefined ? 'any number' : `${figure(max)} or less`;
   if (max === undefined) return `${figure(min)} or more`;
-  return min === max ? figure(min) : `between ${figure(min)} and ${figure(max)}`;
+  const aim = min === max ? min : kind === 'value' ? roundFigure(min, max) : undefined;
+  return aim === undefined ? `between ${figure(min)} and ${figure(max)}` : figure(aim);
 }
 
 /** The play button's title follows the run. */

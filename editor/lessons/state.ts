@@ -6,10 +6,14 @@ import { preference } from '../state/preference.ts';
 /** A teacher who is `trying` sees the lesson as a student does, and no progress is kept. */
 export const role = ref<'learning' | 'writing' | 'trying'>('learning');
 export const lessonHidden = ref(false);
+/** In a narrow window, all but the top line of a student's panel can be put away. */
+export const lessonFolded = ref(false);
 export const invitation = preference('invitation', ['open', 'closed']);
 export const projector = preference('projector', ['off', 'on']);
 
 export const isLesson = computed(() => wholeRig.value.steps !== undefined);
 export const showsLesson = computed(() => !lessonHidden.value && (isLesson.value || role.value === 'writing'));
 
-watch(replacements, () => ([role.value, lessonHidden.value] = ['learning', false]), { flush: 'sync' });
+watch(replacements, () => ([role.value, lessonHidden.value, lessonFolded.value] = ['learning', false, false]), {
+  flush: 'sync',
+});

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A link to the same rig in the editor. Where no editor is known, or no link could hold the rig, its file instead.
-import { Download } from '@lucide/vue';
+import { Download, GraduationCap } from '@lucide/vue';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
 import { download } from '../files/file-access.ts';
 import { fileStem } from '../files/file-stem.ts';
@@ -13,7 +13,8 @@ const site = homeSite();
 const link = site && site + forEditor(linkOfPage());
 const isUsable = link !== undefined && link.length <= LENGTHS.browser;
 const target = window === parent && !isStandalone ? undefined : '_blank';
-const words = wholeRig.value.steps?.length ? ['Open', 'the lesson'] : ['Edit', 'a copy'];
+const isLesson = Boolean(wholeRig.value.steps?.length);
+const [words, word] = isLesson ? ['Open the lesson', 'Lesson'] : ['Edit a copy', 'Edit'];
 
 const saveRig = () => download(`${fileStem(wholeRig.value.name ?? '')}.rig.json`, stringifyRig(wholeRig.value));
 </script>
@@ -30,19 +31,34 @@ const saveRig = () => download(`${fileStem(wholeRig.value.name ?? '')}.rig.json`
   >
     <Download /><template v-if="!isUsable">Rig file</template>
   </button>
-  <a v-if="isUsable" class="button" :href="link" :target rel="noopener" :aria-label="`${words.join(' ')} in Rigwright`">
-    <img src="../theme/logo.svg" alt="" width="18" height="18" />
-    <span
-      >{{ words[0] }} <span class="wide">{{ words[1] }}</span></span
-    >
+  <a
+    v-if="isUsable"
+    class="button"
+    :class="{ primary: isLesson }"
+    :href="link"
+    :target
+    rel="noopener"
+    :aria-label="`${words} in Rigwright`"
+  >
+    <GraduationCap v-if="isLesson" />
+    <img v-else src="../theme/logo.svg" alt="" width="18" height="18" />
+    <span class="wide">{{ words }}</span>
+    <span class="narrow">{{ word }}</span>
   </a>
 </template>
 
 <style scoped>
 a {
   margin-left: 4px;
-  color: inherit;
   text-decoration: none;
+}
+a:not(.primary) {
+  color: inherit;
+}
+@media (width >= 560px) {
+  .narrow {
+    display: none;
+  }
 }
 @media (width < 560px) {
   .wide {

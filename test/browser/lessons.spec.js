@@ -100,6 +100,8 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
 
   await shell.menu('Learn', 'Projector mode');
   await expect(lesson.panel.locator('.lesson-panel')).toHaveCSS('zoom', '1.3');
+  const picture = page.getByRole('img', { name: 'The rig in 3D' });
+  expect((await picture.boundingBox()).height / (await picture.evaluate((it) => it.clientHeight))).toBeCloseTo(1.3, 1);
   await lesson.complete('Break it', async () => {
     await give('breakage');
     await graph.set('breakage', 'Force', '80');
@@ -138,23 +140,27 @@ test('a teacher writes three steps, and a student completes them from the link',
   await shell.open(rigOf('Springs', { bob, spring }, ['bob.body>spring.b']));
   await shell.menu('Learn', 'Write a lesson on this rig');
 
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await lesson.button('Write the first step').click();
+
   await lesson.write('Title', 'Stiffen');
   await lesson.button('Show by doing').click();
   await graph.set('spring', 'Stiffness', '200');
-  await expect(
-    lesson.panel.getByRole('checkbox', { name: 'Set Stiffness of spring to between 190 N/m and 210 N/m' }),
-  ).toBeChecked();
+  await expect(lesson.panel.getByRole('checkbox', { name: 'Set Stiffness of spring to 200 N/m' })).toBeChecked();
   await lesson.button('Use this check').click();
   const stiffness = graph.card('spring').getByLabel('Stiffness', { exact: true });
   await expect(stiffness).toHaveValue('100');
 
   await lesson.button('Add a step').click();
   await lesson.write('Title', 'Work it <b>out</b>');
+  await lesson.write('Task', 'How far does 10 N stretch it?');
   await lesson.choose('Add a check', 'Answers with a number');
-  await lesson.write('Question', 'How far does 10 N stretch it?');
-  await expect(lesson.panel).toContainText('Give the right answer.');
-  await lesson.write('Unit', 'm');
-  await lesson.write('Right answer', '0.05');
+  await expect(lesson.panel.getByLabel('Question')).toHaveValue('How far does 10 N stretch it?');
+  await expect(lesson.panel.getByLabel('Right answer')).toBeFocused();
+  await lesson.button('Share').click();
+  await expect(page.getByRole('dialog')).toContainText('Step 2 is not ready. Give the right answer.');
+  await page.keyboard.press('Escape');
+  await lesson.write('Right answer', '0.05 m');
   await lesson.expectAccessible();
 
   await lesson.button('Add a step').click();
@@ -180,13 +186,19 @@ test('a teacher writes three steps, and a student completes them from the link',
   const fresh = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await fresh.goto(link);
   const student = driveLesson(fresh);
-  await student.complete('Stiffen', () => driveGraph(fresh).set('spring', 'Stiffness', '200'));
+  // A phone shows no graph, so the value is in the step.
+  await fresh.setViewportSize({ width: 390, height: 844 });
+  await student.complete('Stiffen', () => student.write('Stiffness', '200'));
+  await fresh.setViewportSize({ width: 1280, height: 720 });
   await student.complete('Pull', async () => {
     await driveViewport(fresh, driveShell(fresh)).hold([0, 1.45, 0], [0.5, 1.45, 0]);
     await expect(student.panel.getByText('Done.')).toBeVisible();
     await fresh.mouse.up();
   });
-  await student.complete('Work it <b>out</b>', () => student.answer('5 cm'));
+  await expect(student.panel.getByLabel('Your answer')).toBeFocused();
+  await student.answer('5 cm');
+  await expect(student.button('Finish')).toBeFocused();
+  await fresh.keyboard.press('Enter');
   await expect(student.title).toHaveText('Lesson complete');
   await fresh.close();
 });

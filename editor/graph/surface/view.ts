@@ -28,6 +28,7 @@ export const gliding = computed(() => destination.value !== undefined);
 
 /** A move asked for during a glide starts from where that glide was going. */
 const settled = () => destination.value ?? shown.value;
+export const restingZoom = (): number => settled().k;
 
 /** Brings the pane back for a command that needs it, if the viewport has the window to itself. */
 export function showPane(): void {

@@ -4,28 +4,28 @@ import { Circle, CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Check } from '../../../nodes/document/step.ts';
 import { nodesMeant, typeIn } from '../../../nodes/lessons/subjects.ts';
-import { formatReading, inWords } from '../../fields/format.ts';
+import ParamField from '../../fields/ParamField.vue';
 import { playing } from '../../simulation/run.ts';
 import { wholeRig } from '../../state/document.ts';
-import { reading } from '../../state/live.ts';
-import { checkWords, socketOf } from '../check-words.ts';
+import { solePane } from '../../state/panes.ts';
+import { checkWords } from '../check-words.ts';
+import { presentReading } from '../present-reading.ts';
 import RichText from '../RichText.vue';
 
 const { check, isMet, isDue } = defineProps<{ check: Check; isMet: boolean; isDue: boolean; held?: number }>();
 
 const words = computed(() => checkWords(wholeRig.value, check));
 const node = computed(() => nodesMeant(wholeRig.value, check.node).at(-1));
-const unit = computed(() => socketOf(wholeRig.value, check)?.unit);
+/** With the graph out of sight, as on a phone, a value is set here, so that the student sees what it does. */
+const hasField = computed(() => check.kind === 'value' && solePane.value === 'viewport');
 
 const remark = computed(() => {
   if (isMet || !isDue) return undefined;
   const isLost = check.node && !typeIn(check.node) && !node.value && check.kind !== 'exists';
   if (isLost) return 'That node is deleted or muted. Undo, or reset the step, to get it back.';
   if ((check.kind === 'reading' || check.kind === 'dragged') && !playing.value) return 'The run is paused. Press Play.';
-  const value = check.kind === 'reading' && node.value ? reading(`${node.value.id}.${check.socket}`) : undefined;
-  if (value === undefined || typeof value === 'boolean') return undefined;
-  const part = typeof value === 'object' && (check.axis ? value['xyz'.indexOf(check.axis)] : Math.hypot(...value));
-  return `Now ${inWords(formatReading(part === false ? value : part, unit.value))}`;
+  const now = presentReading(check);
+  return now && `Now ${now}`;
 });
 </script>
 
@@ -39,6 +39,9 @@ const remark = computed(() => {
     />
     <div>
       <RichText :text="words" />
+      <span v-if="hasField && node && check.socket" class="value"
+        ><ParamField :node="node.id" :name="check.socket"
+      /></span>
       <span v-if="remark" class="lesson-note remark">{{ remark }}</span>
       <progress v-if="check.hold && isDue && !isMet" :value="held ?? 0" aria-label="Time held" />
       <slot />
@@ -64,6 +67,15 @@ div {
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
   gap: 5px;
+}
+.value {
+  --field-height: var(--control-height);
+  display: grid;
+  max-width: 220px;
+  color: var(--text);
+}
+.value :deep(.field) {
+  box-shadow: inset 0 0 0 1px var(--border-strong);
 }
 .remark {
   font-variant-numeric: tabular-nums;

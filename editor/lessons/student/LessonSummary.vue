@@ -36,6 +36,7 @@ function save(): void {
       </button>
     </li>
   </ol>
+  <p class="lesson-note">To hand in your work, save this summary and send the file to your teacher.</p>
   <form class="lesson-row" @submit.prevent="save">
     <input v-model="student" class="lesson-input" aria-label="Your name" placeholder="Your name" autocomplete="name" />
     <button class="button"><Download /> Save summary</button>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Check } from '../../../nodes/document/step.ts';
-import { parseQuantity } from '../../fields/parse-quantity.ts';
+import { isClose, readAnswer } from '../answers.ts';
 
 const { check, given, judge } = defineProps<{
   check: Check;
@@ -14,16 +14,13 @@ const typed = ref('');
 const retort = ref('');
 
 function offer(answer: number | string): void {
-  retort.value = judge(answer) ? '' : `Not “${typeof answer === 'number' ? typed.value : answer}”. Try again.`;
+  if (judge(answer)) retort.value = '';
+  else if (typeof answer === 'string') retort.value = `Not “${answer}”. Try again.`;
+  else retort.value = `${isClose(check, answer) ? 'Close, but not' : 'Not'} “${typed.value}”. Try again.`;
 }
 
 function offerNumber(): void {
-  // The unit may be one that no field has, and a student may well type it.
-  const text =
-    check.unit && typed.value.trim().endsWith(` ${check.unit}`)
-      ? typed.value.trim().slice(0, -check.unit.length)
-      : typed.value;
-  const parsed = parseQuantity(text, check.unit);
+  const parsed = readAnswer(typed.value, check.unit);
   if ('error' in parsed) retort.value = parsed.error;
   else offer(parsed.value);
 }

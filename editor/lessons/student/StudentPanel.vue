@@ -1,41 +1,48 @@
 <script setup lang="ts">
-import { ArrowLeft, ArrowRight, Check, Ellipsis, Flag, Lightbulb, LocateFixed, RotateCcw, X } from '@lucide/vue';
+import { ArrowLeft, ChevronDown, ChevronUp, Ellipsis, Lightbulb, LocateFixed, RotateCcw, X } from '@lucide/vue';
 import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Step } from '../../../nodes/document/step.ts';
 import { isQuestion } from '../../../nodes/lessons/checker.ts';
 import MenuButton from '../../commands/MenuButton.vue';
 import { rigTitle } from '../../files/origin.ts';
+import { isNarrow } from '../../layout/media.ts';
 import { notify } from '../../state/notices.ts';
 import { onStudentAction, type StudentAction } from '../commands.ts';
 import RichText from '../RichText.vue';
-import { lessonHidden, role } from '../state.ts';
+import { lessonFolded, lessonHidden, role } from '../state.ts';
 import { startWriting } from '../teacher/writing.ts';
 import CheckItem from './CheckItem.vue';
 import LessonSummary from './LessonSummary.vue';
+import OnwardButton from './OnwardButton.vue';
 import { placeOf, usePointing } from './pointing.ts';
 import QuestionForm from './QuestionForm.vue';
 import { useSitting } from './sitting.ts';
+import StepStrip from './StepStrip.vue';
 import { stepTitle } from './summary.ts';
 
 const MENU = ['lesson.summary', 'lesson.restart', '-', 'lesson.projector', '-', 'lesson.list', 'lesson.write'];
+const NARROW_MENU = ['lesson.reset', ...MENU.with(3, 'lesson.panel')];
 const PointConstraint = defineAsyncComponent(() => import('../matrix/PointConstraint.vue'));
 
 const { steps } = defineProps<{ steps: readonly Step[] }>();
 const sitting = useSitting(steps, role.value === 'trying');
 const { progress, step, record, checker, met, held, isKept } = sitting;
 
+const panel = useTemplateRef('panel');
 const scroller = useTemplateRef('scroller');
 const showsHint = ref(false);
 /** Counts the steps begun, so that a step that is reset starts with empty forms. */
 const attempt = ref(0);
 const isDone = computed(() => record.value?.doneAt !== undefined);
 const mayGoOn = computed(() => isDone.value || step.value?.checks.length === 0);
+const isLast = computed(() => progress.value.at === steps.length - 1);
 const due = computed(() => step.value?.checks.findIndex((_, index) => !met.value[index]) ?? -1);
+const dueCheck = computed(() => step.value?.checks[due.value]);
 
-const { canShow, showMe } = usePointing(() => {
-  const check = step.value?.checks[due.value];
-  return isDone.value ? undefined : (step.value?.point ?? (check && placeOf(check)));
-});
+const { canShow, showMe } = usePointing(
+  () => (isDone.value ? undefined : (step.value?.point ?? (dueCheck.value && placeOf(dueCheck.value)))),
+  () => dueCheck.value?.kind === 'dragged',
+);
 
 const scrollTo = (selector: string) => scroller.value?.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
 
@@ -44,6 +51,21 @@ async function toggleHint(): Promise<void> {
   if (record.value && step.value?.hint && !isDone.value) record.value.hinted = true;
   await nextTick();
   scrollTo('.hint');
+}
+
+/** A right answer takes its form away, and the focus goes to what is next. */
+function judge(index: number, given: number | string): boolean {
+  const isRight = sitting.answer(index, given);
+  if (isRight) void focusOnWhatIsDue();
+  return isRight;
+}
+
+/** It must not stay on Next, which has become Skip. A finger is not given a field, whose keyboard would hide the step. */
+async function focusOnWhatIsDue(): Promise<void> {
+  await nextTick();
+  const isTyped = dueCheck.value?.kind === 'number' && matchMedia('(pointer: fine)').matches;
+  const selector = isDone.value ? '.onward' : isTyped ? '.checks form input' : '.lesson-scroll';
+  panel.value?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 }
 
 function hide(): void {
@@ -65,7 +87,9 @@ onStudentAction((action) => ACTIONS[action]());
 watch(checker, () => {
   showsHint.value = false;
   attempt.value++;
+  lessonFolded.value = false;
   scroller.value?.scrollTo(0, 0);
+  if (document.activeElement?.matches('.onward')) void focusOnWhatIsDue();
 });
 watch([isDone, attempt], ([done, now], [, before]) => done && now === before && scrollTo('.outcome'), {
   flush: 'post',
@@ -73,43 +97,48 @@ watch([isDone, attempt], ([done, now], [, before]) => done && now === before && 
 </script>
 
 <template>
-  <div class="lesson-panel">
+  <div ref="panel" class="lesson-panel">
     <header>
-      <h2 class="truncated" :title="rigTitle">{{ rigTitle }}</h2>
+      <h2 :class="isNarrow ? 'visually-hidden' : 'truncated'" :title="rigTitle">{{ rigTitle }}</h2>
+      <StepStrip v-if="isNarrow" class="inline" :steps :progress @go="sitting.goTo" />
       <button v-if="role === 'trying'" type="button" class="button primary" @click="startWriting">
         Back to writing
       </button>
-      <template v-else>
-        <MenuButton :entries="MENU" class="icon" aria-label="More for this lesson"><Ellipsis /></MenuButton>
-        <button type="button" class="button quiet icon" aria-label="Hide the lesson" @click="hide"><X /></button>
+      <MenuButton v-else :entries="isNarrow ? NARROW_MENU : MENU" class="icon" aria-label="More for this lesson">
+        <Ellipsis />
+      </MenuButton>
+      <template v-if="isNarrow">
+        <button
+          type="button"
+          class="button quiet icon"
+          aria-label="Text of the lesson"
+          :aria-expanded="!lessonFolded"
+          @click="lessonFolded = !lessonFolded"
+        >
+          <component :is="lessonFolded ? ChevronDown : ChevronUp" />
+        </button>
+        <OnwardButton v-if="step" :may-go-on :is-last @click="sitting.next" />
       </template>
+      <button
+        v-else-if="role !== 'trying'"
+        type="button"
+        class="button quiet icon"
+        aria-label="Hide the lesson"
+        @click="hide"
+      >
+        <X />
+      </button>
     </header>
-    <nav aria-label="Steps">
-      <button
-        v-for="(each, index) in steps"
-        :key="each.id"
-        type="button"
-        :class="{ done: progress.steps[index].doneAt }"
-        :title="stepTitle(each, index)"
-        :aria-label="`Step ${index + 1}${progress.steps[index].doneAt ? ', done' : ''}`"
-        :aria-current="index === progress.at ? 'step' : undefined"
-        @click="sitting.goTo(index)"
-      >
-        <Check v-if="progress.steps[index].doneAt" />
-        <template v-else>{{ index + 1 }}</template>
-      </button>
-      <button
-        type="button"
-        title="Summary"
-        aria-label="Summary"
-        :aria-current="step ? undefined : 'step'"
-        @click="ACTIONS.summary"
-      >
-        <Flag />
-      </button>
-    </nav>
+    <StepStrip v-if="!isNarrow" class="below" :steps :progress @go="sitting.goTo" />
 
-    <div ref="scroller" class="lesson-scroll" role="group" aria-label="This step" tabindex="0">
+    <div
+      v-show="!(isNarrow && lessonFolded)"
+      ref="scroller"
+      class="lesson-scroll"
+      role="group"
+      aria-label="This step"
+      tabindex="0"
+    >
       <template v-if="step && record">
         <h3 aria-live="polite">{{ stepTitle(step, progress.at) }}</h3>
         <p v-if="step.text" class="text"><RichText :text="step.text" /></p>
@@ -129,7 +158,7 @@ watch([isDone, attempt], ([done, now], [, before]) => done && now === before && 
                 v-if="isQuestion(check)"
                 :check="check"
                 :given="record.answers[index] ?? undefined"
-                :judge="(given) => sitting.answer(index, given)"
+                :judge="(given) => judge(index, given)"
               />
             </CheckItem>
           </ul>
@@ -151,7 +180,7 @@ watch([isDone, attempt], ([done, now], [, before]) => done && now === before && 
       </p>
     </div>
 
-    <footer v-if="step">
+    <footer v-if="step && !isNarrow">
       <button
         type="button"
         class="button quiet icon"
@@ -169,46 +198,23 @@ watch([isDone, attempt], ([done, now], [, before]) => done && now === before && 
       >
         <RotateCcw /> Reset step
       </button>
-      <button type="button" class="button onward" :class="mayGoOn ? 'primary' : 'quiet'" @click="sitting.next">
-        {{ !mayGoOn ? 'Skip' : progress.at === steps.length - 1 ? 'Finish' : 'Next' }} <ArrowRight />
-      </button>
+      <OnwardButton :may-go-on :is-last @click="sitting.next" />
     </footer>
   </div>
 </template>
 
 <style scoped>
-nav {
-  display: flex;
+.below {
   flex: none;
   flex-wrap: wrap;
-  gap: 4px;
   max-height: 72px;
   padding: 0 14px 10px;
-  overflow-y: auto;
 }
-nav button {
-  display: grid;
-  place-content: center;
-  width: 24px;
-  height: 24px;
-  border-radius: 50%;
-  background: var(--control);
-  color: var(--text-soft);
-  font-size: var(--font-small);
-  font-weight: 600;
-}
-nav svg {
-  width: 13px;
-  height: 13px;
-  stroke-width: 2.4;
-}
-nav .done {
-  background: color-mix(in srgb, var(--success) 20%, transparent);
-  color: var(--success);
-}
-nav [aria-current] {
-  background: var(--accent);
-  color: var(--on-accent);
+.inline {
+  flex: 1;
+  padding-right: 14px;
+  mask: linear-gradient(to left, transparent, #000 14px);
+  scrollbar-width: none;
 }
 h3 {
   font-size: 17px;
@@ -240,8 +246,5 @@ p + .checks {
 .hint,
 .outcome {
   scroll-margin: 12px;
-}
-.onward {
-  margin-left: auto;
 }
 </style>

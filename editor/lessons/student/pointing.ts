@@ -7,11 +7,11 @@ import { nodesMeant, typeIn } from '../../../nodes/lessons/subjects.ts';
 import { findCommand } from '../../commands/table.ts';
 import { holdsBox } from '../../graph/scene/box.ts';
 import { restingScene, wholeBounds } from '../../graph/scene/current.ts';
-import { goTo, readableZoom, seen, zoom, zoomTo } from '../../graph/surface/view.ts';
+import { fit, include, restingZoom, zoomTo } from '../../graph/surface/view.ts';
 import { goInto, wholeRig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
-import { showInspector } from '../../state/panes.ts';
-import { reveal, selection } from '../../state/selection.ts';
+import { showInspector, solePane } from '../../state/panes.ts';
+import { reveal, select, selection } from '../../state/selection.ts';
 import { afterLayout } from '../after-layout.ts';
 import { commandTitle } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
@@ -21,6 +21,8 @@ import { projector } from '../state.ts';
 const COMMAND = 'command:';
 /** Left clear under a card, so that the minimap and the graph's tools do not lie over it. */
 const MAP_ROOM = 90;
+/** A student must be able to read the card that a step is about, even if others are then out of view. */
+const LEAST_ZOOM = 0.75;
 const RING = `outline: 2px solid var(--focus) !important; outline-offset: -1px; border-radius: 6px;
   animation: lesson-beckon 0.9s 3`;
 
@@ -35,7 +37,8 @@ export function placeOf({ kind, node, socket, command, is }: Check): string | un
 const quoted = (text: string) => `"${CSS.escape(text)}"`;
 const isOnScreen = (selector: string) => document.querySelector(selector)?.checkVisibility() ?? false;
 
-export function usePointing(place: () => string | undefined) {
+/** `isInViewport` says that the place is a body to take hold of, and not its card. */
+export function usePointing(place: () => string | undefined, isInViewport: () => boolean) {
   const command = computed(() =>
     place()?.startsWith(COMMAND) ? findCommand(place()!.slice(COMMAND.length)) : undefined,
   );
@@ -68,22 +71,31 @@ export function usePointing(place: () => string | undefined) {
 
   function showCard(): void {
     const card = restingScene.value.cards.get(node.value ?? '');
-    if (!card) return;
-    const isProjected = projector.value === 'on';
-    if (isProjected) zoomTo(() => PROJECTOR_ZOOM);
-    const showsMap = isProjected || zoom.value < readableZoom.value || !holdsBox(seen.value, wholeBounds.value ?? card);
-    goTo({ ...card, height: card.height + (showsMap ? MAP_ROOM : 0) });
+    if (!card || solePane.value === 'viewport') return;
+    const least = projector.value === 'on' ? PROJECTOR_ZOOM : LEAST_ZOOM;
+    if (restingZoom() >= least) return include(card);
+    zoomTo(() => least);
+    // Its frame holds the rest of its mechanism.
+    include(restingScene.value.annotations.find((frame) => holdsBox(frame, card)));
+    zoomTo((zoom) => Math.max(zoom, least));
+    include({ ...card, height: card.height + MAP_ROOM });
   }
 
   const showRow = () => row.value && document.querySelector(row.value)?.scrollIntoView({ block: 'nearest' });
   watch(node, showCard, { flush: 'post' });
   onMounted(() => afterLayout(showCard));
+  watch(projector, () => afterLayout(showCard));
+  // A graph that was out of sight has never been fitted to its pane.
+  watch(solePane, (_, before) => before === 'viewport' && afterLayout(() => (fit(wholeBounds.value), showCard())));
   watch(row, showRow, { flush: 'post' });
 
   async function showMe(): Promise<void> {
     if (command.value && button.value && !isOnScreen(button.value))
       notify(`It is in the menus, under ${command.value.group} › ${commandTitle(command.value.id)}.`);
-    if (node.value) {
+    if (node.value && isInViewport() && solePane.value) {
+      solePane.value = 'viewport';
+      select([node.value]);
+    } else if (node.value) {
       goInto([]);
       showInspector('details');
       reveal(node.value);

@@ -2,13 +2,16 @@
 import { computed } from 'vue';
 import type { Check } from '../../../nodes/document/step.ts';
 import { isQuestion } from '../../../nodes/lessons/checker.ts';
+import { nodesMeant } from '../../../nodes/lessons/subjects.ts';
 import { commands } from '../../commands/table.ts';
 import ChoiceField from '../../fields/ChoiceField.vue';
 import NumberField from '../../fields/NumberField.vue';
 import TextField from '../../fields/TextField.vue';
 import { wholeRig } from '../../state/document.ts';
+import { useReadings } from '../../state/live.ts';
 import { commandTitle, socketOf } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
+import { presentReading } from '../present-reading.ts';
 import { JOINT_TYPES, onSocket, socketsFor, subjectOptions } from './check-forms.ts';
 import QuestionEditor from './QuestionEditor.vue';
 
@@ -25,6 +28,9 @@ const PANEL_OPTIONS = PANELS.map(({ name, title }) => ({ value: name, label: tit
 const { check } = defineProps<{ check: Check }>();
 const emit = defineEmits<{ change: [check: Check, nudge?: boolean] }>();
 const set = (changes: Partial<Check>, nudge?: boolean) => emit('change', { ...check, ...changes }, nudge);
+
+useReadings(() => (check.kind === 'reading' ? nodesMeant(wholeRig.value, check.node).map(({ id }) => id) : []));
+const now = computed(() => presentReading(check));
 
 const compares = computed(() => check.kind === 'value' || check.kind === 'reading');
 const socket = computed(() => socketOf(wholeRig.value, check));
@@ -125,6 +131,10 @@ function setNode(node: string): void {
         @change="set({ axis: ($event || undefined) as Check['axis'] })"
       />
     </template>
+    <template v-if="now">
+      <span>Now</span>
+      <output class="now" aria-live="off">{{ now }}</output>
+    </template>
     <template v-if="compares && isNumeric">
       <template v-for="(label, bound) in { min: 'At least', max: 'At most' }" :key="bound">
         <span>{{ label }}</span>
@@ -170,3 +180,12 @@ function setNode(node: string): void {
     />
   </div>
 </template>
+
+<style scoped>
+.now {
+  padding: 2px 7px;
+  font-variant-numeric: tabular-nums;
+  font-weight: 600;
+  text-align: right;
+}
+</style>

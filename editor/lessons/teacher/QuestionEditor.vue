@@ -2,11 +2,11 @@
 import { Plus, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import type { Check } from '../../../nodes/document/step.ts';
+import { inWords } from '../../fields/format.ts';
 import NumberField from '../../fields/NumberField.vue';
 import TextField from '../../fields/TextField.vue';
-
-/** The share of an answer that is allowed either way, until the teacher says otherwise. */
-const USUAL_MARGIN = 0.02;
+import { notify } from '../../state/notices.ts';
+import { readRightAnswer, USUAL_MARGIN } from '../answers.ts';
 
 const { check } = defineProps<{ check: Check }>();
 const emit = defineEmits<{ change: [changes: Partial<Check>, nudge?: boolean] }>();
@@ -21,13 +21,14 @@ const range = computed(() => {
 });
 const choices = computed(() => check.choices ?? []);
 
-function setRange(answer: number, margin: number, nudge?: boolean): void {
-  emit('change', { min: tidy(answer - margin), max: tidy(answer + margin) }, nudge);
-}
+const bounds = (answer: number, margin: number) => ({ min: tidy(answer - margin), max: tidy(answer + margin) });
 
-function setAnswer(answer: number | null, nudge?: boolean): void {
+function setAnswer(typed: string): void {
+  const answer = readRightAnswer(typed);
+  if ('error' in answer) return void notify(answer.error, { kind: 'warning' });
   const share = range.value?.answer ? range.value.margin / Math.abs(range.value.answer) : USUAL_MARGIN;
-  if (answer !== null) setRange(answer, Number(Math.abs(answer * share).toPrecision(2)), nudge);
+  const margin = Number(Math.abs(answer.value * share).toPrecision(2));
+  emit('change', { ...bounds(answer.value, margin), unit: answer.unit });
 }
 
 function reword(index: number, text: string): void {
@@ -45,7 +46,12 @@ function reword(index: number, text: string): void {
   />
   <div v-if="check.kind === 'number'" class="lesson-form">
     <span>Right answer</span>
-    <NumberField label="Right answer" :value="range?.answer" :unit="check.unit" blank="A number" @change="setAnswer" />
+    <TextField
+      label="Right answer"
+      :value="range ? inWords({ text: String(range.answer), unit: check.unit ?? '' }) : ''"
+      blank="Such as 0.39 m"
+      @change="setAnswer"
+    />
     <template v-if="range">
       <span>Give or take</span>
       <NumberField
@@ -53,16 +59,9 @@ function reword(index: number, text: string): void {
         :value="range.margin"
         :unit="check.unit"
         :bounds="{ min: 0 }"
-        @change="(margin, nudge) => setRange(range?.answer ?? 0, margin ?? 0, nudge)"
+        @change="(margin, nudge) => emit('change', bounds(range?.answer ?? 0, margin ?? 0), nudge)"
       />
     </template>
-    <span>Unit</span>
-    <TextField
-      label="Unit"
-      :value="check.unit ?? ''"
-      blank="Such as m, N or Hz"
-      @change="emit('change', { unit: $event || undefined })"
-    />
   </div>
   <template v-else>
     <p class="lesson-note">Write the answers, and mark the right one.</p>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, Hand, Pencil, X } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import type { Check, Step, STEP_TEXTS } from '../../../nodes/document/step.ts';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import type { Check, CheckKind, Step, STEP_TEXTS } from '../../../nodes/document/step.ts';
+import { isQuestion } from '../../../nodes/lessons/checker.ts';
 import type { MenuEntry } from '../../commands/command.ts';
 import MenuButton from '../../commands/MenuButton.vue';
 import ChoiceField from '../../fields/ChoiceField.vue';
@@ -15,11 +16,12 @@ import { editStep } from './writing.ts';
 
 const BUTTONS = ['run.play', 'run.step', 'run.restart', 'graph.add-node'];
 
-const { step } = defineProps<{ step: Step; flaws: readonly (string | undefined)[] }>();
+const { step, flaws } = defineProps<{ step: Step; flaws: readonly (string | undefined)[] }>();
 const emit = defineEmits<{ demonstrate: [] }>();
 
-/** The index of the check whose form is open. */
-const opened = ref<number>();
+const form = useTemplateRef('form');
+/** The index of the check whose form is open: at first, one that needs attention. */
+const opened = ref<number | undefined>(flaws.findIndex(Boolean));
 
 function write(key: (typeof STEP_TEXTS)[number], text: string): void {
   editStep('Edit a step', step.id, () => ({ [key]: text || undefined }));
@@ -39,16 +41,30 @@ function removeCheck(index: number): void {
   editStep('Remove a check', step.id, ({ checks }) => ({ checks: checks.toSpliced(index, 1) }));
 }
 
+async function addCheck(kind: CheckKind): Promise<void> {
+  const check = newCheck(wholeRig.value, kind);
+  opened.value = step.checks.length;
+  editStep('Add a check', step.id, ({ task, checks }) =>
+    // A task that asks something is the question, and need not be written twice.
+    isQuestion(check) && task?.endsWith('?')
+      ? { task: undefined, checks: [...checks, { ...check, text: task }] }
+      : { checks: [...checks, check] },
+  );
+  await nextTick();
+  const box = [...(form.value?.querySelectorAll('.check') ?? [])].at(-1);
+  const fields = [...(box?.querySelectorAll<HTMLInputElement>('textarea, select, input:not([type=radio])') ?? [])];
+  fields.at(isQuestion(check) && fields[0].value ? 1 : 0)?.focus();
+  box?.scrollIntoView({ block: 'nearest' });
+}
+
 const kinds = KIND_MENU.flatMap((section): MenuEntry[] => [
   '-',
-  ...section.map(([kind, title]) => ({
-    title,
-    run() {
-      opened.value = step.checks.length;
-      editStep('Add a check', step.id, ({ checks }) => ({ checks: [...checks, newCheck(wholeRig.value, kind)] }));
-    },
-  })),
+  ...section.map(([kind, title]) => ({ title, run: () => addCheck(kind) })),
 ]);
+
+/** An open form shows a question already. */
+const headingOf = (check: Check, index: number) =>
+  checkWords(wholeRig.value, opened.value === index && isQuestion(check) ? { kind: check.kind } : check);
 
 const nodesOf = (...types: string[]) =>
   wholeRig.value.nodes
@@ -63,7 +79,7 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf('ball'
 </script>
 
 <template>
-  <div class="step-form">
+  <div ref="form" class="step-form">
     <label>
       <span class="caption">Title</span>
       <TextField label="Title" :value="step.title ?? ''" blank="A few words" @change="write('title', $event)" />
@@ -73,7 +89,7 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf('ball'
       <TextField
         label="Explanation"
         :value="step.text ?? ''"
-        blank="What the student should know. **Stars** make bold."
+        blank="What the student should know. **Stars** make bold, and x^2 a power."
         multiline
         @change="write('text', $event)"
       />
@@ -93,7 +109,7 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf('ball'
       <span class="caption">The step is done when the student…</span>
       <div v-for="(check, index) in step.checks" :key="index" class="lesson-box check">
         <div class="lesson-row">
-          <RichText class="words" :text="checkWords(wholeRig, check)" />
+          <RichText class="words" :text="headingOf(check, index)" />
           <button
             type="button"
             class="button quiet icon"

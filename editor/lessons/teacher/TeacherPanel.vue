@@ -10,7 +10,7 @@ import TextField from '../../fields/TextField.vue';
 import { editWhole, wholeRig } from '../../state/document.ts';
 import { lessonHidden } from '../state.ts';
 import { stepTitle } from '../student/summary.ts';
-import { flawOf } from './check-forms.ts';
+import { flawsOf } from './check-forms.ts';
 import DemonstrationBox from './DemonstrationBox.vue';
 import StepForm from './StepForm.vue';
 import { addStep, demonstrating, openStep, tryLesson } from './writing.ts';
@@ -19,12 +19,7 @@ const list = useTemplateRef('list');
 const steps = computed(() => wholeRig.value.steps ?? []);
 const demonstrated = computed(() => steps.value.find(({ id }) => id === demonstrating.value));
 
-const flaws = computed(() =>
-  steps.value.map(({ checks }, index) => {
-    const earlier = steps.value.slice(0, index).flatMap((step) => step.checks);
-    return checks.map((check, place) => flawOf(wholeRig.value, check, [...earlier, ...checks.slice(0, place)]));
-  }),
-);
+const flaws = computed(() => flawsOf(wholeRig.value));
 
 function menuOf(index: number): MenuEntry[] {
   const move = (to: number) => ({
@@ -73,7 +68,7 @@ const rename = (name: string) => editWhole('Rename the lesson', (rig) => setDeta
     </div>
     <template v-else>
       <div class="lesson-scroll">
-        <p class="lesson-note">
+        <p v-if="steps.length <= 1" class="lesson-note">
           Students start from this rig, as you leave it. To teach with another, first open one from Examples, or build
           one from File › New rig.
         </p>
@@ -118,12 +113,14 @@ const rename = (name: string) => editWhole('Rename the lesson', (rig) => setDeta
             />
           </li>
         </ol>
+        <div v-if="steps.length === 0" class="lesson-box">
+          <p>This rig has no steps, so it is not a lesson yet.</p>
+          <button type="button" class="button primary" @click="append"><Plus /> Write the first step</button>
+        </div>
       </div>
-      <footer>
+      <footer v-if="steps.length > 0">
         <button type="button" class="button add" @click="append"><Plus /> Add a step</button>
-        <button type="button" class="button" :disabled="steps.length === 0" @click="tryLesson">
-          <Play /> Try as a student
-        </button>
+        <button type="button" class="button" @click="tryLesson"><Play /> Try as a student</button>
         <CommandButton command="share.link" look="primary">Share</CommandButton>
       </footer>
     </template>

@@ -95,7 +95,7 @@ export function newCheck(rig: Rig, kind: CheckKind): Check {
 }
 
 /** Why a check could never be met, or would be met by doing nothing. */
-export function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): string | undefined {
+function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): string | undefined {
   const { kind, node, from, socket, min, max, is, command } = check;
   const lost = [node, from].find((subject) => subject !== undefined && !specimenOf(rig, subject));
   const mayChange = earlier.some((other) => other.kind === 'type' || other.kind === 'command');
@@ -118,4 +118,13 @@ export function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): strin
   if (holdsIn(rig, check) && !isUndoneEarlier)
     return 'This is true already, so students would have nothing to do. Put the rig back as they should find it.';
   return undefined;
+}
+
+/** By step, and then by check. */
+export function flawsOf(rig: Rig): (string | undefined)[][] {
+  const { steps = [] } = rig;
+  return steps.map(({ checks }, index) => {
+    const earlier = steps.slice(0, index).flatMap((step) => step.checks);
+    return checks.map((check, place) => flawOf(rig, check, [...earlier, ...checks.slice(0, place)]));
+  });
 }

@@ -4,6 +4,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { computed, onMounted, onScopeDispose, useTemplateRef, watch } from 'vue';
 import type { Threshold } from '../../../nodes/readings/thresholds.ts';
+import { magnification } from '../../layout/magnification.ts';
 import { theme } from '../../theme/theme.ts';
 import type { Line } from '../plots/channel-view.ts';
 import { drawCursor, drawThresholds, FONT_SIZE, fontOf, thresholdText } from './draw-marks.ts';
@@ -68,7 +69,12 @@ function options(element: HTMLElement): uPlot.Options {
     height: element.clientHeight,
     padding: [7, 16, 0, 0],
     legend: { show: false },
-    cursor: { y: false, drag: { x: false, y: false }, points: { size: look === 'points' ? 11 : 6 } },
+    cursor: {
+      move: (_, left, top) => [left / magnification(element), top],
+      y: false,
+      drag: { x: false, y: false },
+      points: { size: look === 'points' ? 11 : 6 },
+    },
     scales: { x: { time: false, range: () => [...along] }, y: { range: rangeOfValues } },
     axes: [
       { ...axis(() => alongUnit), size: 20, space: 56 },
@@ -101,7 +107,7 @@ function build(): void {
 
 function placeOf({ clientX }: MouseEvent): number {
   const { left, width } = chart!.over.getBoundingClientRect();
-  return chart!.posToVal(Math.max(0, Math.min(width, clientX - left)), 'x');
+  return chart!.posToVal(Math.max(0, Math.min(width, clientX - left)) / magnification(box.value!), 'x');
 }
 
 function onPress(event: PointerEvent): void {

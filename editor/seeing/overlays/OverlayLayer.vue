@@ -3,6 +3,7 @@
 import { computed, onScopeDispose, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue';
 import { ownerOf } from '../../../nodes/document/address.ts';
 import { trailKey } from '../../../nodes/document/watching.ts';
+import { magnification } from '../../layout/magnification.ts';
 import { moment, posed, stopWatching, watchRun } from '../../simulation/run.ts';
 import { hovered, selection } from '../../state/selection.ts';
 import { theme } from '../../theme/theme.ts';
@@ -43,9 +44,10 @@ watchPostEffect(() => {
   const [view, element] = [liveView(), canvas.value];
   const context = element?.getContext('2d');
   if (!element || !context) return;
-  const [width, height] = view.size.toArray().map((side) => Math.round(side * devicePixelRatio));
+  const density = devicePixelRatio * magnification(element);
+  const [width, height] = view.size.toArray().map((side) => Math.round(side * density));
   if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, view.size.x, view.size.y);
   // A pose that is made by hand has no loads and no past of its own.
   if (!moment.value || posed.value) return;

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { Camera, CodeXml, FileCode, Link } from '@lucide/vue';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
+import { computed } from 'vue';
 import { setDetails } from '../../../nodes/document/presentation.ts';
 import ModalDialog from '../../dialogs/ModalDialog.vue';
 import TextField from '../../fields/TextField.vue';
 import { rigTitle } from '../../files/origin.ts';
+import { role } from '../../lessons/state.ts';
+import { flawsOf } from '../../lessons/teacher/check-forms.ts';
 import { editWhole, wholeRig } from '../../state/document.ts';
 import { snapshot } from '../../viewport/snapshot.ts';
 import { shareTab } from '../commands.ts';
+import type { Caution } from '../link/reach.ts';
+import CautionLine from './CautionLine.vue';
 import FilePanel from './FilePanel.vue';
 import LinkPanel from './LinkPanel.vue';
 import PicturePanel from './PicturePanel.vue';
@@ -20,6 +25,18 @@ const TABS = [
 ];
 
 const preview = snapshot({ width: 224, height: 180 })?.toDataURL();
+
+const opening = computed(() => {
+  const count = wholeRig.value.steps?.length;
+  return count ? `a lesson of ${count === 1 ? 'one step' : `${count} steps`}` : 'a copy, running';
+});
+
+/** Only a teacher is told: to a student, each step that is done would seem to be true already. */
+const unfinished = computed((): Caution | undefined => {
+  const flaws = role.value === 'writing' ? flawsOf(wholeRig.value).map((step) => step.find(Boolean)) : [];
+  const index = flaws.findIndex(Boolean);
+  return index < 0 ? undefined : { kind: 'warning', text: `Step ${index + 1} is not ready. ${flaws[index]}` };
+});
 
 function describe(description: string): void {
   editWhole('Describe the rig', (current) => setDetails(current, { description }));
@@ -43,8 +60,9 @@ function describe(description: string): void {
           <img v-if="preview" :src="preview" alt="" width="112" height="90" />
           <div class="about">
             <p class="truncated">
-              <b>{{ rigTitle }}</b> opens as a copy, running, from this view.
+              <b>{{ rigTitle }}</b> opens as {{ opening }}, from this view.
             </p>
+            <CautionLine v-if="unfinished" :caution="unfinished" />
             <TextField
               :value="wholeRig.description ?? ''"
               label="Description"

@@ -136,4 +136,14 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
     clip-path: inset(50%);
   }
 }
+
+/* Buttons for fingers would push the clock on to a line of its own. */
+@media (pointer: coarse) {
+  @container viewport (width < 440px) {
+    .transport {
+      --control-height: 32px;
+      gap: 0;
+    }
+  }
+}
 </style>

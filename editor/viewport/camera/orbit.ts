@@ -1,6 +1,7 @@
 import { MOUSE, TOUCH } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { watch } from 'vue';
+import { magnification } from '../../layout/magnification.ts';
 import { rememberCamera, view, viewChanged, viewName } from './camera.ts';
 
 export interface Orbit {
@@ -20,7 +21,10 @@ export function orbitOn(element: HTMLElement): Orbit {
     hasMoved = true;
     viewChanged();
   });
-  controls.addEventListener('start', () => (hasMoved = false));
+  controls.addEventListener('start', () => {
+    hasMoved = false;
+    controls.panSpeed = controls.rotateSpeed = 1 / magnification(element);
+  });
   controls.addEventListener('end', () => hasMoved && rememberCamera());
   const stop = watch(
     viewName,

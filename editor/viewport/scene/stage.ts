@@ -9,6 +9,7 @@ import {
   WebGLRenderer,
   type Box3,
 } from 'three';
+import { magnification } from '../../layout/magnification.ts';
 import { Ground } from './ground.ts';
 import type { Palette } from '../../../threejs/scene/palette.ts';
 import { Shade } from './shade.ts';
@@ -65,9 +66,9 @@ export class Stage {
   /** `casters` is a box around all that casts a shadow. */
   render(view: View, palette: Palette, hasGround: boolean, casters: Box3): void {
     const { renderer } = this;
-    const ratio = this.inSoftware ? 1 : Math.min(devicePixelRatio, 2);
     const { x: width, y: height } = view.size;
     const canvas = renderer.domElement;
+    const ratio = magnification(canvas) * (this.inSoftware ? 1 : Math.min(devicePixelRatio, 2));
     if (canvas.width !== Math.floor(width * ratio) || canvas.height !== Math.floor(height * ratio)) {
       renderer.setDrawingBufferSize(width, height, ratio);
     }

@@ -1,0 +1,15 @@
+import type { Check } from '../../nodes/document/step.ts';
+import { nodesMeant } from '../../nodes/lessons/subjects.ts';
+import { formatReading, inWords } from '../fields/format.ts';
+import { wholeRig } from '../state/document.ts';
+import { reading } from '../state/live.ts';
+import { socketOf } from './check-words.ts';
+
+/** The number that a check on a reading would compare at this moment, with its unit. */
+export function presentReading(check: Check): string | undefined {
+  const node = check.kind === 'reading' ? nodesMeant(wholeRig.value, check.node).at(-1) : undefined;
+  const value = node && reading(`${node.id}.${check.socket}`);
+  if (value === undefined || typeof value === 'boolean') return undefined;
+  const part = typeof value === 'object' && (check.axis ? value['xyz'.indexOf(check.axis)] : Math.hypot(...value));
+  return inWords(formatReading(part === false ? value : part, socketOf(wholeRig.value, check)?.unit));
+}
