@@ -159,6 +159,22 @@ test('the drawbridge rises, falls and bears the visitor, and stalls without its 
   expect(light.read('guide.stalled')).toBe(true);
 });
 
+test('the scissor lift’s ram pulls with 2·W / tan θ, and stalls below the force that its note names', () => {
+  const sim = open('scissor-lift');
+  // The arms rise half as far as the deck, on average.
+  const weight = (200 + 60 + 40 / 2) * 9.81;
+  const pullAt = (span) => (2 * weight) / Math.tan(Math.acos(span / Math.hypot(2, 0.6)));
+  for (const seconds of [3, 2, 6])
+    expect(-advance(sim, seconds).read('ram.effort') / pullAt(sim.read('ram.position'))).toBeCloseTo(1, 1.7);
+  expect(sim.read('crate.position')[1]).toBeGreaterThan(3.9);
+  expect(advance(tap(sim, 'Space'), 12).read('crate.position')).toSatisfy(closeTo([-0.3, 2.06, 0], 0.02));
+
+  expect(pullAt(2)).toBeCloseTo(18_300, -2);
+  const spanWith = (maxForce) => advance(open('scissor-lift', { pump: { maxForce } }), 3).read('ram.position');
+  expect(spanWith(18_100)).toBeCloseTo(2, 3);
+  expect(spanWith(18_500)).toBeLessThan(1.9);
+});
+
 test('the roller coaster goes upside down through its loop and comes round, unless the drag is high', () => {
   const ride = (drag) => {
     const sim = open('roller-coaster');
