@@ -81,7 +81,7 @@ const shown = computed(() => clusters.value.filter(({ time }) => time >= from &&
 }
 
 .stall::before {
-  background: var(--motor);
+  background: var(--warning);
   clip-path: polygon(0 5%, 100% 5%, 50% 100%);
 }
 

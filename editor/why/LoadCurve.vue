@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { figure } from '../../nodes/catalog/quantities.ts';
 import { effortText, type Finding } from '../../nodes/diagnosis/finding.ts';
+import { typeset } from './typeset.ts';
 
 const [WIDTH, TOP, BOTTOM] = [220, 18, 92];
 
@@ -14,16 +15,20 @@ const line = computed(() => {
   const [from, to] = ends.value;
   return curve.points.map(([at, effort]) => `${(WIDTH * (at - from)) / (to - from || 1)},${yOf(effort)}`).join(' ');
 });
-const place = (at: number) => figure(at, curve.angular ? 'angle' : 'length');
+const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'length'));
 </script>
 
 <template>
-  <svg :viewBox="`0 0 ${WIDTH} 108`" role="img" aria-label="The load along the travel ahead, against the cap">
+  <svg
+    :viewBox="`0 0 ${WIDTH} 108`"
+    role="img"
+    aria-label="The load along the travel ahead, against the most that the motor gives"
+  >
     <polygon :points="`0,${BOTTOM} ${line} ${WIDTH},${BOTTOM}`" />
     <polyline :points="line" />
     <path :d="`M0 ${yOf(cap)}H${WIDTH}`" />
     <text y="11" class="need">Load, up to {{ effortText(need, curve.angular) }}</text>
-    <text :x="WIDTH" y="11" text-anchor="end" class="cap">Cap {{ effortText(cap, curve.angular) }}</text>
+    <text :x="WIDTH" y="11" text-anchor="end" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
     <text y="105">{{ place(ends[0]) }}</text>
     <text :x="WIDTH" y="105" text-anchor="end">{{ place(ends[1]) }}</text>
   </svg>

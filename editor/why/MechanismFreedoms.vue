@@ -21,6 +21,11 @@ function nameOf({ node, of, freedom }: Motion): string {
   return `${labelOf(node)} ${verb}${of === 'body' || alike.length > 1 ? axis : ''}`;
 }
 
+function namesOf(joints: readonly string[]): string {
+  const names = [...joints.slice(0, FEW).map(labelOf), ...(joints.length > FEW ? [`${joints.length - FEW} more`] : [])];
+  return new Intl.ListFormat('en-GB').format(names) || 'the others';
+}
+
 const sum = computed(() => {
   const { bodies, perBody, constraints, redundant, freedoms } = count;
   const repeats = redundant > 0 ? ` + ${redundant} redundant` : '';
@@ -69,9 +74,7 @@ const sum = computed(() => {
             ? 'is redundant: it only repeats'
             : `is partly redundant: ${repeated} of its ${rows} constraints ${repeated === 1 ? 'repeats' : 'repeat'}`
         }}
-        what {{ loop.slice(0, FEW).map(labelOf).join(', ') || 'the others' }}
-        {{ loop.length > FEW ? `and ${loop.length - FEW} more` : '' }}
-        {{ loop.length === 1 ? 'holds' : 'hold' }} already.
+        what {{ namesOf(loop) }} {{ loop.length === 1 ? 'holds' : 'hold' }} already.
       </p>
       <button
         v-if="count.motions.length > listed || count.redundancies.length > listed / 2"

@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import { findCommand, runCommand } from '../commands/table.ts';
 import { inspectorOpen, inspectorTab, showInspector } from '../state/panes.ts';
-import { canMove, hasBroken } from './commands.ts';
+import { hasBroken, stillSubject } from './commands.ts';
 import { asked } from './state.ts';
 
 const open = computed(() => {
@@ -11,7 +11,8 @@ const open = computed(() => {
   return inspectorTab.value === 'why' ? asked.value?.question : inspectorTab.value;
 });
 const buttons = computed(() => {
-  const question = hasBroken.value || open.value === 'broke' ? 'broke' : canMove.value && 'still';
+  const isStill = stillSubject.value !== undefined || open.value === 'still';
+  const question = hasBroken.value || open.value === 'broke' ? 'broke' : isStill && 'still';
   return [question, 'freedoms'].flatMap((name) => {
     const command = findCommand(`why.${name}`);
     return command ? { name, command, text: name === 'freedoms' ? 'Freedoms' : command.title } : [];

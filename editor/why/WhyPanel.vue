@@ -12,6 +12,7 @@ import { useLatestAnswer } from './latest-answer.ts';
 import LoadCurve from './LoadCurve.vue';
 import NodeLink from './NodeLink.vue';
 import { asked, mendsApplied, whySeen } from './state.ts';
+import { typeset } from './typeset.ts';
 
 const GOOD: readonly Cause[] = ['moving', 'whole'];
 const PLAIN: readonly Cause[] = ['paused', 'balance', 'waiting', 'idle'];
@@ -41,7 +42,7 @@ async function mendWith(mend: Mend): Promise<void> {
   notify(`Done: ${mend.label}.`, { action: { title: 'Undo', run: undo } });
   again.value?.focus();
   await nextTick();
-  if (asked.value?.question === 'broke') replay();
+  if (asked.value?.question === 'broke' || mend.restarts) replay();
   else play();
 }
 </script>
@@ -65,19 +66,20 @@ async function mendWith(mend: Mend): Promise<void> {
       >
         <component :is="SIGNS[toneOf(each.cause)]" class="sign" />
         <div class="words">
-          <h3>{{ each.headline }}</h3>
-          <p v-if="each.details.length > 0">{{ each.details.join(' ') }}</p>
+          <h3>{{ typeset(each.headline) }}</h3>
+          <p v-if="each.details.length > 0">{{ typeset(each.details.join(' ')) }}</p>
           <div class="actions">
             <button
-              v-for="mend in each.mends"
+              v-for="(mend, i) in each.mends"
               :key="mend.label"
               type="button"
-              class="button primary"
+              class="button"
+              :class="{ primary: i === 0 }"
               data-mend
               :disabled="isBusy"
               @click="mendWith(mend)"
             >
-              <Wrench /> {{ mend.label }}
+              <Wrench /> {{ typeset(mend.label) }}
             </button>
             <button v-if="each.cause === 'paused'" type="button" class="button primary" @click="play">
               <Play /> Play it

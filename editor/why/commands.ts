@@ -6,14 +6,18 @@ import type { Command } from '../commands/command.ts';
 import { moment } from '../simulation/run.ts';
 import { showInspector } from '../state/panes.ts';
 import { selectedNodes } from '../state/resolved.ts';
+import { stalled } from './stalls.ts';
 import { asked, type WhyQuestion } from './state.ts';
 
 const subject = computed(() => (selectedNodes.value.length === 1 ? selectedNodes.value[0] : undefined));
 
-export const canMove = computed(() => {
+const canMove = computed(() => {
   const { family = '', type } = subject.value ?? {};
   return type?.type !== 'part' && (['body', 'joint', 'motor'].includes(family) || type?.generator !== undefined);
 });
+
+/** What "Why isn’t it moving?" is about: the selection, or failing that a motor that has stalled. */
+export const stillSubject = computed(() => (canMove.value ? subject.value!.id : stalled.value.at(0)));
 
 /** Whether the subject is a broken joint, or has made or feeds one. */
 export const hasBroken = computed(() => {
@@ -33,8 +37,8 @@ export const whyMenu = (): string[] => [
   ...(canMove.value ? ['why.still'] : []),
 ];
 
-function ask(question: WhyQuestion): void {
-  asked.value = { node: subject.value!.id, question };
+export function askWhy(question: WhyQuestion, node: string): void {
+  asked.value = { node, question };
   showInspector('why');
 }
 
@@ -46,8 +50,8 @@ export const whyCommands: readonly Command[] = [
     id: 'why.still',
     title: 'Why isn’t it moving?',
     icon: CircleHelp,
-    enabled: () => canMove.value,
-    run: () => ask('still'),
+    enabled: () => stillSubject.value !== undefined,
+    run: () => askWhy('still', stillSubject.value!),
   },
   {
     ...place,
@@ -55,7 +59,7 @@ export const whyCommands: readonly Command[] = [
     title: 'Why did it break?',
     icon: HeartCrack,
     enabled: () => hasBroken.value,
-    run: () => ask('broke'),
+    run: () => askWhy('broke', subject.value!.id),
   },
   { ...place, id: 'why.freedoms', title: 'Count the freedoms', icon: Rotate3d, run: () => showInspector('freedoms') },
 ];

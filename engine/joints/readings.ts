@@ -51,6 +51,19 @@ export function isStalled(law: Law): boolean {
   return forwards * law.rate < CRAWL && !gaining;
 }
 
+/** Whether a motor loses to its load. One that has reached a stop of its own, or that brakes with success, does not. */
+export function isOverloaded(joint: Joint): boolean {
+  if (!joint.stalled) return false;
+  const laws = joint.laws.list;
+  return laws.some((law) => {
+    if (!isStalled(law)) return false;
+    const forwards = Math.sign(law.force);
+    const brakes = forwards * law.rate < -CRAWL && forwards * (law.rate - law.earlierRate) > 1e-6;
+    const stops = laws.filter(({ role, freedom }) => role === 'limit' && freedom === law.freedom);
+    return !brakes && !stops.some(({ meanForce }) => forwards * meanForce < 0);
+  });
+}
+
 export function isAtStop(law: Law): boolean {
   if (law.role !== 'limit') return false;
   const value = law.axes[law.axis + START];

@@ -20,6 +20,8 @@ export type Edit =
 export interface Mend {
   readonly label: string;
   readonly edits: readonly Edit[];
+  /** It helps only from the start of the run. */
+  readonly restarts?: boolean;
 }
 
 function applyEdit(rig: Rig, edit: Edit): Rig {

@@ -30,7 +30,7 @@ function overlaps(inquiry: Inquiry): Problem[] {
     if (own?.settings.motion !== 'dynamic') return [];
     const mend = other ? 'Move one of them, or join them with Collide off.' : 'Raise it.';
     const where = other ? `"${inquiry.idOf(other)}"` : 'the ground';
-    const text = `it starts ${figure(depth, 'length')} deep in ${where}, and will be pushed out. ${mend}`;
+    const text = `it starts ${figure(Number(depth.toPrecision(2)), 'length')} deep in ${where}, and will be pushed out. ${mend}`;
     return warn(inquiry.idOf(own), 'position', text);
   });
 }
@@ -116,7 +116,9 @@ function gathered(problems: readonly Problem[]): Problem[] {
   }
   return [...groups.values()].map(([first, ...others]) => {
     const node = ownerOf(first.node!);
-    const message = first.message + (others.length > 0 ? ` There are ${others.length} more like it.` : '');
+    const message =
+      first.message +
+      (others.length > 0 ? ` There ${others.length > 1 ? 'are' : 'is'} ${others.length} more like it.` : '');
     return node === first.node ? { ...first, message } : { severity: first.severity, message, node };
   });
 }

@@ -2,7 +2,7 @@
 import { isDriving } from '../../engine/joints/readings.ts';
 import { conjugate, multiply, toRotationVector } from '../../engine/math/quaternion.ts';
 import { distance, length } from '../../engine/math/vector.ts';
-import { isDynamic } from '../../engine/mobility/tree.ts';
+import { isDynamic, type Linked } from '../../engine/mobility/tree.ts';
 import type { GraphNode } from '../analysis/graph.ts';
 import { DEGREE, figure } from '../catalog/quantities.ts';
 import type { Rig } from '../document/rig.ts';
@@ -12,6 +12,7 @@ import { mobilityOf } from './freedoms.ts';
 import { Inquiry, isJoint, type Part } from './inquiry.ts';
 import { mendOf } from './mend.ts';
 import { stalledAims } from './still/aims.ts';
+import { carrierOf } from './still/carriers.ts';
 import { idleMotors } from './still/idle-motors.ts';
 import { noFreedom } from './still/locked.ts';
 import { atRest } from './still/resting.ts';
@@ -64,6 +65,17 @@ function motionOf(inquiry: Inquiry, part: Part): string | undefined {
   return slide / radius > turn ? `goes ${figure(slide, 'length')}` : `turns ${figure(turn / DEGREE, 'angle')}`;
 }
 
+/** The answers about the machine that a load lies on. */
+function throughCarrier(inquiry: Inquiry, part: Part, load: Linked): Finding[] {
+  const carrier = carrierOf(inquiry, load);
+  if (!carrier) return [];
+  const opening = `${inquiry.name(part)} rides on ${inquiry.name(carrier)}.`;
+  inquiry.rewind();
+  return diagnose(inquiry, inquiry.graph.nodes.get(inquiry.idOf(carrier))!, false)
+    .filter(({ cause }) => cause !== 'moving' && cause !== 'balance')
+    .map((each, i) => (i === 0 ? { ...each, details: [opening, ...each.details] } : each));
+}
+
 function diagnose(inquiry: Inquiry, node: GraphNode, paused: boolean): Finding[] {
   const unjoined = unwiredBody(inquiry, node);
   if (unjoined.length > 0) return unjoined;
@@ -108,6 +120,9 @@ function diagnose(inquiry: Inquiry, node: GraphNode, paused: boolean): Finding[]
     ...stalledAims(inquiry, likeliest),
   ];
   if (faults.length > 0) return faults;
+  const carried = linked.joints.length === 0 ? throughCarrier(inquiry, part, linked) : [];
+  // A load that sinks with a stalled lift does move, but not as it should.
+  if (motion ? carried.at(0)?.cause === 'stalled' : carried.length > 0) return carried;
   if (motion) return [moving];
   inquiry.runFor(WATCH_SECONDS);
   const idle = idleMotors(inquiry, { ...linked, joints: likeliest });

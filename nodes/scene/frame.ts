@@ -19,6 +19,7 @@ export const JOINT_FIELD = {
 } as const;
 export const JOINT_SIZE = 10;
 
+/** `stalled` is for a motor that its load defeats, and not for one that has come to its stop. */
 export const JOINT_FLAG = { attached: 1, broken: 2, stalled: 4, atStop: 8 } as const;
 
 export interface Frame {

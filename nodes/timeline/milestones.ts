@@ -1,5 +1,6 @@
 // The moments of a run that are marked on its timeline.
 import type { Joint, World } from '../../engine/index.ts';
+import { isOverloaded } from '../../engine/joints/readings.ts';
 import { ownerOf } from '../document/address.ts';
 import type { SceneJoint } from '../scene/scene.ts';
 
@@ -20,7 +21,7 @@ const PAUSE = 0.5;
 
 const SIGNS = [
   ['break', (joint: Joint) => joint.broken],
-  ['stall', (joint: Joint) => joint.stalled],
+  ['stall', isOverloaded],
   ['stop', (joint: Joint) => joint.atStop],
 ] as const;
 

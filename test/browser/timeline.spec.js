@@ -52,11 +52,11 @@ test('a run is scrubbed, edited, replayed beside its ghost and kept with the rig
   });
 
   await test.step('a mark is named, and leads to its moment', async () => {
-    const mark = page.getByRole('button', { name: /^pivot (stalls|reaches its stop)/i });
+    const mark = page.getByRole('button', { name: /^pivot reaches its stop/i });
     await mark.hover();
     await expect(page.getByRole('tooltip')).toContainText(/pivot reaches its stop at 0\.3\d s/i);
     await mark.click();
-    await expect(view.transport.getByRole('status')).toContainText(/pivot stalls/i);
+    await expect(view.transport.getByRole('status')).toContainText(/pivot reaches its stop/i);
     const { violations } = await new AxeBuilder({ page }).include('.run-bars').analyze();
     expect(violations.map(({ id }) => id)).toEqual([]);
   });

@@ -41,9 +41,11 @@ test('a stall and a break are explained and mended, and the checks and warnings 
 
   await card(page, 'arm').locator('.header').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Why isn’t it moving?' }).click();
-  await expect(inspector).toContainText(/the load needs 49(\.1)? N·m and its cap is 20 N·m/, { timeout: 20_000 });
+  await expect(inspector).toContainText(/the load needs 49(\.1)?\sN·m, and its max torque is 20\sN·m/, {
+    timeout: 20_000,
+  });
   await expectAccessible(page);
-  await inspector.getByRole('button', { name: 'Raise the cap to 61 N·m' }).click();
+  await inspector.getByRole('button', { name: 'Raise max torque to 61 N·m' }).click();
   await expect(verdict(page, 'goal')).toHaveText('Passing', { timeout: 20_000 });
   await expect(inspector).toContainText('It is moving');
   await page.keyboard.press('ControlOrMeta+Z');
@@ -55,6 +57,26 @@ test('a stall and a break are explained and mended, and the checks and warnings 
   await inspector.getByRole('button', { name: 'Strengthen it to 120 N' }).click();
   await expect(verdict(page, 'whole')).toHaveText('Passing');
   await expect(inspector.getByRole('button', { name: 'No problems' })).toBeVisible();
+});
+
+test('a stalled motor says so, and leads to the answer', async ({ page, shell }) => {
+  const nodes = {
+    deck: ['body', { size: [1, 0.1, 1], mass: 10 }],
+    crate: ['body', { size: [0.5, 0.5, 0.5], position: [0, 0.3, 0], mass: 10 }],
+    rail: ['slider', { axis: [0, 1, 0] }],
+    travel: ['limit', { min: 0, max: 0.2 }],
+    hoist: ['motor', { speed: 0.5, maxForce: 100 }],
+  };
+  await shell.visit();
+  await shell.open(rigOf('Hoist', nodes, ['deck.body>rail.b', 'travel.limit>rail.limit', 'hoist.motor>rail.motor']));
+  const alert = page.locator('[data-stalled]');
+  await expect(alert).toContainText('hoist is stalled', { timeout: 20_000 });
+  await expect(card(page, 'hoist')).toContainText('Stalled');
+  await expect(shell.inspector.getByRole('button', { name: 'Why isn’t it moving?' })).toBeVisible();
+  await alert.getByRole('button', { name: 'Find out why' }).click();
+  await shell.inspector.getByRole('button', { name: 'Raise max force to 250 N' }).click({ timeout: 20_000 });
+  await expect(card(page, 'rail')).toContainText(/0\.20*\s*m/, { timeout: 20_000 });
+  await expect(alert).toBeHidden();
 });
 
 test('the four-bar has one freedom, which swings in the viewport while the run stands still', async ({

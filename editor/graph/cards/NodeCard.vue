@@ -6,6 +6,7 @@ import { edit } from '../../state/document.ts';
 import { problemsByNode } from '../../state/problems.ts';
 import { withLabels } from '../../state/resolved.ts';
 import { hovered, selection } from '../../state/selection.ts';
+import { stalled } from '../../why/stalls.ts';
 import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
 import { leadItem } from '../editing/selected.ts';
 import { isSmallRig, restingScene } from '../scene/current.ts';
@@ -28,6 +29,7 @@ const isLead = computed(() => isItem(leadItem.value, 'nodes', id));
 const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
 /** Form controls are most of a card's cost, so in a large rig a card has them only while it is in use. */
 const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
+const isStalled = computed(() => stalled.value.includes(id));
 const problems = computed(() => problemsByNode.value.get(id));
 const problem = computed(() => problems.value?.find(({ severity }) => severity === 'error') ?? problems.value?.[0]);
 
@@ -84,7 +86,8 @@ function rename(label: string): void {
       <InlineText v-if="isRenaming" :text="face.title" label="Name" @change="rename" />
       <template v-else>
         <span class="title truncated" :title="face.title">{{ face.title }}</span>
-        <span class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
+        <span v-if="isStalled" class="stalled">Stalled</span>
+        <span v-else class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
       </template>
     </div>
     <CardSocket v-for="socket in face.headerSockets" :key="socket.side + socket.address" :socket="socket" />
@@ -149,6 +152,17 @@ function rename(label: string): void {
 
 .title {
   flex: 1;
+}
+
+.stalled {
+  flex: none;
+  margin-left: auto;
+  padding: 1px 7px;
+  border-radius: 9px;
+  background: var(--warning);
+  color: var(--panel);
+  font-size: 11px;
+  font-weight: 600;
 }
 
 .type {

@@ -1,9 +1,9 @@
 // A motor that aims a whole orientation, and is too weak to get there.
 import type { Joint } from '../../../engine/index.ts';
 import { length } from '../../../engine/math/vector.ts';
-import { effortText, finding, median, withMargin, type Finding } from '../finding.ts';
+import { finding, median, type Finding } from '../finding.ts';
 import { settingsOf, type Inquiry } from '../inquiry.ts';
-import { mendOf } from '../mend.ts';
+import { shortfall, strengthen } from './too-weak.ts';
 
 /** In radians a second: slow, yet half a turn fits in the trial. */
 const SPEED = 0.4;
@@ -35,13 +35,12 @@ export function stalledAims(inquiry: Inquiry, joints: readonly Joint[]): Finding
   );
   const need = Math.max(...torques.slice(SMOOTHING).map((_, i) => median(torques.slice(i, i + SMOOTHING))));
   if (need <= motor.maxForce) return [];
-  const [needs, cap, raised] = [need, motor.maxForce, withMargin(need)].map((torque) => effortText(torque, true));
   return [
-    finding('stalled', `The motor is stalled: the load needs ${needs} and its cap is ${cap}.`, {
+    finding('stalled', `The motor is stalled: ${shortfall(need, motor.maxForce, true)}`, {
       details: [`${inquiry.name(motor.node)} aims ${inquiry.name(joint)}. That is the most on the way to its target.`],
       nodes: [motor.node, inquiry.idOf(joint)],
       figures: { need, cap: motor.maxForce },
-      mends: mendOf(`Raise the cap to ${raised}`, inquiry.set(motor.node, 'maxForce', withMargin(need))),
+      mends: strengthen(inquiry, motor.node, need, true),
     }),
   ];
 }

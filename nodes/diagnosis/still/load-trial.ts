@@ -10,8 +10,12 @@ import { errandOf, isAtCap, lawOf, type Drive } from './drives.ts';
 /** In radians, or sizes of the mechanism, a second. */
 const CREEP = 0.004;
 const CREEP_SECONDS = 0.4;
+/** In sizes of the mechanism a second. A linkage near its dead centre would take a body past this. */
+const FASTEST_CREEP = 0.01;
 /** No body goes faster than this share of √(g · size), which keeps the forces of inertia near 1% of the weights. */
 const FROUDE = 0.12;
+/** The share of a change of speed that is made in one step. All at once, it would ring and throw the load off. */
+const EASING = 0.2;
 const SECONDS = { ramp: 1, travel: 6, most: 25 };
 /** Steps times bodies, which bounds the time that a large rig takes. */
 const MOST_BODY_STEPS = 60_000;
@@ -29,9 +33,14 @@ export interface Creep {
   readonly gearing: number;
 }
 
+const speedOf = (bodies: readonly Body[]): number =>
+  bodies.reduce((most, body) => Math.max(most, length(body.velocity)), 0);
+
 export class LoadTrial {
   private readonly size: number;
   private speed = 0;
+  private creepSpeed: number;
+  private readonly riders = new Set<Body>();
 
   /** The `drives` share one motor node. Each pushes in its own sense. */
   constructor(
@@ -40,13 +49,18 @@ export class LoadTrial {
     private readonly drives: readonly (Drive & { readonly sense: number })[],
   ) {
     this.size = sizeOf(linked);
+    this.creepSpeed = CREEP * (drives[0].angular ? 1 : this.size);
   }
 
   /** Leaves the world as it is at the end, with the forces that a blocked motor causes. */
   creep(): Creep {
     const { inquiry, linked, drives } = this;
-    this.speed = CREEP * (drives[0].angular ? 1 : this.size);
-    const needs = Array.from(this.run(CREEP_SECONDS), () => this.need());
+    let needs = this.creepingNeeds();
+    const haste = speedOf(linked.bodies) / (FASTEST_CREEP * this.size);
+    if (haste > 1 && !this.isBlocked()) {
+      this.creepSpeed /= Math.min(haste, MOST_TURNS);
+      needs = this.creepingNeeds();
+    }
     const turns = linked.joints.flatMap((joint) => (joint.freedoms[0]?.length === 2 ? Math.abs(joint.speed()) : []));
     const slowest = Math.min(this.speed, ...turns.filter((speed) => speed > this.speed / MOST_TURNS));
     // The power that friction takes, over the motors' speed.
@@ -79,7 +93,7 @@ export class LoadTrial {
     const seconds = Math.min(SECONDS.most, MOST_BODY_STEPS / inquiry.world.bodies.length / rate);
     const samples: [number, number][] = [];
     let [energy, speedBefore] = [0, 0];
-    this.speed = Math.min(reach, CREEP * (drives[0].angular ? 1 : this.size));
+    this.speed = Math.min(reach, this.creepSpeed);
     for (const time of this.run(reach > 0 ? seconds : 0)) {
       if (this.isBlocked()) {
         samples.splice(-SMOOTHING);
@@ -92,12 +106,21 @@ export class LoadTrial {
       const position = joint.position(motor.freedom);
       samples.push([position, this.need() - inertial]);
       if (Math.abs(position - start) >= reach) break;
-      const leverage = movers.reduce((most, body) => Math.max(most, length(body.velocity)), 0) / this.speed;
-      this.speed = Math.min(1, time / SECONDS.ramp) * Math.min(reach / SECONDS.travel, fastest / leverage);
+      const leverage = speedOf(movers) / this.speed;
+      const wanted = Math.min(1, time / SECONDS.ramp) * Math.min(reach / SECONDS.travel, fastest / leverage);
+      this.speed += EASING * (wanted - this.speed);
     }
     return samples
       .slice(SMOOTHING, -SMOOTHING)
       .map(([position], i) => [position, median(samples.slice(i, i + 2 * SMOOTHING + 1).map(([, need]) => need))]);
+  }
+
+  private creepingNeeds(): number[] {
+    this.speed = this.creepSpeed;
+    const needs = Array.from(this.run(CREEP_SECONDS), () => this.need());
+    // A moment at the start, or asleep, has no contacts to tell what rides along.
+    for (const body of this.movers()) this.riders.add(body);
+    return needs;
   }
 
   private reach(gearing: number): number {
@@ -116,7 +139,9 @@ export class LoadTrial {
   private movers(): Body[] {
     const { bodies } = this.linked;
     const touched = this.inquiry.contactsOf(bodies).flatMap(({ a, b }) => [a, b]);
-    return [...new Set([...bodies, ...touched])].filter((body): body is Body => body?.settings.motion === 'dynamic');
+    return [...new Set([...bodies, ...touched, ...this.riders])].filter(
+      (body): body is Body => body?.settings.motion === 'dynamic',
+    );
   }
 
   private need(): number {

@@ -35,7 +35,7 @@ const driven = (motor, nodes = {}, ...wires) =>
 test.each([0, 0.5, 6])('a stalled arm needs m·g·r, wherever it has sunk to after %f s', (seconds) => {
   const { cause, headline, figures, sim } = ask(driven({ maxForce: 20 }), 'weight', seconds);
   expect([cause, figures.need]).toEqual(['stalled', expect.closeTo(5 * GRAVITY, 0)]);
-  expect(headline).toMatch(/^The motor is stalled: the load needs 49(\.1)? N·m and its cap is 20 N·m\.$/);
+  expect(headline).toMatch(/^The motor is stalled: the load needs 49(\.1)? N·m, and its max torque is 20 N·m\.$/);
   expect(travelOf(sim, 'pivot.position', 10)).toBeGreaterThan(500);
 });
 
@@ -55,11 +55,12 @@ test('through gears it needs that over the ratio, many turns ahead', () => {
   expect(travelOf(sim, 'pivot.position', 12)).toBeGreaterThan(360);
 });
 
-test('a scissor lift needs W / tan θ at its foot, and rises once mended', () => {
-  const angle = 0.3;
-  const [w, h] = [2 * Math.cos(angle), 2 * Math.sin(angle)];
+const angle = 0.3;
+const [w, h] = [2 * Math.cos(angle), 2 * Math.sin(angle)];
+
+function scissorLift(others = {}) {
   const light = (position) => bead(position, { mass: 0.05, radius: 0.5 });
-  const rig = rigOf(
+  return rigOf(
     {
       ...{ rising: light([w / 2, h / 2, 0]), falling: light([w / 2, h / 2, 0]), foot: light([w, 0, 0]) },
       deck: bead([w / 2, h, 0], { mass: 100, radius: 0.5 }),
@@ -71,17 +72,48 @@ test('a scissor lift needs W / tan θ at its foot, and rises once mended', () =>
       ram: { type: 'slider', axis: [-1, 0, 0] },
       stroke: { type: 'limit', min: 0, max: 0.8 },
       drive: { type: 'motor', speed: 0.2, maxForce: 1500 },
+      ...others,
     },
     ...['rising.body > base.b', 'rising.body > cross.a', 'falling.body > cross.b', 'falling.body > top.a'],
     ...['deck.body > top.b', 'deck.body > roller.a', 'rising.body > roller.b', 'foot.body > ankle.a'],
     ...['falling.body > ankle.b', 'foot.body > ram.b', 'stroke.limit > ram.limit', 'drive.motor > ram.motor'],
   );
-  const { cause, figures, curve, sim } = ask(rig, 'deck', 1);
+}
+
+test('a scissor lift needs W / tan θ at its foot, and rises once mended', () => {
+  const { cause, figures, curve, sim } = ask(scissorLift(), 'deck', 1);
   expect(cause).toBe('stalled');
   expect(figures.need).toSatisfy(within((100.05 * GRAVITY) / Math.tan(angle), 0.015));
   const [at, need] = curve.points.at(-5);
   expect(need).toSatisfy(within((100.05 * GRAVITY) / Math.tan(Math.acos((w - at) / 2)), 0.03));
   expect(advance(sim, 5).read('ram.position')).toBeCloseTo(0.8, 3);
+});
+
+/** 100 kg in all, most of it in two loose crates. The lift can sink until its arms are at 0.1 rad. */
+const loadedLift = () =>
+  scissorLift({
+    deck: { type: 'body', position: [w / 2, h, 0], size: [2, 0.1, 1], mass: 20 },
+    crate: { type: 'body', position: [0.5, h + 0.3, 0], size: [0.5, 0.5, 0.5], mass: 60 },
+    parcel: { type: 'body', position: [0.5, h + 0.7, 0], size: [0.3, 0.3, 0.3], mass: 20 },
+    stroke: { type: 'limit', min: w - 2 * Math.cos(0.1), max: 0.8 },
+  });
+
+test.each(['crate', 'parcel'])('a loose %s is answered for by the lift that it rides on', (id) => {
+  const { cause, details, figures } = ask(loadedLift(), id, 0);
+  expect([cause, details[0]]).toEqual(['stalled', `“${id}” rides on “deck”.`]);
+  expect(figures.need).toSatisfy(within((100.05 * GRAVITY) / Math.tan(angle), 0.02));
+});
+
+test('a lift that has sunk needs more than it did at the start, and a restart with that much is enough', () => {
+  const rig = loadedLift();
+  const { figures, mends, curve } = ask(rig, 'crate', 4);
+  const weight = 100.05 * GRAVITY;
+  expect(figures.need).toSatisfy(within(weight / Math.tan(0.1), 0.02));
+  expect(figures.atStart).toSatisfy(within(weight / Math.tan(angle), 0.02));
+  for (const [at, need] of curve.points)
+    expect(need).toSatisfy(within(weight / Math.tan(Math.acos((w - at) / 2)), 0.1));
+  expect(mends[1].restarts).toBe(true);
+  expect(advance(new Simulation(applyMend(rig, mends[1])), 5).read('ram.position')).toBeCloseTo(0.8, 3);
 });
 
 test('a winch needs the weight, and a cap that a Number gives is mended there', () => {

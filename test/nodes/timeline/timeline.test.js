@@ -40,7 +40,7 @@ function turned(listener) {
 
 const near = (value) => expect.closeTo(value, 1);
 
-test('a stop and a stall are marked once, when they happen, however often they are played', () => {
+test('a stop is marked once, however often it is played, and a motor that reaches it has not stalled', () => {
   const timeline = open(WHEEL);
   timeline.run(1);
   timeline.key('KeyW', true);
@@ -49,9 +49,19 @@ test('a stop and a stall are marked once, when they happen, however often they a
   timeline.run(5);
   expect(timeline.marks().toSorted()).toEqual([
     ['input', undefined, 1],
-    ['stall', 'axle', near(2.5)],
     ['stop', 'axle', near(2.5)],
   ]);
+});
+
+test('a motor that is too weak to lift its load off a stop has stalled', () => {
+  const nodes = { load: ['body', { mass: 2 }], rail: ['slider', { axis: [0, 1, 0] }], floor: ['limit', { min: 0 }] };
+  const wires = ['load.body>rail.b', 'floor.limit>rail.limit', 'hoist.motor>rail.motor'];
+  const stalls = (maxForce) => {
+    const timeline = open(rigOf({ ...nodes, hoist: ['motor', { speed: 1, maxForce }] }, wires));
+    timeline.run(2);
+    return timeline.marks().filter(([kind]) => kind === 'stall');
+  };
+  expect([stalls(19), stalls(21)]).toEqual([[['stall', 'rail', near(0)]], []]);
 });
 
 test('a break is marked at the first step in which the joint is broken', () => {
