@@ -1,11 +1,6 @@
 // Makes one self-contained asset of a model's files. This module is loaded when the first model is added.
+import { toBase64 } from '../../nodes/values/base64.ts';
 import { absent, fileNameOf, headerOf, isBinary, isEmbedded } from '../../threejs/models/gltf.ts';
-
-function toBase64(bytes: Uint8Array): string {
-  let text = '';
-  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
-  return btoa(text);
-}
 
 /** The model as base64, with those of `companions` in it that it refers to; and the pictures that it still lacks. */
 export async function embed(file: File, companions: readonly File[]): Promise<{ data: string; lacks: string[] }> {

@@ -4,6 +4,7 @@ import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { asName, SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
 import type { BoneMatch } from '../../nodes/ragdoll/character/bone-names.ts';
+import { fromBase64 } from '../../nodes/values/base64.ts';
 
 interface Header {
   asset?: { version?: string };
@@ -23,13 +24,6 @@ const UNREADABLE = { KHR_draco_mesh_compression: 'Draco compression', KHR_textur
 export const isEmbedded = (uri: string | undefined): boolean => uri === undefined || /^(data|blob):/i.test(uri);
 export const isBinary = (bytes: Uint8Array): boolean => new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
 
-function fromBase64(data: string): Uint8Array<ArrayBuffer> {
-  const text = atob(data);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
 export function headerOf(bytes: Uint8Array<ArrayBuffer>): Header {
   let header: Header | undefined;
   try {
@@ -48,6 +42,7 @@ export const absent = (entries: Header['buffers'] = []): string[] =>
 
 export async function readGltf(data: string): Promise<GLTF> {
   const bytes = fromBase64(data);
+  if (!bytes) throw new Error('Its data is not base64. Drop its file on the editor again.');
   const { buffers, extensionsRequired = [] } = headerOf(bytes);
   if (absent(buffers).length > 0) {
     throw new Error(

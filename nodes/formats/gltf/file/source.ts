@@ -5,7 +5,7 @@ import { LIMITS, Refusal } from '../../../file/limits.ts';
 import { readJson, withPlainSpaces } from '../../../file/read-json.ts';
 import { quote } from '../../../values/names.ts';
 import type { SourceFile } from '../../format.ts';
-import { fromBase64 } from './base64.ts';
+import { fromBase64 } from '../../../values/base64.ts';
 import { Entry } from './entry.ts';
 import { splitGlb, viewOf } from './glb.ts';
 

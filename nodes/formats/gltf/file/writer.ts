@@ -1,7 +1,7 @@
 // A glTF file that is being written.
 import type { Json } from '../../../document/rig.ts';
 import { GENERATOR } from '../names.ts';
-import { toBase64 } from './base64.ts';
+import { toBase64 } from '../../../values/base64.ts';
 import { joinGlb, padded } from './glb.ts';
 
 /** A key whose value is `undefined` is left out. */

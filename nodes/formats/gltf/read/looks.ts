@@ -5,7 +5,7 @@ import type { Asset } from '../../../document/rig.ts';
 import { LIMITS, Refusal } from '../../../file/limits.ts';
 import type { Params } from '../../draft.ts';
 import { colorOfFactor } from '../colors.ts';
-import { toBase64 } from '../file/base64.ts';
+import { toBase64 } from '../../../values/base64.ts';
 import { MeshCopier } from '../file/mesh-copier.ts';
 import { seenFrom, toMatrix } from '../file/transform.ts';
 import type { TreeNode } from '../file/tree.ts';

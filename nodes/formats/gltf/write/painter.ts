@@ -13,7 +13,7 @@ import { Refusal } from '../../../file/limits.ts';
 import type { SceneBody } from '../../../scene/scene.ts';
 import type { Losses } from '../../losses.ts';
 import { factorOfColor } from '../colors.ts';
-import { fromBase64 } from '../file/base64.ts';
+import { fromBase64 } from '../../../values/base64.ts';
 import { MeshCopier } from '../file/mesh-copier.ts';
 import { Source } from '../file/source.ts';
 import { readTree, type TreeNode } from '../file/tree.ts';

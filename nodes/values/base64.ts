@@ -7,10 +7,13 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
-export function fromBase64(encoded: string): Uint8Array | undefined {
+/** Undefined for what is not base64. */
+export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> | undefined {
   try {
     const text = atob(encoded);
-    return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes;
   } catch {
     return undefined;
   }
