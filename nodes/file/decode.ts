@@ -7,17 +7,22 @@ export type RigSource = string | Uint8Array | ArrayBuffer;
 export function decode(source: RigSource, findings: Findings): string {
   const size = typeof source === 'string' ? source.length : source.byteLength;
   if (size > LIMITS.bytes) throw new Refusal(tooLargeMessage(size));
-  const text = trimMarks(
-    typeof source === 'string' ? mendUtf16(source) : decodeBytes(new Uint8Array(source), findings),
-  );
+  const text =
+    typeof source === 'string'
+      ? trimMarks(mendUtf16(source))
+      : decodeText(new Uint8Array(source), (message) => findings.warn(message));
   if (text.includes('\0')) {
     throw new Refusal('The file is not text, so it is not a rig. A rig is a .rig.json file, in UTF-8 or UTF-16.');
   }
   return text;
 }
 
-function decodeBytes(bytes: Uint8Array, findings: Findings): string {
-  // JSON starts with an ASCII character, so the zero beside it shows UTF-16 even without a byte order mark.
+type Warn = (message: string) => void;
+
+export const decodeText = (bytes: Uint8Array, warn: Warn): string => trimMarks(decodeBytes(bytes, warn));
+
+function decodeBytes(bytes: Uint8Array, warn: Warn): string {
+  // JSON and XML start with an ASCII character, so the zero beside it shows UTF-16 even without a byte order mark.
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
@@ -27,7 +32,7 @@ function decodeBytes(bytes: Uint8Array, findings: Findings): string {
     // Streaming sets aside a last character that is cut in two, which is no sign of another encoding.
     const asUtf8 = new TextDecoder('utf-8').decode(bytes, { stream: true });
     if (!asUtf8.includes('\uFFFD')) return asUtf8;
-    findings.warn('The file is not UTF-8, so it was read as Windows-1252. Check the accented letters in its labels.');
+    warn('The file is not UTF-8, so it was read as Windows-1252. Check the accented letters in its labels.');
     // Some Node releases take Windows-1252 for Latin-1 unless they stream.
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }

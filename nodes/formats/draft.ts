@@ -50,8 +50,8 @@ export class RigDraft {
   private readonly wires: Wire[] = [];
   private readonly freshId = idSource([]);
 
-  /** Returns the id: the nearest free one to `name`, which is kept as the label where they differ. */
-  add(type: string, name: string, params: Params = {}): string {
+  /** Returns the id: the nearest free one to `name`, which is kept as the label where they differ and none is given. */
+  add(type: string, name: string, params: Params = {}, label?: string): string {
     if (this.nodes.length >= LIMITS.nodes) {
       throw new Refusal(`It would make more than ${LIMITS.nodes.toLocaleString('en')} nodes, the most a rig may have.`);
     }
@@ -62,7 +62,8 @@ export class RigDraft {
       return tidy === undefined || sameJson(tidy, inputs[key].default as Json) ? [] : [[key, tidy] as const];
     });
     const isRenamed = name !== '' && id !== name && id.replace(/-\d+$/, '') !== name;
-    this.nodes.push({ id, type, ...(isRenamed && { label: name }), params: Object.fromEntries(written) });
+    label ??= isRenamed ? name : undefined;
+    this.nodes.push({ id, type, ...(label !== undefined && { label }), params: Object.fromEntries(written) });
     return id;
   }
 

@@ -10,6 +10,7 @@ interface Format {
 
 const FORMATS: readonly Format[] = [
   { extensions: ['.glb', '.gltf'], load: async () => (await import('./gltf/import.ts')).importGltf },
+  { extensions: ['.urdf', '.xacro'], load: async () => (await import('./urdf/import.ts')).importUrdf },
 ];
 
 export const IMPORT_EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions);
