@@ -1,5 +1,6 @@
 // Looks up `node.socket` for a caller of the library, and says what is wrong when it cannot.
 import { suggestInput } from '../analysis/read-node.ts';
+import { suggestNode } from '../analysis/suggest-node.ts';
 import type { Output } from '../catalog/declaration.ts';
 import { splitAddress } from '../document/address.ts';
 import { didYouMean, findName, nearestName, quote } from '../values/names.ts';
@@ -12,10 +13,7 @@ function findNode(run: Run, address: string): [LiveNode, string] {
   if (live) return [live, socket];
   const node = run.graph.nodes.get(id);
   if (!node) {
-    const mend = didYouMean(
-      nearestName(id, run.graph.nodes.keys()),
-      'An address is the id of a node, a dot and a name.',
-    );
+    const mend = suggestNode(id, run.graph.nodes, 'An address is the id of a node, a dot and a name.');
     throw new Error(`There is no node ${quote(id)}. ${mend}`);
   }
   const cause = node.problems.find(({ severity }) => severity === 'error') ?? node.problems.at(-1);
@@ -45,6 +43,11 @@ export function findLiveInput(run: Run, address: string): { live: LiveNode; name
     throw new Error(`${address} cannot change in a run. Change it in the rig.`);
   if (liveIf && !liveWhen!(live.node.values))
     throw new Error(`${address} can change in a run only if "${live.node.id}" is ${liveIf.state}. ${liveIf.mend}`);
-  if (live.isWired(name)) throw new Error(`${address} is fed by a wire, which overrides any value. Set what feeds it.`);
+  const feed = live.node.incoming.find(({ inputName }) => inputName === name);
+  if (feed) {
+    throw new Error(
+      `${address} is fed by a wire from ${feed.wire.from}, which overrides any value. Work that node, or remove the wire.`,
+    );
+  }
   return { live, name };
 }

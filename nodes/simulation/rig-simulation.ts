@@ -46,8 +46,8 @@ export interface RigSimulation {
   readonly rate: number;
   /** Advances by 1 / `rate` seconds. */
   step(): void;
-  /** An output, such as `pivot.position`. Throws when there is no such reading. */
-  read(address: string): Reading;
+  /** An output, such as `pivot.position`. Throws when there is no such reading. `read<number>` says which kind you expect. */
+  read<Kind extends Reading = Reading>(address: string): Kind;
   /** Changes a live parameter, such as `stop.max`, from the next step on. Throws when it cannot take the value. */
   set(address: string, value: number | boolean | string | Vec3 | null): void;
   /** Gives the next step something that the player does. A press lasts at least one step. Throws on nonsense. */

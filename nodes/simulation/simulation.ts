@@ -97,11 +97,11 @@ export class Simulation implements RigSimulation {
     this.player.advance();
   }
 
-  read(address: string): Reading {
+  read<Kind extends Reading = Reading>(address: string): Kind {
     let known = this.knownReadings.get(address);
     if (!known) this.knownReadings.set(address, (known = findReading(this.run, address)));
     if (known.live.type.signal || known.output.relayed) this.run.signals.lookAhead();
-    return known.output.read!(known.live.subject, known.live.values);
+    return known.output.read!(known.live.subject, known.live.values) as Kind;
   }
 
   /** Every reading of each of these nodes that runs. */

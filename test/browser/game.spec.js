@@ -41,18 +41,21 @@ test('the game in the manual is drawn, driven by the keys, and hears of contacts
     expect(isRedInTheMiddle).toBe(true);
     await page.keyboard.down('ArrowUp');
     await page.waitForFunction(() => window.game.tyre.position.x > 3);
+    await expect(page.getByText(/^[1-9]\d* km\/h$/)).toBeVisible();
     await page.keyboard.up('ArrowUp');
 
     // The rest needs no pictures, which are slow in software.
     const isLimp = await page.evaluate(() => {
       const { car, level, renderer } = window.game;
       renderer.setAnimationLoop(null);
-      for (let i = 0; i < 60; i++) car.update(0.1);
+      car.setKey('ArrowUp', true);
+      for (let i = 0; i < 100; i++) car.update(0.1);
       for (let i = 0; i < 20; i++) level.update(0.1);
       return level.simulation.read('hero.limp');
     });
     expect(isLimp).toBe(true);
     await expect.poll(() => said.join('\n')).toMatch(/The stone came down \d+ m away/);
+    expect(said.join('\n')).toMatch(/car\/chassis and crate met at/);
     expect(faults).toEqual([]);
   } finally {
     remove();

@@ -2,7 +2,7 @@
 import { Vector3, type Object3D } from 'three';
 import type { Body, Touch } from '../../engine/index.ts';
 import { toWorldPoint } from '../../engine/math/pose.ts';
-import type { Vec3 } from '../../engine/math/vector.ts';
+import { add, cross, dot, subtract, type Vec3 } from '../../engine/math/vector.ts';
 import type { Simulation } from '../../nodes/simulation/simulation.ts';
 import type { BodyPair, RigEvents } from './loaded-rig.ts';
 import { noSuch } from './refusals.ts';
@@ -21,6 +21,8 @@ export class Events {
   };
   /** The pairs that touch, with the time at which each last did. */
   private readonly touching = new Map<string, { readonly pair: BodyPair; readonly last: number }>();
+  /** How the loose bodies moved before the step, since a hit has stopped them by its end. */
+  private readonly rates = new Map<Body, Pick<Body, 'velocity' | 'spin'>>();
 
   constructor(
     private readonly simulation: Simulation,
@@ -34,6 +36,13 @@ export class Events {
     if (typeof listener !== 'function') throw new Error(`The listener for "${name}" must be a function.`);
     this.listeners[name].add(listener);
     return () => void this.listeners[name].delete(listener);
+  }
+
+  beforeStep(): void {
+    this.rates.clear();
+    if (this.listeners.contact.size === 0) return;
+    for (const body of this.simulation.world.bodies)
+      if (body.settings.motion === 'dynamic') this.rates.set(body, { velocity: body.velocity, spin: body.spin });
   }
 
   /** All is gathered before anyone is told, since a listener may change the run. */
@@ -88,8 +97,19 @@ export class Events {
         point: this.inScene(hardest.point),
         normal: new Vector3(...hardest.normal).transformDirection(this.space.matrixWorld),
         impulse: touches.reduce((sum, { impulse }) => sum + impulse, 0),
+        speed: Math.max(0, ...touches.map((touch) => this.closingSpeed(touch))),
       };
     });
+  }
+
+  /** (vA - vB) · n, where each v is that of the body's own point at the touch: v + ω × r. */
+  private closingSpeed({ a, b, point, normal }: Touch): number {
+    const along = (body: Body | null): number => {
+      if (!body) return 0;
+      const { velocity, spin } = this.rates.get(body) ?? body;
+      return dot(normal, add(velocity, cross(spin, subtract(point, body.centerOfMass))));
+    };
+    return along(a) - along(b);
   }
 
   private pairOf({ a, b }: { readonly a: Body | null; readonly b: Body | null }): BodyPair {

@@ -3,7 +3,7 @@ import { Group, Matrix4, Vector3, type Object3D } from 'three';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import { poseMatrix } from '../scene/bodies/body-meshes.ts';
 import type { BindOptions } from './loaded-rig.ts';
-import { checkObject, checkOptions, noSuch } from './refusals.ts';
+import { checkObject, checkOptions } from './refusals.ts';
 
 interface Binding {
   readonly id: string;
@@ -47,7 +47,6 @@ export class Followers {
 
   bind(id: string, object: Object3D, options: BindOptions, moment: Moment): () => void {
     const index = this.ids.indexOf(id);
-    if (index < 0) throw noSuch('The rig', ['body', 'bodies'], id, this.ids);
     checkObject(`What is bound to "${id}"`, object);
     checkOptions('bind', options, ['keepOffset', 'showBody']);
     if (lineOf(this.space).includes(object))

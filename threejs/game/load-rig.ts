@@ -63,7 +63,7 @@ async function dress(rig: Rig, problems: Problem[]): Promise<Outfit[]> {
  * `Rig`. Rejects when that is no rig at all; otherwise it runs what it can, and reports the rest. It fetches nothing.
  */
 export async function loadRig(source: string | object, options: LoadOptions = {}): Promise<LoadedRig> {
-  checkOptions('loadRig', options, ['characters', 'maxDelta', 'onProblem']);
+  checkOptions('loadRig', options, ['bodies', 'characters', 'maxDelta', 'onProblem']);
   const { rig, problems } = read(source);
   const loaded = runRig(rig, await dress(rig, problems), problems, options);
   const { onProblem = ({ message }) => console.warn(`Rigwright: ${message}`) } = options;

@@ -14,6 +14,11 @@ export interface RigCharacter extends RagdollOptions {
 
 /** For `loadRig`. */
 export interface LoadOptions {
+  /**
+   * The game's own objects that the rig collides with, by ids that are free. Each becomes a body where it stands. One with
+   * a `mass`, in kg, is loose and collides by its hull. Any other is static, and collides by its triangles.
+   */
+  readonly bodies?: Readonly<Record<string, { readonly object: Object3D; readonly mass?: number }>>;
   /** By the id of the ragdoll that each drives. One that is not in the rig is added to it. */
   readonly characters?: Readonly<Record<string, RigCharacter>>;
   /** The most seconds that one `update` runs, so that a slow frame does not make the next one slower. Default: 0.1. */
@@ -67,6 +72,8 @@ export interface ContactEvent extends BodyPair {
   readonly normal: Vector3;
   /** How hard they met, in N·s. */
   readonly impulse: number;
+  /** How fast they were closing along the normal, in m/s, whatever they weigh. It is 0 for what starts at rest. */
+  readonly speed: number;
 }
 
 /** What a listener is given, by the name of the event. */

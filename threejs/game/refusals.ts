@@ -1,16 +1,23 @@
 // Errors that name the cause, and list what would have been right.
 import type { Object3D } from 'three';
-import { nearestName, quote } from '../../nodes/values/names.ts';
+import { didYouMean, nearestName, quote } from '../../nodes/values/names.ts';
 
 const MOST_LISTED = 30;
 
 /** `kind` is a noun such as "body", and `kinds` its plural. */
-export function noSuch(owner: string, [kind, kinds]: [string, string], name: unknown, known: readonly string[]): Error {
+export function noSuch(
+  owner: string,
+  [kind, kinds]: [string, string],
+  name: unknown,
+  known: readonly string[],
+  advice?: string,
+): Error {
   const nearest = nearestName(String(name), known);
   const more = known.length > MOST_LISTED ? ` and ${known.length - MOST_LISTED} more` : '';
   const list =
     known.length > 0 ? `Its ${kinds} are: ${known.slice(0, MOST_LISTED).join(', ')}${more}.` : 'It has none.';
-  return new Error(`${owner} has no ${kind} ${quote(name)}. ${nearest ? `Did you mean "${nearest}"? ` : ''}${list}`);
+  const mend = advice ?? didYouMean(nearest, '');
+  return new Error(`${owner} has no ${kind} ${quote(name)}. ${mend && `${mend} `}${list}`);
 }
 
 export function checkOptions(owner: string, options: object, known: readonly string[]): void {

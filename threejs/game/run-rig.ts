@@ -1,5 +1,7 @@
 // Puts together the parts of a loaded rig.
 import { Group } from 'three';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import { labelAdvice } from '../../nodes/analysis/suggest-node.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
 import type { Problem } from '../../nodes/problem.ts';
 import { Simulation } from '../../nodes/simulation/simulation.ts';
@@ -15,13 +17,15 @@ import { Events } from './events.ts';
 import { FixedSteps } from './fixed-steps.ts';
 import { Followers } from './followers.ts';
 import type { KeySource, LoadedRig, LoadOptions } from './loaded-rig.ts';
+import { withOwnBodies } from './own-bodies.ts';
 import { Picture } from './picture.ts';
 import { checkObject, checkOptions, noSuch } from './refusals.ts';
 import { SteppedCharacter } from '../characters/stepped-character.ts';
 
 export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], options: LoadOptions): LoadedRig {
-  const { characters: given = {}, maxDelta = 0.1 } = options;
+  const { bodies = {}, characters: given = {}, maxDelta = 0.1 } = options;
   if (!(maxDelta > 0)) throw new Error(`maxDelta is ${quote(maxDelta)}, but it must be a number of seconds above 0.`);
+  rig = withOwnBodies(rig, bodies);
   const object = Object.assign(new Group(), { name: rig.name ?? 'rig' });
   for (const [id, character] of Object.entries(given)) {
     checkObject(`The model of the character "${id}"`, character?.model);
@@ -46,6 +50,7 @@ export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], option
 
   function step(): void {
     for (const character of characters) character.beforeStep();
+    events.beforeStep();
     simulation.step();
     for (const character of characters) character.afterStep();
     events.afterStep();
@@ -63,10 +68,18 @@ export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], option
     if (isDisposed) throw new Error('This rig has been disposed. Call loadRig for a new one.');
   }
 
+  function known(nouns: [string, string], id: string, ids: readonly string[]): string {
+    if (ids.includes(id)) return id;
+    const { nodes } = analyze(rig);
+    const candidates = ids.flatMap((each) => nodes.get(each) ?? []);
+    throw noSuch('The rig', nouns, id, ids, labelAdvice(String(id), candidates));
+  }
+
+  const bodyId = (id: string): string => known(['body', 'bodies'], id, bodyIds);
+
   function controlId(type: 'knob' | 'button', id: string): string {
     const ids = controls.flatMap((control) => (control.type === type ? control.id : []));
-    if (!ids.includes(id)) throw noSuch('The rig', [type, `${type}s`], id, ids);
-    return id;
+    return known([type, `${type}s`], id, ids);
   }
 
   function setKey(name: string, down: boolean): boolean {
@@ -75,6 +88,8 @@ export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], option
     return keys.has(code);
   }
 
+  for (const [id, body] of Object.entries(bodies))
+    followers.bind(bodyId(id), body.object, { keepOffset: true }, moment);
   object.add(picture);
   show();
 
@@ -94,10 +109,10 @@ export function runRig(rig: Rig, outfits: Outfit[], ofLoading: Problem[], option
       steps.advance(Math.min(Math.max(seconds, 0), maxDelta), step);
       show();
     },
-    body: (id) => followers.rider(id, moment),
+    body: (id) => followers.rider(bodyId(id), moment),
     bind(id, mesh, how = {}) {
       checkAlive();
-      return followers.bind(id, mesh, how, moment);
+      return followers.bind(bodyId(id), mesh, how, moment);
     },
     aimCamera(camera) {
       checkObject('The camera', camera);

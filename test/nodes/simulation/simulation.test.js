@@ -41,7 +41,7 @@ describe('the library', () => {
     expect(() => sim.set('arm.mass', 2)).toThrow(/cannot change in a run/);
     expect(() => sim.set('drive.speed', NaN)).toThrow(/"drive": speed is NaN/);
     expect(() => sim.grab('axle', [0, 0, 0])).toThrow(/no body "axle"/);
-    expect(() => after(0).set('pivot.release', true)).toThrow(/fed by a wire/);
+    expect(() => after(0).set('pivot.release', true)).toThrow(/fed by a wire from \w+\.\w+/);
     expect(advance(sim, 1).read('axle.speed')).toBeCloseTo(30);
   });
 
