@@ -29,9 +29,14 @@ export function readSeconds(text: string): number {
   return seconds;
 }
 
+export function readFormat(text: string): string {
+  if (!/^(csv|json)$/i.test(text)) throw new InvalidArgumentError('Give one of csv, json.');
+  return text.toLowerCase();
+}
+
 export function readWatches(text: string, earlier: readonly string[] = []): string[] {
-  const addresses = text.split(',').map((address) => address.trim());
-  for (const address of addresses) requireAddress(address, 'pivot.position');
+  const addresses = text.split(/[\s,]+/).filter(Boolean);
+  if (addresses.length === 0) throw new InvalidArgumentError('Name a reading, like pivot.position.');
   return [...new Set([...earlier, ...addresses])];
 }
 

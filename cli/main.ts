@@ -2,10 +2,12 @@
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../package.json';
 import { rigSchema } from '../nodes/file/schema.ts';
-import { readPort, readSeconds, readSetting, readSweep, readWatches } from './arguments.ts';
+import { readFormat, readPort, readSeconds, readSetting, readSweep, readWatches } from './arguments.ts';
 import { check } from './check.ts';
 import { convert, type ConvertOptions } from './convert.ts';
 import { CannotStart, EXIT } from './exit.ts';
+import { list } from './list.ts';
+import { refuseStrayWords } from './stray-words.ts';
 import { printable } from './rig-file.ts';
 import { run, type RunOptions } from './run/run.ts';
 import { serve, USUAL_PORT } from './serve/serve.ts';
@@ -14,6 +16,7 @@ import { causeOf, errorCode } from './system-errors.ts';
 const EXAMPLES = `
 Examples:
   rigwright door.rig.json
+  rigwright list door.rig.json
   rigwright run door.rig.json --seconds 5 --watch pivot.position
   rigwright check *.rig.json`;
 
@@ -22,9 +25,9 @@ Units are those of the file: metres, kilograms, seconds, newtons and degrees.
 
 Examples:
   rigwright run door.rig.json --watch pivot.position,pivot.torque > door.csv
-  rigwright run door.rig.json --set stop.max=90 --set "door.size=[1, 2, 0.1]"
-  rigwright run door.rig.json --sweep drive.speed=10:50:5 --watch pivot.position
-  rigwright run crane.rig.json --recording lift.json --set load.mass=400`;
+  rigwright run door.rig.json --set stops.max=90 --set "door.size=[1, 2, 0.1]"
+  rigwright run four-bar.rig.json --sweep drive.speed=10:50:5 --watch output.position
+  rigwright run crane.rig.json --recording lift.json --set crate.mass=400`;
 
 const CONVERT_EXAMPLES = `
 What could not be carried is listed on standard error.
@@ -42,6 +45,8 @@ const program = new Command('rigwright')
   .version(version)
   .exitOverride()
   .enablePositionalOptions()
+  .allowExcessArguments()
+  .hook('preAction', refuseStrayWords)
   .helpCommand(true)
   .showHelpAfterError('Add --help to see the usage.')
   .argument('[file]', 'a rig to open; the editor saves back to it, and follows its changes on disk')
@@ -50,6 +55,12 @@ const program = new Command('rigwright')
   .addHelpText('after', EXAMPLES)
   .addHelpText('afterAll', STATUSES)
   .action(serve);
+
+program
+  .command('list')
+  .description("print a rig's ids, labels, keys and readings")
+  .argument('<file>', 'the rig, or - for standard input')
+  .action(async (file: string) => void (process.exitCode = await list(file)));
 
 program
   .command('run')
@@ -65,7 +76,9 @@ program
     'run once for each value, and print the last readings of each run; repeat for a grid',
     readSweep,
   )
-  .addOption(new Option('--format <format>', 'how to print').choices(['csv', 'json']).default('csv'))
+  .addOption(
+    new Option('--format <format>', 'how to print').choices(['csv', 'json']).argParser(readFormat).default('csv'),
+  )
   .addHelpText('after', RUN_EXAMPLES)
   .action(async (file: string, options: RunOptions) => void (process.exitCode = await run(file, options)));
 

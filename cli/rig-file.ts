@@ -3,6 +3,7 @@ import type { Rig } from '../nodes/document/rig.ts';
 import { LIMITS } from '../nodes/file/limits.ts';
 import { parseRig } from '../nodes/file/parse.ts';
 import { parseRecording } from '../nodes/file/parse-recording.ts';
+import { canImport } from '../nodes/formats/formats.ts';
 import type { Problem } from '../nodes/problem.ts';
 import type { Recording } from '../nodes/recording/recording.ts';
 import { CannotStart } from './exit.ts';
@@ -20,22 +21,25 @@ export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer
   return Buffer.concat(chunks);
 }
 
+const nameOf = (file: string): string => (file === '-' ? 'Standard input' : file);
+
 function bytesOf(file: string): Promise<Buffer> {
   return readLimited(file === '-' ? process.stdin : createReadStream(file)).catch((error: unknown) => {
-    throw new CannotStart(`${file} cannot be read: ${causeOf(error)}.`);
+    throw new CannotStart(`${nameOf(file)} cannot be read: ${causeOf(error)}.`);
   });
 }
 
 /** Reads the rig in a file, or on standard input for `-`. */
 export async function loadRig(file: string): Promise<{ rig: Rig; problems: Problem[] }> {
   const { rig, problems } = parseRig(await bytesOf(file));
-  if (!rig) throw new CannotStart(`${file}: ${problems[0].message}`);
-  return { rig, problems };
+  if (rig) return { rig, problems };
+  if (!canImport(file)) throw new CannotStart(`${nameOf(file)}: ${problems[0].message}`);
+  throw new CannotStart(`${file} is not a rig file. Make one of it with "rigwright convert ${file} NAME.rig.json".`);
 }
 
 export async function loadRecording(file: string): Promise<{ recording: Recording; problems: Problem[] }> {
   const { recording, problems } = parseRecording(await bytesOf(file));
-  if (!recording) throw new CannotStart(`${file}: ${problems[0].message}`);
+  if (!recording) throw new CannotStart(`${nameOf(file)}: ${problems[0].message}`);
   return { recording, problems };
 }
 

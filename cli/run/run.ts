@@ -3,6 +3,7 @@ import type { Json, Rig } from '../../nodes/document/rig.ts';
 import type { Problem } from '../../nodes/problem.ts';
 import { playRig } from '../../nodes/recording/playback.ts';
 import { lengthOf } from '../../nodes/recording/recording.ts';
+import type { Vec3 } from '../../nodes/simulation/rig-simulation.ts';
 import { Simulation } from '../../nodes/simulation/simulation.ts';
 import { USUAL_SECONDS, type Setting, type Sweep } from '../arguments.ts';
 import { CannotStart, EXIT, type ExitStatus } from '../exit.ts';
@@ -21,7 +22,10 @@ export interface RunOptions {
 }
 
 interface Watch {
+  readonly heading: string;
   readonly address: string;
+  /** Which component of a vector, when only one is wanted. */
+  readonly axis?: number;
   /** What fills its columns while its node is left out of the run. */
   readonly blank: Json;
 }
@@ -60,13 +64,19 @@ export async function run(file: string, options: RunOptions): Promise<ExitStatus
 }
 
 function findWatch(rig: Rig, written: string): Watch {
-  const { node, socket } = splitAddress(written);
+  // One column may be asked for by its heading, as `door.position.x`.
+  const [, whole = written, letter] = /^(.+\..+)\.([xyz])$/i.exec(written) ?? [];
+  const { node, socket } = splitAddress(whole);
   const { type, name } = findSocket(rig, node, socket, 'outputs');
   const { kind } = type.outputs[name];
   if (kind !== 'number' && kind !== 'vector' && kind !== 'flag') {
     throw new CannotStart(`${written} is a ${kind}, which cannot be printed. Watch a number, a vector or a flag.`);
   }
-  return { address: joinAddress(node, name), blank: kind === 'vector' ? [null, null, null] : null };
+  const address = joinAddress(node, name);
+  if (!letter) return { heading: address, address, blank: kind === 'vector' ? [null, null, null] : null };
+  if (kind !== 'vector') throw new CannotStart(`${address} is a ${kind}, so it has no ${letter}. Watch it whole.`);
+  const axis = 'xyz'.indexOf(letter.toLowerCase());
+  return { heading: `${address}.${'xyz'[axis]}`, address, axis, blank: null };
 }
 
 interface Job {
@@ -86,12 +96,12 @@ function* moments(rig: Rig, { seconds, report }: Job): Generator<Simulation> {
 }
 
 function readings(simulation: Simulation, { watches, report }: Job): Row {
-  return watches.map(({ address, blank }) => {
+  return watches.map(({ heading, address, axis, blank }) => {
     try {
-      return [address, simulation.read(address)];
+      return [heading, axis === undefined ? simulation.read(address) : simulation.read<Vec3>(address)[axis]];
     } catch {
       report([{ severity: 'error', message: `${address} has no value, as its node is left out of the run.` }]);
-      return [address, blank];
+      return [heading, blank];
     }
   });
 }
@@ -109,7 +119,7 @@ function* rowForEachRun(rig: Rig, sweeps: readonly Sweep[], job: Job): Generator
     const swept = settings.map(({ node, socket, value }) => {
       // An input and an output may share a name, and JSON would then keep only one of them.
       const address = joinAddress(node, socket);
-      return [job.watches.some((watch) => watch.address === address) ? `${address} (set)` : address, value] as const;
+      return [job.watches.some((watch) => watch.heading === address) ? `${address} (set)` : address, value] as const;
     });
     if (last) yield [...swept, ...readings(last, job)];
   }

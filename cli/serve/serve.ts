@@ -35,11 +35,13 @@ export async function serve(path: string | undefined, { port, open }: ServeOptio
 
 async function fileToServe(path: string): Promise<VersionedFile> {
   const found = await stat(path).catch(() => undefined);
-  if (!found && /^\w+$/.test(path)) {
-    throw new CannotStart(`"${path}" is neither a command nor a file. See "rigwright --help".`);
-  }
   if (path === '-' || found?.isFile() === false) {
     throw new CannotStart(`${path} is not a file that the editor can save to. Name a .rig.json file.`);
+  }
+  if (!existsSync(path)) {
+    throw new CannotStart(
+      `There is no file ${path}. To start a new rig, run "rigwright" with no file, and save from there.`,
+    );
   }
   await loadRig(path);
   return new VersionedFile(await realpath(path));

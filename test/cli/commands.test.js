@@ -32,6 +32,8 @@ const rigText = (...moreNodes) =>
 writeFileSync(join(folder, 'good.json'), Buffer.from(`\uFEFF${rigText()}`, 'utf16le'));
 writeFileSync(join(folder, 'faulty.json'), rigText({ id: 'lead', type: 'body', params: { mass: -1 } }));
 writeFileSync(join(folder, 'odd.json'), rigText({ id: 'later', type: 'hover\u009b2J' }));
+writeFileSync(join(folder, 'labelled.json'), rigText({ id: 'box', type: 'body', label: 'trailer' }));
+writeFileSync(join(folder, 'arm.glb'), 'glTF');
 writeFileSync(join(folder, 'cut.json'), rigText().slice(0, 50));
 
 const command = (line, options) => rigwright(line.split(' '), { cwd: folder, ...options });
@@ -116,13 +118,26 @@ describe('check', () => {
   });
 });
 
+test('list gives the ids, labels, keys and readings, and the status of the rig', () => {
+  const { stdout, status } = command('list labelled.json');
+  for (const line of [/^box +body +trailer$/m, /^lever +key +Space$/m, /^body +position, .*speed/m])
+    expect(stdout).toMatch(line);
+  expect(status).toBe(0);
+  expect(command('list faulty.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('lead') });
+});
+
+test('one component of a vector can be watched, by the heading of its column', () => {
+  const rows = JSON.parse(command('run good.json --seconds 1 --watch=-stone.velocity.y, --format JSON').stdout);
+  expect(rows.at(-1)).toEqual({ time: 1, '-stone.velocity.y': expect.closeTo(-G, 6) });
+});
+
 test.each([
   ['run', /missing required argument/],
   ['run absent.json', /no such file/],
   ['run .', /is a folder/],
   ['run good.json --seconds soon', /0 or more/],
   ['run good.json --format xml', /csv, json/],
-  ['run good.json --watch axle', /with a dot/],
+  ['run good.json --watch axle', /with a dot. It has: .*position/],
   ['run good.json --watch axel.speed', /Did you mean "axle"/],
   ['run good.json --watch axle.sped', /Did you mean "speed"/],
   ['run good.json --watch wheel.body', /cannot be printed/],
@@ -131,7 +146,18 @@ test.each([
   ['run good.json --sweep wheel.mass=1:2', /how many/],
   ['run good.json --sweep wheel.mass=1:0:2', /above 0/],
   ['chekc', /neither a command nor a file/],
-  ['chekc good.json', /too many arguments/],
+  ['chekc good.json', /Did you mean "check"/],
+  ['version', /"rigwright --version"/],
+  ['good.json run', /"rigwright run good.json"/],
+  ['good.json odd.json', /"odd.json" is one argument too many/],
+  ['run good.json --watch axle.speed wheel.speed', /"wheel.speed" is one argument too many.*commas/],
+  ['run good.json --set wheel.size=[1, 2, 3]', /"2," is one argument too many.*quotes/],
+  ['run good.json --watch axle.speed.x', /is a number, so it has no x/],
+  ['run good.json --watch nothing.speed', /rigwright list/],
+  ['run labelled.json --set Trailer.mass=3', /That is a label. Use its id, "box"/],
+  ['run arm.glb', /rigwright convert arm.glb/],
+  ['list -', /Standard input: The file is empty/],
+  ['new.rig.json --no-open', /To start a new rig/],
   ['cut.json --no-open', /Line 1/],
   ['--port 70000', /65535/],
 ])('"%s" is refused with status 2', (line, cause) => {

@@ -4,6 +4,7 @@ import { rigwright } from './command.js';
 
 const FLAGS = {
   'rigwright [options] [command] [file]': ['-V, --version', '--port <number>', '--no-open'],
+  'rigwright list [options] <file>': [],
   'rigwright run [options] <file>': [
     '--seconds <number>',
     '--recording <file>',
