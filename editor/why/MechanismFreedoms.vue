@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Play, Square, TriangleAlert } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { isTurn } from '../../engine/joints/definition.ts';
 import type { MechanismCount, Motion } from '../../nodes/diagnosis/freedoms.ts';
 import { labelOf } from '../viewport/subjects.ts';
 import NodeLink from './NodeLink.vue';
@@ -15,7 +16,7 @@ const listed = ref(PAGE);
 const some = (n: number, noun: string, nouns = `${noun}s`) => `${n} ${n === 1 ? noun : nouns}`;
 
 function nameOf({ node, of, freedom }: Motion): string {
-  const [verb, way] = freedom.length === 2 ? ['turns', 'about'] : [of === 'body' ? 'moves' : 'slides', 'along'];
+  const [verb, way] = isTurn(freedom) ? ['turns', 'about'] : [of === 'body' ? 'moves' : 'slides', 'along'];
   const alike = count.motions.filter((other) => other.node === node && other.freedom.length === freedom.length);
   const axis = ` ${way} ${of === 'joint' ? 'its ' : ''}${freedom.at(-1)}`;
   return `${labelOf(node)} ${verb}${of === 'body' || alike.length > 1 ? axis : ''}`;

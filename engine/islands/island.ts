@@ -3,7 +3,7 @@ import * as Motion from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
 import { IndexList } from '../memory/index-list.ts';
-import { AXIS_STRIDE, LINEAR_A } from '../joints/axes.ts';
+import { AXIS_STRIDE, LINEAR_A } from '../joints/measuring/axes.ts';
 import { SERVO } from '../joints/law.ts';
 import { gaugePull } from '../solver/drives.ts';
 import { Contacts } from '../solver/contacts.ts';

@@ -4,7 +4,7 @@ import { ORIGIN_POSE, toLocalPose, toWorldPose, type Pose } from '../math/pose.t
 import { readQuaternion } from '../math/quaternion.ts';
 import { readVector, type Vec3 } from '../math/vector.ts';
 import { withChanges, type WorldSettings } from '../world/settings.ts';
-import { APART, ARM_A, ARM_B, AXIS_STRIDE, BEFORE, REACH_SIZE, START, VALUE } from './axes.ts';
+import { APART, ARM_A, ARM_B, AXIS_STRIDE, BEFORE, REACH_SIZE, START, VALUE } from './measuring/axes.ts';
 import { DEFAULT_JOINT_SETTINGS, type Attachment, type Freedom, type JointSettings } from './definition.ts';
 import { Laws } from './law.ts';
 import { FORCE_SIZE, FORCE_VECTOR, Load, SHARE, TORQUE_SIZE, TORQUE_VECTOR } from './load.ts';

@@ -1,4 +1,4 @@
-import { ANGULAR_B, ARM_B, LINEAR_B } from './axes.ts';
+import { ANGULAR_B, ARM_B, LINEAR_B } from './measuring/axes.ts';
 import type { Breakage } from './definition.ts';
 import type { Law } from './law.ts';
 import type { Span } from '../bodies/motion.ts';

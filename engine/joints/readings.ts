@@ -1,6 +1,6 @@
 // What a joint's laws say about it, whatever its kind.
 import { VELOCITY } from '../bodies/store.ts';
-import { LINEAR_A, LINEAR_B, START } from './axes.ts';
+import { LINEAR_A, LINEAR_B, START } from './measuring/axes.ts';
 import type { Freedom } from './definition.ts';
 import type { Joint } from './joint.ts';
 import { LOCK, overstep, SERVO, SPRING, STOP, type Law } from './law.ts';

@@ -2,7 +2,7 @@
 //   freedoms = 6 · bodies − rank,   redundant = rows − rank.
 import type { Body } from '../bodies/body.ts';
 import { ROTATION } from '../bodies/store.ts';
-import { VALUE } from '../joints/axes.ts';
+import { VALUE } from '../joints/measuring/axes.ts';
 import type { Joint } from '../joints/joint.ts';
 import { STOP } from '../joints/law.ts';
 import { length } from '../math/vector.ts';

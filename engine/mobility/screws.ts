@@ -2,7 +2,7 @@
 // depends on where it is or how large. A twist is (v, ω), and a row's rate is W_a · twist_a + W_b · twist_b.
 import type { Body } from '../bodies/body.ts';
 import { refreshRotation, POSITION } from '../bodies/store.ts';
-import { LINEAR_A } from '../joints/axes.ts';
+import { LINEAR_A } from '../joints/measuring/axes.ts';
 import type { Joint } from '../joints/joint.ts';
 import { fromRotationVector, multiply, normalizeQuaternion } from '../math/quaternion.ts';
 import { add, cross, readVector, scale, subtract, ZERO, type Vec3 } from '../math/vector.ts';

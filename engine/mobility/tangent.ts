@@ -1,7 +1,7 @@
 // A mechanism's equations at its present pose, in the coordinates q of its tree:
 //   twist of a body = twist of its parent + Σ S_i · q_i + mend,
 // where the mend takes away the errors of the branch's own locks.
-import { VALUE } from '../joints/axes.ts';
+import { VALUE } from '../joints/measuring/axes.ts';
 import type { Joint } from '../joints/joint.ts';
 import type { Equation } from './echelon.ts';
 import { addScaled, dotScrews, reciprocalsOf, type Screw, type ScrewSpace } from './screws.ts';

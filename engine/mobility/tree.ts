@@ -2,7 +2,7 @@
 // A chain or a welded wall of any length thus leaves little or nothing to eliminate.
 import type { Body } from '../bodies/body.ts';
 import { DYNAMIC } from '../bodies/store.ts';
-import { VALUE } from '../joints/axes.ts';
+import { VALUE } from '../joints/measuring/axes.ts';
 import { isTurn, type Freedom } from '../joints/definition.ts';
 import type { Joint } from '../joints/joint.ts';
 import { LOCK, STOP, type Law } from '../joints/law.ts';

@@ -6,7 +6,7 @@ import * as Motion from '../bodies/motion.ts';
 import { AGILITY } from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
 import type { Island } from '../islands/island.ts';
-import { START } from '../joints/axes.ts';
+import { START } from '../joints/measuring/axes.ts';
 import { LOCK, STOP, type Law } from '../joints/law.ts';
 import type { WorldSettings } from '../world/settings.ts';
 import { rowsFor } from './contacts.ts';

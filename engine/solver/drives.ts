@@ -1,6 +1,6 @@
 // What motors, winches and friction ask for in a substep, whichever solver then grants it.
 import type { Span } from '../bodies/motion.ts';
-import { START } from '../joints/axes.ts';
+import { START } from '../joints/measuring/axes.ts';
 import { DRIVE, LOCK, SERVO, SPRING, STOP, type Law } from '../joints/law.ts';
 import { MOBILITY, RATE } from './rows.ts';
 import type { Substep } from './substep.ts';

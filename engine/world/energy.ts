@@ -1,5 +1,5 @@
 import { DYNAMIC } from '../bodies/store.ts';
-import { START } from '../joints/axes.ts';
+import { START } from '../joints/measuring/axes.ts';
 import { STOP, type Law } from '../joints/law.ts';
 import { dot } from '../math/vector.ts';
 import type { World } from './world.ts';

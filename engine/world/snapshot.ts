@@ -5,7 +5,7 @@ import type { Body } from '../bodies/body.ts';
 import type { BodySettings } from '../bodies/definition.ts';
 import * as Store from '../bodies/store.ts';
 import type { CollisionSnapshot } from '../collision/collisions.ts';
-import { AXIS_STRIDE, START } from '../joints/axes.ts';
+import { AXIS_STRIDE, START } from '../joints/measuring/axes.ts';
 import type { JointSettings } from '../joints/definition.ts';
 import type { Joint } from '../joints/joint.ts';
 import type { WorldSettings } from './settings.ts';

@@ -1,5 +1,6 @@
 // Warnings about a rig's start that take a world to find. They are too slow for `analyze`, which every edit waits for.
 import type { Joint } from '../../engine/index.ts';
+import { isTurn } from '../../engine/joints/definition.ts';
 import { distance, length, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph } from '../analysis/graph.ts';
@@ -94,7 +95,7 @@ function strayAnchors({ nodes, start }: Graph): Problem[] {
     const plan = type.joint.plan(values, start);
     if (plan.kind === 'coupling' || plan.kind === 'path') return [];
     // Where nothing turns, the anchor has no effect on the motion.
-    if (plan.kind === 'frame' && !plan.free.some((freedom) => freedom.length === 2)) return [];
+    if (plan.kind === 'frame' && !plan.free.some(isTurn)) return [];
     const bulks = ends.map((end) => new Bulk(nodes.get(end)!));
     const gapAt = (point: Vec3): number => Math.min(...bulks.map((bulk) => distance(bulk.nearestPoint(point), point)));
     const [gapA, gapB] = [gapAt(plan.frameA.position), gapAt(plan.frameB.position)];

@@ -1,4 +1,5 @@
 // "Why isn't it moving?", from the plainest cause to those that take an experiment.
+import { isTurn } from '../../engine/joints/definition.ts';
 import { isDriving } from '../../engine/joints/readings.ts';
 import { conjugate, multiply, toRotationVector } from '../../engine/math/quaternion.ts';
 import { distance, length } from '../../engine/math/vector.ts';
@@ -53,7 +54,7 @@ function motionOf(inquiry: Inquiry, part: Part): string | undefined {
   Array.from(inquiry.trial(WATCH_SECONDS), () => {
     freedoms.forEach(({ joint, freedom }, i) => {
       const moved = Math.abs(joint.position(freedom) - starts[i]);
-      if (freedom.length === 2) turn = Math.max(turn, moved);
+      if (isTurn(freedom)) turn = Math.max(turn, moved);
       else slide = Math.max(slide, moved);
     });
     if (freedoms.length > 0) return;

@@ -1,4 +1,4 @@
-import { ANGULAR_B, AXIS_STRIDE, LINEAR_A, START, VALUE } from '../axes.ts';
+import { ANGULAR_B, AXIS_STRIDE, LINEAR_A, START, VALUE } from '../measuring/axes.ts';
 import { isTurn, type CommonDefinition, type Freedom, type JointSettings } from '../definition.ts';
 import { Joint, type JointHost } from '../joint.ts';
 import { LOCK, type Laws } from '../law.ts';

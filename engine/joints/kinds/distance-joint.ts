@@ -1,4 +1,4 @@
-import * as Axis from '../axes.ts';
+import * as Axis from '../measuring/axes.ts';
 import type { Attachment, CommonDefinition } from '../definition.ts';
 import { addFreedomLaws, addResistance, addStop } from '../freedom-laws.ts';
 import type { JointHost } from '../joint.ts';

@@ -12,8 +12,8 @@ import {
   measurePin,
   START,
   VALUE,
-} from '../axes.ts';
-import { measureCone, NARROWEST_CONE } from '../cone.ts';
+} from '../measuring/axes.ts';
+import { measureCone, NARROWEST_CONE } from '../measuring/cone.ts';
 import {
   FREEDOMS,
   isTurn,
@@ -23,11 +23,11 @@ import {
   type Freedom,
   type JointSettings,
 } from '../definition.ts';
-import { boundGradients, catchUp, EASED_AXES, measureEased, resetEased } from '../eased-turns.ts';
+import { boundGradients, catchUp, EASED_AXES, measureEased, resetEased } from '../measuring/eased-turns.ts';
 import { addFreedomLaws, addMotor, addResistance, addStop, hasSoftTurn, type FreedomAxis } from '../freedom-laws.ts';
 import { FRAME_A, FRAME_B, Joint, type JointHost } from '../joint.ts';
 import { LOCK, type Laws } from '../law.ts';
-import { measureCardan, measureRotationVector, measureSwingTwist } from '../turns.ts';
+import { measureCardan, measureRotationVector, measureSwingTwist } from '../measuring/turns.ts';
 
 /** Two frames, locked but for `free`: the weld, hinge, slider, ball, universal, wheel and all their kin. */
 export interface FrameJointDefinition extends CommonDefinition, Attachment {

@@ -2,7 +2,7 @@ import type { Body } from '../../bodies/body.ts';
 import { INVERSE_MASS } from '../../bodies/store.ts';
 import { IDENTITY } from '../../math/quaternion.ts';
 import { readVector, type Vec3 } from '../../math/vector.ts';
-import { APART, AXIS_STRIDE, measurePin, ANGULAR_A, ANGULAR_B } from '../axes.ts';
+import { APART, AXIS_STRIDE, measurePin, ANGULAR_A, ANGULAR_B } from '../measuring/axes.ts';
 import type { Freedom } from '../definition.ts';
 import { FRAME_A, FRAME_B, Joint } from '../joint.ts';
 import { SPRING, type Laws } from '../law.ts';

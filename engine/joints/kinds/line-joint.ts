@@ -1,7 +1,7 @@
 // What joints whose one freedom is a length share: a reel that a winch turns, and the laws of a rope.
 import * as Store from '../../bodies/store.ts';
 import type { Pose } from '../../math/pose.ts';
-import * as Axis from '../axes.ts';
+import * as Axis from '../measuring/axes.ts';
 import type { Freedom, JointSettings } from '../definition.ts';
 import { addFreedomLaws, addResistance, type FreedomAxis } from '../freedom-laws.ts';
 import { FRAME_A, Joint } from '../joint.ts';

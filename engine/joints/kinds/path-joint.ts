@@ -2,13 +2,13 @@ import * as Store from '../../bodies/store.ts';
 import { basisInto, multiplyInto, quaternionInto, relativeInto } from '../../math/in-place.ts';
 import { ORIGIN_POSE, toLocalPoint, type Pose } from '../../math/pose.ts';
 import type { Vec3 } from '../../math/vector.ts';
-import * as Axis from '../axes.ts';
+import * as Axis from '../measuring/axes.ts';
 import type { Attachment, CommonDefinition, Freedom } from '../definition.ts';
 import { addFreedomLaws, addResistance, addStop, type FreedomAxis } from '../freedom-laws.ts';
 import { FRAME_A, FRAME_B, Joint, type JointHost } from '../joint.ts';
 import { LOCK, type Laws } from '../law.ts';
 import { PathCurve } from './path-curve.ts';
-import { measureRotationVector } from '../turns.ts';
+import { measureRotationVector } from '../measuring/turns.ts';
 
 /** Runs frameB's origin along a smooth curve that is fixed in a. Its position is the distance from where it began. */
 export interface PathJointDefinition extends CommonDefinition, Attachment {

@@ -1,6 +1,6 @@
 import * as Store from '../../bodies/store.ts';
 import type { Vec3 } from '../../math/vector.ts';
-import * as Axis from '../axes.ts';
+import * as Axis from '../measuring/axes.ts';
 import type { Attachment, CommonDefinition, JointSettings } from '../definition.ts';
 import type { JointHost } from '../joint.ts';
 import type { Laws } from '../law.ts';

@@ -2,7 +2,7 @@
 //   position stage: the impulse λ₁ of the first half makes the axes right at the poses where the bodies will arrive;
 //   velocity stage: λ goes on to the whole substep's impulse, and makes the rates right at those poses.
 // In the position stage a row's rate is what its axis really moves, ũ = (value − start)/h, and not just J·v.
-import { START, VALUE } from '../../joints/axes.ts';
+import { START, VALUE } from '../../joints/measuring/axes.ts';
 import { LOCK, overstep, SPRING, STOP, type Law } from '../../joints/law.ts';
 import { BIAS, COMPLIANCE, EARLIER_MOBILITY, IMPULSE, LOWER, MOBILITY, PENDING, RATE, UPPER } from '../rows.ts';
 import { SLOWEST_BOUNCE, type Terms } from './terms.ts';

@@ -6,7 +6,7 @@ import * as Store from '../../bodies/store.ts';
 import * as Manifold from '../../collision/manifold.ts';
 import type { Island } from '../../islands/island.ts';
 import type { Mechanism } from '../../islands/mechanism.ts';
-import { START, VALUE } from '../../joints/axes.ts';
+import { START, VALUE } from '../../joints/measuring/axes.ts';
 import { LOCK, overstep, STOP, type Law } from '../../joints/law.ts';
 import * as Row from '../rows.ts';
 import { REST_DEPTH, SHALLOW } from './contact-stages.ts';

@@ -1,6 +1,6 @@
 // The things that a mechanism presses against: stops, taut ropes, other bodies and other motors.
 import type { Joint, Touch } from '../../../engine/index.ts';
-import { START } from '../../../engine/joints/axes.ts';
+import { START } from '../../../engine/joints/measuring/axes.ts';
 import { STOP, type Law } from '../../../engine/joints/law.ts';
 import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
 import { senseOf } from '../../catalog/joints/reversal.ts';

@@ -1,6 +1,6 @@
 // d(value)/dt = J·v for every axis that a law or a reading uses, by central differences at random poses.
 import { test } from 'vitest';
-import { ANGULAR_A, AXIS_STRIDE, LINEAR_A, VALUE } from '../../../engine/joints/axes.ts';
+import { ANGULAR_A, AXIS_STRIDE, LINEAR_A, VALUE } from '../../../engine/joints/measuring/axes.ts';
 import { fromRotationVector, multiply } from '../../../engine/math/quaternion.ts';
 import { add, scale } from '../../../engine/math/vector.ts';
 import { POSITION, refreshRotation } from '../../../engine/bodies/store.ts';

@@ -1,8 +1,8 @@
 // Ways to split a rotation q, of b's frame as seen from a's, into angles. Each function writes the values of three
 // axes from `first` on, and their gradients in ANGULAR_B: d(angle)/dt = gradient · ω, with ω in a's frame.
 // Which split a joint uses depends on how many turns it leaves free, so that none is singular where the joint can go.
-import { basisInto } from '../math/in-place.ts';
-import { atan2InPlace, TAU } from '../math/trigonometry.ts';
+import { basisInto } from '../../math/in-place.ts';
+import { atan2InPlace, TAU } from '../../math/trigonometry.ts';
 import { ANGULAR_B, AXIS_STRIDE, START, VALUE } from './axes.ts';
 
 const angle = new Float64Array(2);

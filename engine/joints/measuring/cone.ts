@@ -1,5 +1,5 @@
 import { ANGULAR_B, AXIS_STRIDE, VALUE } from './axes.ts';
-import type { Cone } from './definition.ts';
+import type { Cone } from '../definition.ts';
 
 /** A cone narrower than this would have no side that a substep could find. */
 export const NARROWEST_CONE = Math.PI / 360;

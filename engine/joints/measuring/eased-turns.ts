@@ -1,9 +1,9 @@
 // Near a half turn of swing, a ball joint's three angles leap about, and a spring on one of them would draw energy from
 // nowhere. So springs act on copies of the angles. There a copy has a bounded gradient, and moves only as that says;
 // what it then lags behind its angle is made up gently.
-import { multiplyInto } from '../math/in-place.ts';
+import { multiplyInto } from '../../math/in-place.ts';
 import { ANGULAR_A, ANGULAR_B, AXIS_STRIDE, START, VALUE } from './axes.ts';
-import type { Law } from './law.ts';
+import type { Law } from '../law.ts';
 
 /** Three copies, then four axes that only keep b's rotation in a. */
 export const EASED_AXES = 7;
