@@ -7,7 +7,7 @@ import { isDynamic, type Linked } from '../../engine/mobility/tree.ts';
 import type { GraphNode } from '../analysis/graph.ts';
 import { DEGREE, figure } from '../catalog/quantities.ts';
 import type { Rig } from '../document/rig.ts';
-import type { Snapshot } from '../simulation/rig-simulation.ts';
+import type { RigSnapshot } from '../simulation/rig-simulation.ts';
 import { finding, type Finding } from './finding.ts';
 import { mobilityOf } from './freedoms.ts';
 import { Inquiry, isJoint, type Part } from './inquiry.ts';
@@ -133,7 +133,7 @@ function diagnose(inquiry: Inquiry, node: GraphNode, paused: boolean): Finding[]
 }
 
 /** About the node `id` at the `moment` of a run of `rig`. The likeliest answer comes first. */
-export function whyStill(rig: Rig, moment: Snapshot, id: string, paused = false): Finding[] {
+export function whyStill(rig: Rig, moment: RigSnapshot, id: string, paused = false): Finding[] {
   const inquiry = new Inquiry(rig, moment);
   const node = inquiry.graph.nodes.get(id);
   if (!node) return [finding('left-out', `There is no node ${inquiry.name(id)} in the run.`)];

@@ -1,12 +1,12 @@
 import { isJsonObject } from '../document/json.ts';
 import type { Problem } from '../problem.ts';
 import type { Recording } from '../recording/recording.ts';
-import { decode, type RigSource } from './decode.ts';
+import { decode, type RigSource } from './text/decode.ts';
 import { LIST, OBJECT, peek } from './fields.ts';
 import { Findings } from './findings.ts';
 import { Refusal } from './limits.ts';
-import { readJson, withPlainSpaces } from './read-json.ts';
-import { readRecording } from './read-recording.ts';
+import { readJson, withPlainSpaces } from './text/read-json.ts';
+import { readRecording } from './sections/read-recording.ts';
 
 /** Reads the recording of a rig file, or a file that is a recording and nothing else. Never throws. */
 export function parseRecording(source: RigSource): { recording?: Recording; problems: Problem[] } {

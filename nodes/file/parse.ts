@@ -3,18 +3,18 @@ import { isJsonArray, isJsonObject } from '../document/json.ts';
 import type { Json, JsonObject, Rig } from '../document/rig.ts';
 import type { Problem } from '../problem.ts';
 import { quote } from '../values/names.ts';
-import { decode, type RigSource } from './decode.ts';
+import { decode, type RigSource } from './text/decode.ts';
 import { Fields, type Form, LIST, OBJECT, peek, readNumber, TEXT } from './fields.ts';
 import { Findings, UNREADABLE } from './findings.ts';
 import { Refusal } from './limits.ts';
 import { FORMAT_NAME, FORMAT_VERSION, migrate } from './migrations.ts';
-import { readAssets } from './read-assets.ts';
-import { readNodes, readWires } from './read-graph.ts';
-import { readJson, withPlainSpaces } from './read-json.ts';
-import { readAnnotations, readCamera, readCards, readLayout } from './read-presentation.ts';
-import { readRecording } from './read-recording.ts';
-import { readWatching } from './read-watching.ts';
-import { readSteps } from './read-steps.ts';
+import { readAssets } from './sections/read-assets.ts';
+import { readNodes, readWires } from './sections/read-graph.ts';
+import { readJson, withPlainSpaces } from './text/read-json.ts';
+import { readAnnotations, readCamera, readCards, readLayout } from './sections/read-presentation.ts';
+import { readRecording } from './sections/read-recording.ts';
+import { readWatching } from './sections/read-watching.ts';
+import { readSteps } from './sections/read-steps.ts';
 
 export interface ParsedRig {
   /** Undefined when the source is no rig at all. The one problem then says why. */

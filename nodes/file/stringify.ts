@@ -6,8 +6,8 @@ import type { Json, JsonObject, Rig, RigNode, Wire } from '../document/rig.ts';
 import type { Recording } from '../recording/recording.ts';
 import { STEP_TEXTS, type Step } from '../document/step.ts';
 import { FORMAT_NAME, FORMAT_VERSION } from './migrations.ts';
-import { CHECK_FORMS } from './read-steps.ts';
-import { ACTION_KEYS } from './read-recording.ts';
+import { CHECK_FORMS } from './sections/read-steps.ts';
+import { ACTION_KEYS } from './sections/read-recording.ts';
 
 const INDENT = '  ';
 

@@ -69,5 +69,3 @@ export interface RigSimulation {
   /** Goes back to a snapshot, and on from there with the same bits as before. */
   restore(snapshot: RigSnapshot): void;
 }
-
-export type Snapshot = RigSnapshot;

@@ -1,8 +1,8 @@
 // A glTF file that is being read: its JSON, and the bytes that the JSON points to.
-import { decode } from '../../../file/decode.ts';
+import { decode } from '../../../file/text/decode.ts';
 import { Findings } from '../../../file/findings.ts';
 import { LIMITS, Refusal } from '../../../file/limits.ts';
-import { readJson, withPlainSpaces } from '../../../file/read-json.ts';
+import { readJson, withPlainSpaces } from '../../../file/text/read-json.ts';
 import { quote } from '../../../values/names.ts';
 import type { SourceFile } from '../../format.ts';
 import { fromBase64 } from '../../../values/base64.ts';

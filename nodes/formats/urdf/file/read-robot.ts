@@ -1,4 +1,4 @@
-import { decodeText } from '../../../file/decode.ts';
+import { decodeText } from '../../../file/text/decode.ts';
 import { LIMITS, Refusal } from '../../../file/limits.ts';
 import type { SourceFile } from '../../format.ts';
 import type { Losses } from '../../losses.ts';

@@ -1,5 +1,5 @@
 // Wavefront OBJ: its points and faces.
-import { decodeText } from '../../../file/decode.ts';
+import { decodeText } from '../../../file/text/decode.ts';
 import { Refusal } from '../../../file/limits.ts';
 import { linesOf, pointAt, type Mesh } from './mesh.ts';
 

@@ -1,5 +1,5 @@
 // STL, binary or ASCII. It repeats each point for every triangle, so equal points are made one.
-import { decodeText } from '../../../file/decode.ts';
+import { decodeText } from '../../../file/text/decode.ts';
 import { Refusal } from '../../../file/limits.ts';
 import { isCoordinate, linesOf, pointAt, type Mesh } from './mesh.ts';
 

@@ -1,10 +1,10 @@
 // JSON as people type it: with comments, trailing commas, and the odd spaces that come with pasted text.
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
-import { ownValue, sameJson } from '../document/json.ts';
-import type { Json } from '../document/rig.ts';
-import { quote } from '../values/names.ts';
-import type { Findings } from './findings.ts';
-import { LIMITS, Refusal } from './limits.ts';
+import { ownValue, sameJson } from '../../document/json.ts';
+import type { Json } from '../../document/rig.ts';
+import { quote } from '../../values/names.ts';
+import type { Findings } from '../findings.ts';
+import { LIMITS, Refusal } from '../limits.ts';
 import { describeSyntaxError } from './syntax-errors.ts';
 
 const ODD_SPACES = /[\v\f\u00A0\u2000-\u200B\u2028\u2029\u202F\u2060\u3000\uFEFF]/g;

@@ -1,12 +1,12 @@
 // Reads nodes and wires, and repairs ids. What types, parameters and sockets mean is the compiler's business.
-import { ownerOf, withOwner } from '../document/address.ts';
-import { wireKey } from '../document/edits.ts';
-import { idSource, isValidId } from '../document/ids.ts';
-import { isJsonObject } from '../document/json.ts';
-import type { Json, RigNode, Wire } from '../document/rig.ts';
-import { quote } from '../values/names.ts';
-import { Fields, FLAG, OBJECT, peek, TEXT } from './fields.ts';
-import type { Findings } from './findings.ts';
+import { ownerOf, withOwner } from '../../document/address.ts';
+import { wireKey } from '../../document/edits.ts';
+import { idSource, isValidId } from '../../document/ids.ts';
+import { isJsonObject } from '../../document/json.ts';
+import type { Json, RigNode, Wire } from '../../document/rig.ts';
+import { quote } from '../../values/names.ts';
+import { Fields, FLAG, OBJECT, peek, TEXT } from '../fields.ts';
+import type { Findings } from '../findings.ts';
 import { respellNode, socketSpeller } from './spelling.ts';
 
 /** The id of the node that the file means by a name, if it means one. */

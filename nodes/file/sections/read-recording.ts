@@ -1,10 +1,10 @@
 // Reads recorded input. Whether an action suits the rig shows only when it is played.
-import { isJsonObject } from '../document/json.ts';
-import type { Json, JsonObject } from '../document/rig.ts';
-import type { Action, RecordedAction, Recording } from '../recording/recording.ts';
-import { quote } from '../values/names.ts';
-import { Fields, FLAG, type Form, LIST, peek, readNumber, TEXT, TRIPLE } from './fields.ts';
-import type { Findings, Path } from './findings.ts';
+import { isJsonObject } from '../../document/json.ts';
+import type { Json, JsonObject } from '../../document/rig.ts';
+import type { Action, RecordedAction, Recording } from '../../recording/recording.ts';
+import { quote } from '../../values/names.ts';
+import { Fields, FLAG, type Form, LIST, peek, readNumber, TEXT, TRIPLE } from '../fields.ts';
+import type { Findings, Path } from '../findings.ts';
 
 const USUAL_RATE = 60;
 

@@ -1,6 +1,6 @@
 // Turns the parser's first complaint into the likely cause and its mend.
 import type { printParseErrorCode } from 'jsonc-parser';
-import { quote } from '../values/names.ts';
+import { quote } from '../../values/names.ts';
 
 type Cause = ReturnType<typeof printParseErrorCode>;
 

@@ -1,10 +1,10 @@
 // Reads a lesson's steps. They have no effect on the run, so a mistake here is never more than a warning.
-import { idSource } from '../document/ids.ts';
-import { isJsonArray, isJsonObject } from '../document/json.ts';
-import type { Json } from '../document/rig.ts';
-import { CHECK_KINDS, STEP_TEXTS, type Check, type CheckKind, type Step } from '../document/step.ts';
-import { Fields, LIST, peek, readNumber, TEXT, type Form } from './fields.ts';
-import type { Findings, Path } from './findings.ts';
+import { idSource } from '../../document/ids.ts';
+import { isJsonArray, isJsonObject } from '../../document/json.ts';
+import type { Json } from '../../document/rig.ts';
+import { CHECK_KINDS, STEP_TEXTS, type Check, type CheckKind, type Step } from '../../document/step.ts';
+import { Fields, LIST, peek, readNumber, TEXT, type Form } from '../fields.ts';
+import type { Findings, Path } from '../findings.ts';
 
 const NUMBER: Form<number> = { name: 'a number', read: readNumber };
 const NAME: Form<string> = { name: 'a name', read: (value) => TEXT.read(value)?.trim() };

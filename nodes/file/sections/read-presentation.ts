@@ -1,11 +1,11 @@
 // Reads how a rig is shown. None of it affects the run, so a mistake here is never more than a warning.
-import { idSource } from '../document/ids.ts';
-import { isJsonObject } from '../document/json.ts';
-import { tidyCard } from '../document/presentation.ts';
-import type { Annotation, Camera, Card, Json, JsonObject, Point } from '../document/rig.ts';
-import { quote } from '../values/names.ts';
-import { Fields, FLAG, NAMES, PAIR, peek, TEXT, TRIPLE } from './fields.ts';
-import type { Findings } from './findings.ts';
+import { idSource } from '../../document/ids.ts';
+import { isJsonObject } from '../../document/json.ts';
+import { tidyCard } from '../../document/presentation.ts';
+import type { Annotation, Camera, Card, Json, JsonObject, Point } from '../../document/rig.ts';
+import { quote } from '../../values/names.ts';
+import { Fields, FLAG, NAMES, PAIR, peek, TEXT, TRIPLE } from '../fields.ts';
+import type { Findings } from '../findings.ts';
 import type { IdResolver } from './read-graph.ts';
 
 const DEFAULT_ANNOTATION_SIZE: Point = [240, 120];

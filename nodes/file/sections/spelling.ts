@@ -1,8 +1,8 @@
 // Spells types, parameters and sockets as the catalogue does, so that an edit of `mass` finds the file's `Mass`.
-import { findNodeType } from '../catalog/node-types.ts';
-import { joinAddress, splitAddress } from '../document/address.ts';
-import type { RigNode } from '../document/rig.ts';
-import { findName } from '../values/names.ts';
+import { findNodeType } from '../../catalog/node-types.ts';
+import { joinAddress, splitAddress } from '../../document/address.ts';
+import type { RigNode } from '../../document/rig.ts';
+import { findName } from '../../values/names.ts';
 
 export function respellNode(node: RigNode): RigNode {
   const type = findNodeType(node.type);

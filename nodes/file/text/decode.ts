@@ -1,6 +1,6 @@
 // From bytes, however they were saved, to text.
-import type { Findings } from './findings.ts';
-import { LIMITS, Refusal, tooLargeMessage } from './limits.ts';
+import type { Findings } from '../findings.ts';
+import { LIMITS, Refusal, tooLargeMessage } from '../limits.ts';
 
 export type RigSource = string | Uint8Array | ArrayBuffer;
 

@@ -1,11 +1,11 @@
 // Reads a rig's plots and trails. Neither affects the run, so a mistake here is never more than a warning.
-import { ownerOf, splitAddress } from '../document/address.ts';
-import { isJsonArray, isJsonObject } from '../document/json.ts';
-import type { Json, Rig, Trail } from '../document/rig.ts';
-import { ENERGY, trailKey } from '../document/watching.ts';
-import { quote } from '../values/names.ts';
-import { Fields, type Form, peek, TEXT, TRIPLE } from './fields.ts';
-import type { Findings } from './findings.ts';
+import { ownerOf, splitAddress } from '../../document/address.ts';
+import { isJsonArray, isJsonObject } from '../../document/json.ts';
+import type { Json, Rig, Trail } from '../../document/rig.ts';
+import { ENERGY, trailKey } from '../../document/watching.ts';
+import { quote } from '../../values/names.ts';
+import { Fields, type Form, peek, TEXT, TRIPLE } from '../fields.ts';
+import type { Findings } from '../findings.ts';
 import { type IdResolver, resolveAddress } from './read-graph.ts';
 
 /** One item may go without its brackets. */

@@ -1,9 +1,9 @@
 // Reads embedded models. They are looks only, so a mistake here is never more than a warning.
-import { isJsonObject } from '../document/json.ts';
-import type { Asset, JsonObject } from '../document/rig.ts';
-import { quote } from '../values/names.ts';
-import { Fields, OBJECT, peek, TEXT, type Form } from './fields.ts';
-import type { Findings } from './findings.ts';
+import { isJsonObject } from '../../document/json.ts';
+import type { Asset, JsonObject } from '../../document/rig.ts';
+import { quote } from '../../values/names.ts';
+import { Fields, OBJECT, peek, TEXT, type Form } from '../fields.ts';
+import type { Findings } from '../findings.ts';
 
 const BONES: Form<Readonly<Record<string, string>>> = {
   name: 'bones by segment, like { "head": "Head" }',
