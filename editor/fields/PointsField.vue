@@ -48,3 +48,12 @@ function append(): void {
     <button v-else type="button" class="button quiet" @click="append"><Plus /> Add a point</button>
   </div>
 </template>
+
+<style scoped>
+/* The points are a table, so their columns line up whatever the numbers' lengths. */
+.point :deep(.parts) {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  font-size: inherit;
+}
+</style>

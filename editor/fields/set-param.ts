@@ -4,13 +4,15 @@ import type { Value } from '../../nodes/catalog/declaration.ts';
 import { setParams } from '../../nodes/document/edits.ts';
 import { sameJson } from '../../nodes/document/json.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
+import { keepSize } from '../../nodes/editing/keep-size.ts';
+import { keepStrutsTuned } from '../../nodes/editing/struts.ts';
 import { findName } from '../../nodes/values/names.ts';
 
 /** A node's new value, given its present one: setting the y of several vectors leaves each its own x and z. */
 export type NewValue = (input: InputView) => Value;
 
 /** Sets a parameter on each node. A default is left out of the file, and so is any other spelling of its name. */
-export function setParam(rig: Rig, ids: Iterable<string>, name: string, newValue: NewValue): Rig {
+export function setParamAlone(rig: Rig, ids: Iterable<string>, name: string, newValue: NewValue): Rig {
   const view = viewRig(rig);
   return setParams(rig, ids, (node) => {
     const { type, inputs } = view.node(node.id) ?? {};
@@ -23,4 +25,12 @@ export function setParam(rig: Rig, ids: Iterable<string>, name: string, newValue
       [name]: sameJson(value, type.inputs[name].default as Value) ? undefined : (value ?? undefined),
     };
   });
+}
+
+/** Sets a parameter, and the values that have to keep up with it: a new shape's size, and the struts under a new mass. */
+export function setParam(rig: Rig, ids: Iterable<string>, name: string, newValue: NewValue): Rig {
+  const all = [...ids];
+  const keepUp = name === 'shape' ? keepSize : name === 'mass' || name === 'density' ? keepStrutsTuned : undefined;
+  const after = setParamAlone(rig, all, name, newValue);
+  return keepUp ? all.reduce((open, id) => keepUp(rig, open, id), after) : after;
 }

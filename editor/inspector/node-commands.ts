@@ -1,8 +1,12 @@
-import { Replace, SlidersHorizontal, Unlink } from '@lucide/vue';
+import { ArrowUpDown, Replace, SlidersHorizontal, Unlink } from '@lucide/vue';
 import { nextTick } from 'vue';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import { canSwapEnds, swapEnds } from '../../nodes/editing/swap-ends.ts';
 import type { Command } from '../commands/command.ts';
 import { openContextMenu } from '../commands/context-menu.ts';
+import { edit, rig } from '../state/document.ts';
 import { showInspector } from '../state/panes.ts';
+import { selection } from '../state/selection.ts';
 import { breakAtPeak, canBreakAtPeak } from './break-at-peak.ts';
 import { changeTypeMenu } from './change-type.ts';
 
@@ -11,6 +15,8 @@ async function inInspector(selector: string): Promise<HTMLElement | null> {
   await nextTick();
   return document.querySelector<HTMLElement>(`.inspector ${selector}`);
 }
+
+const swappable = () => [...selection.value].filter((id) => canSwapEnds(analyze(rig.value).nodes.get(id)));
 
 export const nodeCommands: readonly Command[] = [
   {
@@ -34,6 +40,15 @@ export const nodeCommands: readonly Command[] = [
       const box = at ? undefined : (await inInspector('.type'))?.getBoundingClientRect();
       openContextMenu(at ?? { x: box?.left ?? 0, y: box?.bottom ?? 0 }, changeTypeMenu().entries);
     },
+  },
+  {
+    id: 'node.swap-ends',
+    title: 'Swap A and B',
+    group: 'Node',
+    section: 'values',
+    icon: ArrowUpDown,
+    enabled: () => swappable().length > 0,
+    run: () => edit('Swap A and B', (open) => swappable().reduce(swapEnds, open)),
   },
   {
     id: 'node.break-at-peak',

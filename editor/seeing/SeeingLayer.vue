@@ -10,6 +10,8 @@ import { drawer, overlays, trails } from './state.ts';
 const OverlayLayer = defineAsyncComponent(() => import('./overlays/OverlayLayer.vue'));
 const TwinPanes = defineAsyncComponent(() => import('./compare/TwinPanes.vue'));
 const ENTRIES = [
+  'camera.gizmos',
+  '-',
   ...Object.keys(OVERLAY_TITLES).map((name) => `overlay.${name}`),
   '-',
   'plots.trail',

@@ -3,6 +3,7 @@ import {
   ArrowRightToLine,
   Box,
   Flag,
+  FlipHorizontal2,
   Hand,
   Link2,
   Magnet,
@@ -12,13 +13,17 @@ import {
   Scaling,
 } from '@lucide/vue';
 import { scale } from '../../engine/math/vector.ts';
+import { analyze } from '../../nodes/analysis/analyze.ts';
 import { carryBodies } from '../../nodes/building/carry.ts';
+import { mirrorBodies } from '../../nodes/building/mirror-bodies.ts';
 import { PLACED_SHAPES } from '../../nodes/building/new-bodies.ts';
 import { NODE_TYPES } from '../../nodes/catalog/node-types.ts';
 import type { Command } from '../commands/command.ts';
 import { dropPose, posed } from '../simulation/run.ts';
-import { edit } from '../state/document.ts';
-import { select, selection } from '../state/selection.ts';
+import { edit, rig } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
+import { withLabels } from '../state/resolved.ts';
+import { reveal, select, selection } from '../state/selection.ts';
 import { view } from './camera/camera.ts';
 import { AXES, gridStep } from './pointing/projection.ts';
 import { selectedSolids } from './subjects.ts';
@@ -52,7 +57,21 @@ function nudge(right: number, up: number): void {
   const nearest = wanted.map(Math.abs).indexOf(Math.max(...wanted.map(Math.abs)));
   const shift = scale(AXES[nearest], Math.sign(wanted[nearest]) * gridStep(view));
   const ids = selectedSolids.value.map(({ node }) => node);
-  edit('Move', (rig) => carryBodies(rig, ids, { shift }), `nudge ${[...selection.value]}`);
+  edit('Move', (open) => carryBodies(open, ids, { shift }), `nudge ${[...selection.value]}`);
+}
+
+function mirrorable(): string[] {
+  const { nodes } = analyze(rig.value);
+  return [...selection.value].filter(
+    (id) => nodes.get(id)?.type?.type === 'body' && nodes.get(id)?.status === 'running',
+  );
+}
+
+function mirror(): void {
+  const mirrored = mirrorBodies(rig.value, mirrorable());
+  if ('refusal' in mirrored) return void notify(withLabels(mirrored.refusal), { kind: 'warning' });
+  edit('Mirror', () => mirrored.rig);
+  reveal(mirrored.id);
 }
 
 const NUDGES = { Left: [-1, 0], Right: [1, 0], Up: [0, 1], Down: [0, -1] };
@@ -73,6 +92,14 @@ const rows: Row[] = [
     keys: ['X'],
     checked: () => snapping.value,
     run: () => (snapping.value = !snapping.value),
+  },
+  {
+    id: 'build.mirror',
+    title: 'Mirror to the other side',
+    section: 'tools',
+    icon: FlipHorizontal2,
+    enabled: () => mirrorable().length > 0,
+    run: mirror,
   },
   ...(['min', 'max'] as const).map((end, index) => ({
     id: `build.use-as-${end}`,

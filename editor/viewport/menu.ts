@@ -37,8 +37,16 @@ export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string)
     return openContextMenu(event, [...pose, ...build, '-', 'camera.frame-all', 'camera.gizmos']);
   }
   const own = soleJoint.value
-    ? ['build.add-motor', 'build.add-limit', 'build.add-breakage', 'node.break-at-peak', ...axisMenu(), '-']
-    : ['camera.follow'];
+    ? [
+        'build.add-motor',
+        'build.add-limit',
+        'build.add-breakage',
+        'node.break-at-peak',
+        ...axisMenu(),
+        'node.swap-ends',
+        '-',
+      ]
+    : ['build.mirror', 'camera.follow'];
   openContextMenu(event, [
     ...pose,
     ...whyMenu(),

@@ -1,11 +1,13 @@
 // Draws the scene when something in it has changed, and at no other time.
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import { partsOnBodies } from '../../nodes/building/parts.ts';
 import { hasMoved, type Moment } from '../../nodes/scene/moment.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import { WornModels } from '../../threejs/models/worn-models.ts';
 import { outfits } from '../characters/outfits.ts';
 import { ghost, moment, posed } from '../simulation/run.ts';
-import { openings } from '../state/document.ts';
+import { openings, rig } from '../state/document.ts';
 import { hovered, selection } from '../state/selection.ts';
 import { theme } from '../theme/theme.ts';
 import { GhostPicture, sameGhost } from '../timeline/ghost-picture.ts';
@@ -17,13 +19,13 @@ import { PALETTES } from '../../threejs/scene/palette.ts';
 import { RigPicture } from './scene/rig-picture.ts';
 import { Stage } from './scene/stage.ts';
 import { drawSnapshotsWith } from './snapshot.ts';
-import { selectedBodies, withOwners } from './subjects.ts';
+import { selectedBodies } from './subjects.ts';
 import { preview } from './tools/tool-state.ts';
 
 export type Trouble = 'no-webgl' | 'lost';
 
-const selected = computed(() => withOwners(selection.value));
-const pointedAt = computed(() => withOwners(hovered.value));
+const selectedParts = computed(() => partsOnBodies(analyze(rig.value), selection.value));
+const hoveredParts = computed(() => partsOnBodies(analyze(rig.value), hovered.value));
 const draft = computed(() => preview.value.ghost);
 
 /** The start poses of the selected bodies that have left them, and the body that a click would add. */
@@ -57,7 +59,13 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
     const shown = exhibit.value ?? moment.value;
     if (!shown || trouble.value || canvas.clientWidth === 0) return undefined;
     const palette = PALETTES[theme.value];
-    const emphasis = { selected: selected.value, hovered: pointedAt.value, ghosts: ghostsOf(shown) };
+    const emphasis = {
+      selected: selection.value,
+      hovered: hovered.value,
+      selectedParts: selectedParts.value,
+      hoveredParts: hoveredParts.value,
+      ghosts: ghostsOf(shown),
+    };
     picture.covered = models.show(shown, outfits.value);
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });
     runBefore.show(ghost.value, palette.ghost);

@@ -38,11 +38,6 @@ export const soleJoint = computed(() => {
     : undefined;
 });
 
-/** These nodes, and the bodies that any parts among them belong to. */
-export function withOwners(nodes: ReadonlySet<string>): ReadonlySet<string> {
-  return new Set([...nodes, ...placeParts(analyze(rig.value), nodes).flatMap(({ owners }) => owners)]);
-}
-
 export function labelOf(id: string): string {
   const node = resolved.value.node(id);
   return node ? nameOf(node) : id;

@@ -48,11 +48,15 @@ export function fromEuler([x, y, z]: Vec3): Quat {
   return multiply(multiply(fromAxisAngle(X_AXIS, x), fromAxisAngle(Y_AXIS, y)), fromAxisAngle(Z_AXIS, z));
 }
 
+/** Every rotation has two sets of angles. This gives the smaller, so that a turn about one axis reads as just that. */
 export function toEuler(q: Quat): Vec3 {
   const [x, y, z] = [rotate(q, X_AXIS), rotate(q, Y_AXIS), rotate(q, Z_AXIS)];
   const level = Math.sqrt(z[1] * z[1] + z[2] * z[2]);
   const pitch = atan2(z[0], level);
-  return level > 1e-8 ? [atan2(-z[1], z[2]), pitch, atan2(-y[0], x[0])] : [atan2(y[2], y[1]), pitch, 0];
+  if (level <= 1e-8) return [atan2(y[2], y[1]), pitch, 0];
+  const [first, last] = [atan2(-z[1], z[2]), atan2(-y[0], x[0])];
+  if (Math.abs(first) + Math.abs(pitch) + Math.abs(last) < 1.5 * Math.PI + 1e-6) return [first, pitch, last];
+  return [atan2(z[1], -z[2]), atan2(z[0], -level), atan2(y[0], -x[0])];
 }
 
 /** The rotation that takes the coordinate axes to the orthonormal `x`, `y` and x × y. */

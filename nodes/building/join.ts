@@ -21,6 +21,7 @@ import { measureOf, type Measure } from '../catalog/quantities.ts';
 import { addNode, connect, type ParamChanges } from '../document/edits.ts';
 import { idForType } from '../document/ids.ts';
 import type { Rig } from '../document/rig.ts';
+import { Bulk } from '../editing/bulk.ts';
 import { fitToWire } from '../editing/fit-to-wire.ts';
 import { suggestForJoint } from '../editing/suggestions.ts';
 import { describeScene } from '../scene/describe-scene.ts';
@@ -81,6 +82,15 @@ function wire(rig: Rig, id: string, ends: Readonly<Record<string, string | undef
   );
 }
 
+/** Whether `one` is plainly meant to hold `other`, though it was clicked first. It is b that moves. */
+function isHolder(rig: Rig, { type }: NodeType, one: SceneBody, other: SceneBody): boolean {
+  if (one.motion === 'static' || other.motion === 'static') return other.motion !== 'static';
+  const [own, others] = [one, other].map(({ node }) => new Bulk(analyze(rig).nodes.get(node)!));
+  if (type === 'wheel') return others.isDisc && !own.isDisc;
+  // A ball's cone opens towards b, which is the limb or the trailer.
+  return type === 'ball' && others.mass > 0 && own.mass >= 2 * others.mass;
+}
+
 /** The first click is on the body to be held, and places the anchor. The second says what holds it. */
 export function joinSpots(rig: Rig, type: NodeType, first: Spot, second: Spot, plane?: Vec3): Joined {
   const scene = describeScene(rig);
@@ -88,13 +98,16 @@ export function joinSpots(rig: Rig, type: NodeType, first: Spot, second: Spot, p
   if (!one) return { refusal: 'Click a body first.' };
   if (type.joint!.kind === 'coupling') return couple(rig, scene, type, one, other);
 
-  // It is b that moves, whichever was clicked first.
-  const swapped = one.motion === 'static' && other !== undefined && other.motion !== 'static';
+  const swapped = other !== undefined && isHolder(rig, type, one, other);
   const [held, holder] = swapped ? [second, first] : [first, second];
   const axis = axisFor(type.type, first, swapped ? other : one, plane);
   const added = addNode(rig, { id: idForType(type.type), type: type.type });
   const { id } = added;
   const wired = wire(added.rig, id, { a: holder.body, b: held.body }, 'body');
+  // A wheel turns about its own middle and axis, wherever it was clicked.
+  if (type.type === 'wheel' && new Bulk(analyze(wired).nodes.get(held.body!)!).isDisc) {
+    return { id, rig: fitToWire(wired, { from: `${held.body}.body`, to: `${id}.b` }) };
+  }
   const placed = writeNode(
     wired,
     id,

@@ -2,6 +2,7 @@ import { toWorldPose, type Pose } from '../../engine/math/pose.ts';
 import type { Part } from '../../engine/shapes/shape.ts';
 import type { Graph } from '../analysis/graph.ts';
 import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
+import { copiesOf, type PartValues } from '../catalog/bodies/part.ts';
 import { shapeOf } from '../catalog/bodies/shape-inputs.ts';
 
 export interface PlacedPart {
@@ -24,3 +25,15 @@ export function placeParts({ nodes, start }: Graph, ids: Iterable<string>): Plac
     return [{ node: id, owners, parts: [{ shape }], start: toWorldPose(start.pose(owners[0]), start.pose(id)) }];
   });
 }
+
+/** All the copies of a part, in the frame of a body that it is wired to. */
+export interface PartOnBody {
+  readonly body: string;
+  readonly parts: readonly Part[];
+}
+
+export const partsOnBodies = (graph: Graph, ids: Iterable<string>): PartOnBody[] =>
+  placeParts(graph, ids).flatMap(({ node, owners }) => {
+    const parts = copiesOf(graph.nodes.get(node)!.values as PartValues);
+    return owners.map((body) => ({ body, parts }));
+  });

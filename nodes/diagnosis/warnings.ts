@@ -13,6 +13,7 @@ import type { Problem } from '../problem.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import { effortText, greatest } from './finding.ts';
 import { Inquiry, settingsOf } from './inquiry.ts';
+import { sunkenStruts } from './sunken-struts.ts';
 
 /** Of the smaller body's radius. Poses that are typed or dragged into place agree within it. */
 const SUNK = 0.02;
@@ -126,5 +127,10 @@ function gathered(problems: readonly Problem[]): Problem[] {
 
 export function startWarnings(rig: Rig): Problem[] {
   const inquiry = new Inquiry(rig, new Simulation(rig).snapshot());
-  return gathered([...overlaps(inquiry), ...overloads(inquiry), ...strayAnchors(analyze(rig))]);
+  return gathered([
+    ...overlaps(inquiry),
+    ...sunkenStruts(inquiry),
+    ...overloads(inquiry),
+    ...strayAnchors(analyze(rig)),
+  ]);
 }

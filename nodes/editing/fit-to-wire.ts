@@ -1,5 +1,6 @@
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
+import { makerOf } from '../document/address.ts';
 import { disconnect, setParams } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Json, Rig, Wire } from '../document/rig.ts';
@@ -8,9 +9,12 @@ import { suggestForDrive, suggestForJoint, suggestForKeyAxis, type Suggestion } 
 
 type Suggest = (node: GraphNode, graph: Graph) => Suggestion;
 
+/** Without those that a mirror or an array adds for its copies. */
+const wiresFrom = ({ outgoing }: GraphNode): Link[] => outgoing.filter(({ to }) => makerOf(to.id) === undefined);
+
 /** Limits, motors and breakages that serve several joints keep the values that suit the first. */
 const forOnlyJoint: Suggest = (drive, graph) =>
-  drive.outgoing.length === 1 ? suggestForDrive(drive, drive.outgoing[0].to, graph) : {};
+  wiresFrom(drive).length === 1 ? suggestForDrive(drive, wiresFrom(drive)[0].to, graph) : {};
 
 /** An Input starts out giving the value that was typed where it now leads. */
 const forFirstInput: Suggest = ({ outgoing: [link] }) => {
@@ -25,7 +29,7 @@ function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
     const drives = to.incoming.filter(isDrive).map((link): [string, Suggest] => [link.from.id, forOnlyJoint]);
     return [[to.id, suggestForJoint], ...drives];
   }
-  if (from.outgoing.length !== 1) return [];
+  if (from.outgoing.length !== 1 && wiresFrom(from).length !== 1) return [];
   if (from.type!.port) return [[from.id, forFirstInput]];
   if (from.type!.type === 'keyAxis')
     return [[from.id, (axis) => (axis.outgoing.length ? suggestForKeyAxis(axis.outgoing[0]) : {})]];

@@ -1,11 +1,12 @@
 // Values that make a node work where it has been wired.
 import { rotate } from '../../engine/math/quaternion.ts';
-import { add, distance, Y_AXIS, type Vec3 } from '../../engine/math/vector.ts';
+import { add, cross, distance, scale, Y_AXIS, type Vec3 } from '../../engine/math/vector.ts';
 import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
 import { endsOf } from '../catalog/joints/distance-joint.ts';
 import type { Json } from '../document/rig.ts';
 import { Bulk, meetingPoint } from './bulk.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
+import { strutFor } from './struts.ts';
 
 export type Suggestion = Readonly<Record<string, Json>>;
 
@@ -50,11 +51,18 @@ function forCoupling(joint: GraphNode): Suggestion {
     : {};
 }
 
+/** The sense of an axle in which a positive speed rolls a wheel towards +x or +z, so that all of a vehicle's agree. */
+function rollingForwards(axle: Vec3): Vec3 {
+  const [x, , z] = cross(axle, Y_AXIS);
+  return scale(axle, (Math.abs(x) >= Math.abs(z) ? x : z) < 0 ? -1 : 1);
+}
+
 function forFrameJoint(joint: GraphNode, a: Bulk | undefined, b: Bulk | undefined): Suggestion {
   const { type } = joint.type!;
   // A disc on an axle turns about its own middle.
-  if ((type === 'hinge' || type === 'wheel') && b?.isDisc)
-    return { axis: tidyVector(rotate(b.pose.quaternion, Y_AXIS)) };
+  const axle = b?.isDisc ? rotate(b.pose.quaternion, Y_AXIS) : undefined;
+  if (type === 'hinge' && axle) return { axis: tidyVector(axle) };
+  if (type === 'wheel' && axle) return { axis: tidyVector(rollingForwards(axle)) };
   if (type === 'wheel') return {};
   return a && b && type !== 'free' ? { anchor: tidyVector(meetingPoint(a, b)) } : {};
 }
@@ -73,11 +81,17 @@ export function suggestForJoint(joint: GraphNode, graph: Graph): Suggestion {
   if (kind === 'frame') {
     if (joint.type!.type !== 'wheel') return forFrameJoint(joint, a, b);
     const { mass, force } = loadOn(joint, graph);
-    return { ...forFrameJoint(joint, a, b), ...springFor(mass, force, SAG.wheel) };
+    return { ...forFrameJoint(joint, a, b), ...(strutFor(sourceOf(joint, 'a')) ?? springFor(mass, force, SAG.wheel)) };
   }
   // The world's end would otherwise be tied to the origin, which is on the ground.
   const hook =
-    a && b ? {} : { [b ? 'anchorA' : 'anchorB']: tidyVector(add(held.pose.position, [0, held.radius + 1, 0])) };
+    a && b
+      ? {}
+      : {
+          [b ? 'anchorA' : 'anchorB']: tidyVector(
+            add(held.pose.position, [0, Math.round(2 * (held.radius + 1)) / 2, 0]),
+          ),
+        };
   // What is tied on should not fall through what it is tied to. Rods are links, which cross each other freely.
   const contact: Suggestion = kind !== 'rod' && a && b && areApart(a, b) ? { collide: true } : {};
   if (kind === 'pulley')

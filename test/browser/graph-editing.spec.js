@@ -84,7 +84,7 @@ test('nodes are duplicated, and cut, copied and pasted as rig text between tabs'
   await page.keyboard.press('ControlOrMeta+D');
   await expect.poll(graph.selected).toEqual(['arm-2', 'pivot-2']);
   await graph.fit();
-  expect(await graph.wires()).toEqual([...WORKBENCH_WIRES, 'arm-2.body>pivot-2.b'].sort());
+  expect(await graph.wires()).toEqual([...WORKBENCH_WIRES, 'arm-2.body>pivot-2.b', 'drive.motor>pivot-2.motor'].sort());
 
   expect((await shell.savedParams('arm-2')).position).toEqual([0.5, 1.5, 0]);
   expect((await shell.savedParams('pivot-2')).anchor).toEqual([0.5, 2, 0]);

@@ -166,6 +166,8 @@ export async function movesFor(page, shell) {
       },
     ],
     'node.break-at-peak': [(rig, n) => aJoint(rig, n).then(() => view.step(3))],
+    'node.swap-ends': [aJoint],
+    'build.mirror': [theCrate],
     'model.hull': [theCrate],
     'model.take-off': [theCrate],
     'timeline.keep-input': [aPull],

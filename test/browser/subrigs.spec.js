@@ -39,7 +39,7 @@ test('a selection is grouped, entered, edited for every copy, undone and unpacke
   await expect(graph.card('sub-rig')).toHaveCount(0);
   const unpacked = await saved();
   expect(unpacked.nodes.filter(({ id }) => id.startsWith('arm')).map(({ params }) => params.mass)).toEqual([7, 7]);
-  expect(wiresOf(unpacked)).toEqual(['arm-2.body>pivot-2.b', ...wiresOf(before)].sort());
+  expect(wiresOf(unpacked)).toEqual(['arm-2.body>pivot-2.b', 'drive.motor>pivot-2.motor', ...wiresOf(before)].sort());
 });
 
 test('undoing a grouping from inside leads back out', async ({ page, graph, saved }) => {

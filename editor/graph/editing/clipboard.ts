@@ -3,6 +3,7 @@ import { disconnect, removeNodes } from '../../../nodes/document/edits.ts';
 import { extractRig, insertRig } from '../../../nodes/document/fragments.ts';
 import { removeAnnotations } from '../../../nodes/document/presentation.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
+import { withOutsideWires } from '../../../nodes/editing/outside-wires.ts';
 import { parseRig } from '../../../nodes/file/parse.ts';
 import { stringifyRig } from '../../../nodes/file/stringify.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
@@ -43,7 +44,7 @@ function selectedFragment(): Rig {
 }
 
 /** Adds the fragment clear of the other cards, as near as may be to the point or to where it was. */
-export function insert(label: string, loose: Rig, point?: Point): void {
+export function insert(label: string, loose: Rig, point?: Point, { isDuplicate = false } = {}): void {
   const fragment = placeCards(setBeside(rig.value, loose));
   const bounds = sceneBounds(buildScene(fragment, facesOf(fragment)));
   if (!bounds) return notify('The rig on the clipboard is empty.');
@@ -52,13 +53,13 @@ export function insert(label: string, loose: Rig, point?: Point): void {
   const frames = fragment.annotations.length > 0 ? restingScene.value.annotations : [];
   const [x, y] = freePlace(wanted, [...obstacles(restingScene.value), ...frames]);
   const inserted = insertRig(rig.value, fragment, [x - bounds.x, y - bounds.y]);
-  edit(label, () => inserted.rig);
+  edit(label, () => (isDuplicate ? withOutsideWires(inserted.rig, inserted.ids) : inserted.rig));
   selectOnly({ nodes: inserted.ids.values(), annotations: inserted.annotationIds });
   include({ ...bounds, x, y });
 }
 
 export function duplicateSelection(): void {
-  insert('Duplicate', selectedFragment());
+  insert('Duplicate', selectedFragment(), undefined, { isDuplicate: true });
 }
 
 function pasteText(text: string, at?: ScreenPoint): void {

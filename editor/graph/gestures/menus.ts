@@ -9,7 +9,7 @@ const CLIPBOARD = ['edit.cut', 'edit.copy', 'edit.duplicate', 'edit.delete'];
 
 function jointEntries(): MenuEntry[] {
   const types = changeTypeMenu();
-  return types.entries.length > 0 ? [types, 'node.break-at-peak', '-'] : [];
+  return types.entries.length > 0 ? [types, 'node.swap-ends', 'node.break-at-peak', '-'] : [];
 }
 
 function entriesFor(item: Item | undefined): MenuEntry[] {

@@ -5,7 +5,7 @@ import type { Rig } from '../../../nodes/document/rig.ts';
 import { evenlySpaced, withValue } from '../../../nodes/readings/sweep.ts';
 import { sameValue } from '../../../nodes/values/same-value.ts';
 import type { Value } from '../../../nodes/catalog/declaration.ts';
-import { setParam } from '../../fields/set-param.ts';
+import { setParamAlone } from '../../fields/set-param.ts';
 import { presentInput } from '../../simulation/run.ts';
 import { edit, openings } from '../../state/document.ts';
 import { withUnit } from '../plots/channel-view.ts';
@@ -98,7 +98,7 @@ export function takeValue(value: number): void {
   const present = findParameter(sweep.value?.parameter);
   if (!present) return;
   const { node, socket } = splitAddress(present.address);
-  edit(`Set ${present.label}`, (rig) => setParam(rig, [node], socket, () => withPart(present, value) as Value));
+  edit(`Set ${present.label}`, (rig) => setParamAlone(rig, [node], socket, () => withPart(present, value) as Value));
 }
 
 export function saveSweep(): void {

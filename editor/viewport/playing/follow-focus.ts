@@ -5,13 +5,15 @@ import { bodyPose } from '../../../nodes/scene/moment.ts';
 import { moment } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { followed, view, viewChanged } from '../camera/camera.ts';
+import { keepInView } from './keep-in-view.ts';
 import { between } from '../../../threejs/scene/figures.ts';
 
 /** The view is this many times as wide as what it is to hold. */
 const MARGIN = 1.4;
 
-/** Keeps the view on what a camera node follows. It moves only as the rig's time passes, so a pause leaves it free. */
+/** Keeps the view on what a camera node follows, or else on what motors move. It moves only as the rig's time passes, so a pause leaves it free. */
 export function followFocus(): void {
+  keepInView();
   // How much wider the view is than the user has zoomed it.
   let widened = 1;
   watch(openings, () => (widened = 1));

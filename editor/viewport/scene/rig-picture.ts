@@ -1,6 +1,7 @@
 import { ownerOf } from '../../../nodes/document/address.ts';
 import { Group, MeshPhongMaterial, type Box3 } from 'three';
 import type { Vec3 } from '../../../engine/math/vector.ts';
+import type { PartOnBody } from '../../../nodes/building/parts.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { bodyPose, involves, placeJoint, type Moment, type PlacedJoint } from '../../../nodes/scene/moment.ts';
 import { boxAroundAll } from '../../../threejs/scene/bodies/bounds.ts';
@@ -21,6 +22,9 @@ export interface PictureOptions {
   /** Node ids. */
   readonly selected: ReadonlySet<string>;
   readonly hovered: ReadonlySet<string>;
+  /** A part is outlined without the rest of its body. */
+  readonly selectedParts?: readonly PartOnBody[];
+  readonly hoveredParts?: readonly PartOnBody[];
   readonly ghosts: readonly Ghost[];
   /** Whether every joint shows its gizmo, or only those selected or pointed at. */
   readonly gizmos: boolean;
@@ -74,16 +78,18 @@ export class RigPicture extends Group {
     const { view, palette, selected, hovered } = options;
     boxAroundAll(scene, frame.poses, this.extent);
     const { gearing, drawn } = this.solids.show(moment, palette, this.covered);
-    const outline = (wanted: (node: string) => boolean): Ghost[] =>
-      drawn.flatMap(({ index, parts }) =>
-        wanted(ownerOf(scene.bodies[index].node)) ? { parts, pose: bodyPose(frame, index) } : [],
-      );
+    const outline = (wanted: (node: string) => boolean, alone: readonly PartOnBody[] = []): Ghost[] =>
+      drawn.flatMap((whole) => {
+        const owner = ownerOf(scene.bodies[whole.index].node);
+        const shown = wanted(owner) ? [whole] : alone.filter(({ body }) => body === owner);
+        return shown.map(({ parts }) => ({ parts, pose: bodyPose(frame, whole.index) }));
+      });
     this.selected.show(
-      outline((node) => selected.has(node)),
+      outline((node) => selected.has(node), options.selectedParts),
       palette.selection,
     );
     this.hovered.show(
-      outline((node) => hovered.has(node) && !selected.has(node)),
+      outline((node) => hovered.has(node) && !selected.has(node), options.hoveredParts),
       palette.selection,
     );
     this.ghosts.show(options.ghosts, palette.ghost);

@@ -1,6 +1,7 @@
 // The tools that add bodies.
 import { distance, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
 import { addDraft, draftBar, draftBody, type Draft } from '../../../nodes/building/new-bodies.ts';
+import { addRoadWheel, draftRoadWheel, takesRoadWheel } from '../../../nodes/building/road-wheels.ts';
 import { formatSetting, inWords } from '../../fields/format.ts';
 import { moment } from '../../simulation/run.ts';
 import { edit, rig } from '../../state/document.ts';
@@ -9,12 +10,13 @@ import { view } from '../camera/camera.ts';
 import type { Pointer } from '../pointing/pointer.ts';
 import { facingAxis, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
 import { drawingPlane, snap, snapToPlace, type Snap } from '../pointing/snap.ts';
+import { labelOf } from '../subjects.ts';
 import { clearPreview, firstSpot, placedShape, preview, type Tool } from './tool-state.ts';
 
 const ghostOf = ({ shape, pose }: Draft) => ({ parts: [{ shape }], pose });
 
-function commit(draft: Draft): void {
-  const added = addDraft(rig.value, draft);
+function commit(draft: Draft, vehicle?: string): void {
+  const added = vehicle ? addRoadWheel(rig.value, draft, vehicle) : addDraft(rig.value, draft);
   edit(`Add a ${draft.name}`, () => added.rig);
   select([added.id]);
   firstSpot.value = undefined;
@@ -28,7 +30,7 @@ function suitableSize(share: number): number {
   return Number((decade * ([1, 2, 5].find((digit) => digit * 1.5 * decade > wanted) ?? 10)).toPrecision(1));
 }
 
-function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft } | undefined {
+function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft; vehicle?: string } | undefined {
   const shown = moment.value;
   const spot = shown && snapToPlace(shown, view, pointer);
   if (!spot) return undefined;
@@ -42,18 +44,27 @@ function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft } | undefined {
   }
   const facing = plane ?? (facingAxis(view)[1] ? Z_AXIS : facingAxis(view));
   const draft = draftBody(placedShape.value, size, point, plane ? undefined : spot.surface, facing);
+  const { body, surface } = spot;
+  if (placedShape.value === 'wheel' && !plane && body && surface && takesRoadWheel(rig.value, body, surface)) {
+    const roadWheel = draftRoadWheel(rig.value, draft, surface, shown.scene.ground);
+    return { spot: { ...spot, point }, draft: roadWheel, vehicle: body };
+  }
   return { spot: { ...spot, point }, draft };
 }
 
 export const addTool: Tool = {
-  hint: () => `Click where the ${placedShape.value} goes · Esc when done`,
+  hint: () =>
+    placedShape.value === 'wheel'
+      ? 'Click where the wheel goes, or the side of a vehicle · Esc when done'
+      : `Click where the ${placedShape.value} goes · Esc when done`,
   hover(pointer) {
     const found = bodyAt(pointer);
-    preview.value = found ? { snap: found.spot, ghost: ghostOf(found.draft) } : {};
+    const caption = found?.vehicle && `joined to ${labelOf(found.vehicle)}`;
+    preview.value = found ? { snap: found.spot, ghost: ghostOf(found.draft), caption } : {};
   },
   click(pointer) {
     const found = bodyAt(pointer);
-    if (found) commit(found.draft);
+    if (found) commit(found.draft, found.vehicle);
   },
 };
 

@@ -60,7 +60,7 @@ const inputs = {
 
 export type PartValues = ValuesOf<typeof inputs>;
 
-function copiesOf(values: PartValues): PaintedPart[] {
+export function copiesOf(values: PartValues): PaintedPart[] {
   const { count, spacing, angle, axis, center } = values;
   const quaternion = fromAxisAngle(normalize(axis), angle * DEGREE);
   const step = { position: add(spacing, subtract(center, rotate(quaternion, center))), quaternion };

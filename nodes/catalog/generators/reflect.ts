@@ -108,13 +108,17 @@ function reflectedJoint({ type, values }: GraphNode, mirror: Reflection, start: 
   const flip = bestFlip(freedoms);
   const axes = (frame: Quat) => [mirror.axis(frame, X_AXIS, flip[0]), mirror.axis(frame, Y_AXIS, flip[1])];
   const [[axis, normal], [axisB, normalB]] = [axes(plan.frameA.quaternion), axes(plan.frameB.quaternion)];
+  // The wheels at the two ends of an axle have to steer the same way, which is not each other's image.
+  const axle = rotate(plan.frameA.quaternion, X_AXIS);
+  const steersAlike = type!.type === 'wheel' && dot(mirror.direction(axle), axle) < -0.9;
+  const reverses = (freedom: Freedom): boolean => isReversedBy(flip, freedom) && !(steersAlike && freedom === 'ry');
   const wasReversed = (freedom: Freedom): boolean =>
     (values.reversed as Freedom[] | undefined)?.includes(freedom) ?? false;
   return {
     ...{ anchor: a, axis, normal },
     ...(plan.frameB !== plan.frameA && { anchorB: b, axisB, normalB }),
     ...('reversed' in values && {
-      reversed: freedoms.filter((each) => isReversedBy(flip, each) !== wasReversed(each)),
+      reversed: freedoms.filter((each) => reverses(each) !== wasReversed(each)),
     }),
   };
 }

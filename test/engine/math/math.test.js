@@ -40,6 +40,15 @@ test('a rotation survives every way of writing it', () => {
   }
 });
 
+test('a turn about one axis has that one Euler angle, however far it goes', () => {
+  for (const axis of [0, 1, 2]) {
+    for (const angle of [-3, -2, 0.5, 2.3]) {
+      const angles = [0, 0, 0].with(axis, angle);
+      near(Q.toEuler(Q.fromEuler(angles)), angles, 1e-12);
+    }
+  }
+});
+
 test('products apply their right factor first, in place too, and local poses undo world ones', () => {
   const [a, b, v] = [random.rotation(), random.rotation(), random.vector(1)];
   near(Q.rotate(Q.multiply(a, b), v), Q.rotate(a, Q.rotate(b, v)), 1e-14);

@@ -61,7 +61,7 @@ describe('a new node works as it comes', () => {
       rigOf({ load: bead([4, 2, 0]), hook: bead([0, 5, 0]), rope: { type: 'rope' } }),
       'load.body > rope.b',
     );
-    expect(paramsOf(hung, 'rope').anchorA).toSatisfy(closeTo([4, 3.2, 0], 0.1));
+    expect(paramsOf(hung, 'rope').anchorA).toEqual([4, 3, 0]);
     expect(paramsOf(wire(hung, 'hook.body > rope.a'), 'rope')).toEqual({ collide: true });
   });
 

@@ -4,7 +4,7 @@ export const ball = defineFrameJoint({
   type: 'ball',
   title: 'Ball',
   help: 'Pins b at a point and lets it turn every way. With a cone limit it is a shoulder or a hip.',
-  aliases: ['spherical', 'point', 'ball and socket', 'point to point', 'cone', 'swing-twist', 'ragdoll'],
+  aliases: ['spherical', 'point', 'ball and socket', 'point to point', 'cone', 'swing-twist', 'ragdoll', 'hitch'],
   free: ['rx', 'ry', 'rz'],
   axis: 'Runs along the limb. Twist is about it, and a cone is centred on it.',
   card: { values: ['damping', 'friction'], onceSet: ['damping', 'friction'], reading: 'force' },

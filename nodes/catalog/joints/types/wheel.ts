@@ -9,8 +9,8 @@ const STEERING: readonly Freedom[] = ['rx', 'y', 'ry'];
 export const wheel = defineFrameJoint({
   type: 'wheel',
   title: 'Wheel',
-  help: 'An axle on a sprung strut. A motor drives it, a motor on ry steers it, and a limit on y bounds its travel.',
-  aliases: ['suspension', 'vehicle', 'car', 'hinge2', 'strut', 'steering'],
+  help: 'An axle on a sprung strut: A is the vehicle and B the wheel. A motor drives it, or steers it if set to Turn y. A limit set to Slide y bounds its travel.',
+  aliases: ['suspension', 'vehicle', 'car', 'hinge2', 'strut', 'steering', 'tyre', 'tire'],
   free: ({ steers }) => (steers ? STEERING : ROLLING),
   possible: STEERING,
   axis: 'The axle.',

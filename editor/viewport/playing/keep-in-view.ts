@@ -1,0 +1,70 @@
+// When nothing else directs the camera, it goes along with a vehicle, and steps back from a machine that outgrows the view.
+import { computed, watch } from 'vue';
+import { add, distance, length, scale, subtract, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
+import { machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
+import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
+import { moment } from '../../simulation/run.ts';
+import { openings } from '../../state/document.ts';
+import { followed, view, viewChanged } from '../camera/camera.ts';
+
+/** How far a vehicle may stray from the middle of the view before it pulls the view along, in spans of the view. */
+const LEASH = 0.15;
+/** A machine's bodies are kept within this share of the view, which widens no more than so many times for them. */
+const FILL = 0.8;
+const WIDEST = 3;
+
+/** 0 in the middle of the view, and 1 at its edge. */
+function outwardness(point: Vec3): number {
+  const [x, y] = view.project(point) ?? [Infinity, Infinity];
+  return Math.max(Math.abs((2 * x) / view.size.x - 1), Math.abs((2 * y) / view.size.y - 1));
+}
+
+function pullOf(here: Vec3, was: Vec3): Vec3 {
+  const target = view.target.toArray();
+  const slack = Math.max(LEASH * view.span, distance(was, target));
+  // One who has turned to look at something else is left in peace.
+  if (slack > view.span / 2) return ZERO;
+  return scale(subtract(here, target), Math.max(0, 1 - slack / distance(here, target)));
+}
+
+function growthFor(bodies: readonly number[], { scene, frame }: Moment): number {
+  const farthest = (placeOf: (body: number) => Vec3): number =>
+    bodies.reduce((most, body) => Math.max(most, outwardness(placeOf(body))), 0);
+  // One who has zoomed in on a detail is left in peace too.
+  if (farthest((body) => scene.bodies[body].start.position) > FILL) return 1;
+  return Math.max(1, farthest((body) => bodyPose(frame, body).position) / FILL);
+}
+
+/** A restart takes back whatever this has done to the view. */
+export function keepInView(): void {
+  const scene = computed(() => moment.value?.scene);
+  const vehicle = computed(() => scene.value && vehicleIn(scene.value));
+  const machines = computed(() => (scene.value ? machinesIn(scene.value) : []));
+  let [pulled, widened] = [ZERO, 1];
+  const forget = () => void ([pulled, widened] = [ZERO, 1]);
+  watch(openings, forget);
+
+  function move(by: Vec3, growth: number): void {
+    if (length(by) === 0 && growth === 1) return;
+    [pulled, widened] = [add(pulled, by), widened * growth];
+    view.centerOn(add(view.target.toArray(), by));
+    view.widen(growth);
+    viewChanged();
+  }
+
+  watch(moment, (now, before) => {
+    if (!now || !before || now.frame.time === before.frame.time || now.frame.grab) return;
+    if (followed.value !== undefined || now.frame.marks.some(({ kind }) => kind === 'focus')) return forget();
+    // A restart that plays on may never show the first moment, so any step back in time counts as one.
+    const wentBack = now.frame.time < before.frame.time;
+    if (wentBack) {
+      move(scale(pulled, -1), 1 / widened);
+      forget();
+    }
+    const body = vehicle.value;
+    if (body === undefined) return move(ZERO, Math.min(WIDEST / widened, growthFor(machines.value, now)));
+    if (!wentBack && now.scene.bodies.length !== before.scene.bodies.length) return;
+    const was = wentBack ? now.scene.bodies[body].start : bodyPose(before.frame, body);
+    move(pullOf(bodyPose(now.frame, body).position, was.position), 1);
+  });
+}

@@ -1,0 +1,52 @@
+// Edits that change one thing, and keep the rest of the mechanism as it was.
+import { expect, test } from 'vitest';
+import { setParam } from '../../../editor/fields/set-param.ts';
+import { extractRig, insertRig } from '../../../nodes/document/fragments.ts';
+import { withOutsideWires } from '../../../nodes/editing/outside-wires.ts';
+import { swapEnds } from '../../../nodes/editing/swap-ends.ts';
+import { Simulation } from '../../../nodes/simulation/simulation.ts';
+import { paramsOf, rigOf, run } from '../building/rigs.js';
+import { closeTo } from '../rigs.js';
+
+test.each([
+  ['hinge', { anchor: [0, 3, 0] }, { min: -20, max: 70 }],
+  ['hinge', { anchor: [0, 3, 0], normalB: [0.2, 1, 0] }, { min: -20, max: 70 }],
+  ['slider', { axis: [1, -1, 0] }, { min: -0.1, max: 0.6 }],
+  ['rod', { anchorA: [0, 4, 0] }, undefined],
+])('a %s with %j moves and reads the same with its ends swapped', (type, params, limit) => {
+  const rig = rigOf(
+    { arm: ['body', { position: [1, 3, 0] }], joint: [type, params], ...(limit && { stop: ['limit', limit] }) },
+    ['arm.body>joint.b', ...(limit ? ['stop.limit>joint.limit'] : [])],
+  );
+  const swapped = swapEnds(rig, 'joint');
+  expect(swapped.wires.filter(({ from }) => from === 'arm.body')).toEqual([{ from: 'arm.body', to: 'joint.a' }]);
+  const [before, after] = [rig, swapped].map((each) => run(new Simulation(each), 1));
+  for (const reading of ['arm.position', 'joint.position']) {
+    expect(after.read(reading)).toSatisfy(closeTo(before.read(reading), 2e-3));
+  }
+});
+
+test('a duplicate is fed as its original is, and a duplicate part stays on its body', () => {
+  const nodes = { cart: ['body'], lamp: ['part'], tyre: ['body'], axle: ['hinge'], engine: ['motor'] };
+  const rig = rigOf(nodes, ['lamp.part>cart.parts', 'cart.body>axle.a', 'tyre.body>axle.b', 'engine.motor>axle.motor']);
+  const newWires = (...ids) => {
+    const inserted = insertRig(rig, extractRig(rig, ids));
+    const { wires } = withOutsideWires(inserted.rig, inserted.ids);
+    return wires.slice(rig.wires.length).map(({ from, to }) => `${from}>${to}`);
+  };
+  expect(newWires('tyre', 'axle')).toEqual(['tyre-2.body>axle-2.b', 'cart.body>axle-2.a', 'engine.motor>axle-2.motor']);
+  expect(newWires('lamp')).toEqual(['lamp-2.part>cart.parts']);
+  expect(newWires('engine')).toEqual([]);
+});
+
+test.each(['body', 'part'])('a %s keeps its bulk from shape to shape', (type) => {
+  const reshaped = (params, ...shapes) =>
+    paramsOf(
+      shapes.reduce((rig, shape) => setParam(rig, ['it'], 'shape', () => shape), rigOf({ it: [type, params] })),
+      'it',
+    );
+  const post = { size: [0.2, 3, 0.2] };
+  expect(reshaped(post, 'cylinder')).toEqual({ shape: 'cylinder', radius: 0.1, length: 3 });
+  expect(reshaped(post, 'capsule')).toEqual({ shape: 'capsule', radius: 0.1, length: 2.8 });
+  expect(reshaped(post, 'cylinder', 'capsule', 'hull', 'box').size).toEqual(post.size);
+});
