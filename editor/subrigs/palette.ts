@@ -8,6 +8,7 @@ import { clearSpotFor } from '../../nodes/editing/starting-values.ts';
 import { parseRig } from '../../nodes/file/parse.ts';
 import { setSubrig } from '../../nodes/subrigs/library.ts';
 import { subrigsNeededBy, subrigType } from '../../nodes/subrigs/names.ts';
+import { examples } from '../files/examples.ts';
 import { pickFile } from '../files/file-access.ts';
 import { insert } from '../graph/editing/clipboard.ts';
 import { openPicker } from '../graph/picker/picker.ts';
@@ -18,17 +19,32 @@ import { notify } from '../state/notices.ts';
 
 const GROUP = { group: 'Sub-rigs', tint: 'body' } as const;
 
-const stockTexts = import.meta.glob<string>('../../examples/subrigs/*.rig.json', { import: 'default', query: '?raw' });
+/** Each is the node of that `name` in an example. */
 const STOCK = [
   {
     name: 'car',
+    example: 'subrigs/car',
     title: 'Car',
     help: 'A sprung chassis on four wheels, with keys to drive and steer.',
     aliases: ['vehicle'],
   },
-  { name: 'winch', title: 'Winch', help: 'A gantry that winds a hook up and down, with keys.', aliases: ['hoist'] },
+  {
+    name: 'truck',
+    example: 'gameplay/tow-truck',
+    title: 'Truck',
+    help: 'A tow truck with a hook and a tow bar for a trailer, with keys to drive and steer.',
+    aliases: ['vehicle', 'lorry', 'pickup'],
+  },
+  {
+    name: 'winch',
+    example: 'subrigs/winch',
+    title: 'Winch',
+    help: 'A gantry that winds a hook up and down, with keys.',
+    aliases: ['hoist'],
+  },
   {
     name: 'door',
+    example: 'subrigs/door',
     title: 'Door',
     help: 'A door in its frame that closes by itself, with a key to open it.',
     aliases: ['gate'],
@@ -53,20 +69,18 @@ function copyEntries(from: Rig, names: readonly string[], point: Point): Entry[]
 }
 
 /** It comes with the signals that work it, so that it can be played at once. */
-async function addStock(name: string, point: Point): Promise<void> {
-  const text = await stockTexts[`../../examples/subrigs/${name}.rig.json`]().catch(() => '');
+async function addStock(name: string, from: string, point: Point): Promise<void> {
+  const text = await examples
+    .find(({ path }) => path === from)!
+    .load()
+    .catch(() => '');
   const { rig: example } = parseRig(text);
   if (!example)
     return notify(`The ${name} could not be loaded. Check the connection, and try again.`, { kind: 'warning' });
-  const ids = [...analyze(example).nodes.values()].filter(({ id, type }) => id === name || type?.family === 'signal');
-  add(
-    extractRig(
-      example,
-      ids.map(({ id }) => id),
-    ),
-    name,
-    point,
-  );
+  const { nodes } = analyze(example);
+  const ids = new Set([name]);
+  for (const id of ids) for (const link of nodes.get(id)!.incoming) ids.add(link.from.id);
+  add(extractRig(example, ids), name, point);
 }
 
 /** Offers the sub-rigs of a file, and the whole of its rig as one more. */
@@ -98,11 +112,11 @@ export function subrigEntries(point: Point): Entry[] {
   );
   return [
     ...own.map((entry) => ({ ...entry, detail: 'in this rig' })),
-    ...STOCK.filter(({ name }) => !subrigs.has(name)).map(({ name, aliases, ...entry }) => ({
+    ...STOCK.filter(({ name }) => !subrigs.has(name)).map(({ name, example, aliases, ...entry }) => ({
       ...GROUP,
       ...entry,
       aliases: [...aliases, 'sub-rig'],
-      choose: () => void addStock(name, point),
+      choose: () => void addStock(name, example, point),
     })),
     {
       ...GROUP,
