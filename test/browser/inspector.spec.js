@@ -133,7 +133,11 @@ test('lists, sets, choices and colours each have their field', async ({ page, sh
   await graph.select('car');
   await shell.inspector.getByRole('combobox', { name: 'Shape' }).selectOption('Sphere');
   await expect(shell.field('Size x')).toBeHidden();
-  await shell.inspector.getByLabel('Colour', { exact: true }).fill('#ff8800');
+  const colour = shell.inspector.getByLabel('Colour', { exact: true });
+  await shell.inspector.getByRole('button', { name: 'Choose the colour' }).click();
+  await colour.page().getByRole('menuitem', { name: 'Stone' }).click();
+  await expect(colour).toHaveValue('Stone');
+  await shell.type(colour, 'F80');
   await shell.type(shell.field('Groups'), '1, 40');
   await expect(shell.notices).toContainText('at most 32');
   await shell.type(shell.field('Groups'), '1, 4');
