@@ -64,9 +64,10 @@ export class Solids extends Group {
       index,
       parts: !body.present ? [] : geared.has(index) ? body.parts.map((part) => cutBlank(part, gearing)) : body.parts,
       color: this.colors.of(body, palette),
+      isStill: body.motion === 'static',
     }));
-    const looksSame = ({ parts, color }: (typeof drawn)[number], i: number) =>
-      old?.drawn[i].color.equals(color) && sameValue(old.drawn[i].parts, parts);
+    const looksSame = ({ parts, color, isStill }: (typeof drawn)[number], i: number) =>
+      old?.drawn[i].color.equals(color) && old.drawn[i].isStill === isStill && sameValue(old.drawn[i].parts, parts);
     if (old?.drawn.length !== drawn.length || !drawn.every(looksSame) || !sameCover) {
       this.bodies.setBodies(drawn.filter(({ index }) => !covered.has(scene.bodies[index].node)));
     }

@@ -1,4 +1,14 @@
-import { BatchedMesh, Group, InstancedMesh, Matrix4, Quaternion, Vector3, Color, type Material } from 'three';
+import {
+  BatchedMesh,
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  Quaternion,
+  Vector3,
+  Color,
+  type Material,
+} from 'three';
 import type { PaintedPart } from '../../../nodes/catalog/bodies/part.ts';
 import { facetedGeometry, unitGeometry, type Polyhedron } from './geometry.ts';
 import { piecesOf, type Piece } from './pieces.ts';
@@ -9,6 +19,8 @@ export interface DrawnBody {
   readonly parts: readonly PaintedPart[];
   /** Without one, as in an outline, the colours of its parts are left out too. */
   readonly color?: Color;
+  /** It never turns, and so needs no stripe. */
+  readonly isStill?: boolean;
 }
 
 interface Instance extends Piece {
@@ -76,7 +88,9 @@ export class BodyMeshes extends Group {
     const { form } = instances[0];
     if (typeof form === 'string') {
       const segments = instances.length > 1000 ? 12 : instances.length > 100 ? 24 : 48;
-      return new InstancedMesh(unitGeometry(form, segments), this.material, instances.length);
+      const still = Float32Array.from(instances, ({ body }) => Number(body.isStill ?? false));
+      const geometry = unitGeometry(form, segments).setAttribute('still', new InstancedBufferAttribute(still, 1));
+      return new InstancedMesh(geometry, this.material, instances.length);
     }
     const shapes = [...new Set(instances.map((instance) => instance.form as Polyhedron))];
     const geometries = shapes.map(facetedGeometry);

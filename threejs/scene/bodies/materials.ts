@@ -5,10 +5,11 @@ const VARYINGS = 'varying vec3 vEdges; varying vec2 vStripe;';
 /** Hands the `edges` and `stripe` attributes to `code`, which runs in the fragment shader after `chunk`. */
 function withMarkings<M extends Material>(material: M, chunk: string, code: string): M {
   material.onBeforeCompile = (shader) => {
-    shader.vertexShader = `attribute vec3 edges; attribute vec2 stripe; ${VARYINGS}\n${shader.vertexShader}`.replace(
-      '#include <begin_vertex>',
-      '$&\nvEdges = edges; vStripe = stripe;',
-    );
+    shader.vertexShader =
+      `attribute vec3 edges; attribute vec2 stripe; attribute float still; ${VARYINGS}\n${shader.vertexShader}`.replace(
+        '#include <begin_vertex>',
+        '$&\nvEdges = edges; vStripe = still > 0.5 ? vec2(1.0) : stripe;',
+      );
     shader.fragmentShader = `${VARYINGS}\n${shader.fragmentShader}`.replace(
       `#include <${chunk}>`,
       `$&
@@ -21,7 +22,7 @@ function withMarkings<M extends Material>(material: M, chunk: string, code: stri
   return material;
 }
 
-/** Gives a lit material bright edges and a stripe that is light on one side and dark on the other. */
+/** Gives a lit material bright edges and a stripe that is light on one side and dark on the other, to show spin. */
 export const markedAsBody = (material: Material): Material =>
   withMarkings(
     material,

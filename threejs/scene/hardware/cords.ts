@@ -17,7 +17,7 @@ import {
 import type { PlacedJoint } from '../../../nodes/scene/moment.ts';
 import { WORLD, type Scene, type SceneJoint } from '../../../nodes/scene/scene.ts';
 import { boundsOf } from '../bodies/bounds.ts';
-import { along, arc, between, coil, dialAbout, hangingRope, onDial } from '../figures.ts';
+import { along, arc, between, coil, dialAbout, hangingRope, onDial, trace } from '../figures.ts';
 import type { Bench, Finish } from './bench.ts';
 
 /** The size of the smaller of a joint's bodies, which its hardware is made to suit. */
@@ -52,12 +52,40 @@ export function courseOf(scene: Scene, { joint, a, b, bodyA, restLength }: Place
   return joint.kind === 'rod' || joint.kind === 'spring' ? [a.position, b.position] : [];
 }
 
+const gaugeOf = (load: number, { unit, emphasized }: Finish): number =>
+  Math.max(0.035 * Math.min(load, 0.6), unit * (emphasized ? 1.7 : 1.1));
+
+/** The two frayed ends of a rope that has snapped. They are looks only, and hang straight down through all but the ground. */
+export function drawSnappedRope({ scene, hardware, palette }: Bench, placed: PlacedJoint, style: Finish): void {
+  const gauge = gaugeOf(loadRadius(scene, placed.joint), style);
+  const down = normalize(scene.gravity, DOWN);
+  const length = Math.min(
+    Math.max(0.4 * placed.restLength, 0.25 * distance(placed.a.position, placed.b.position)),
+    80 * gauge,
+  );
+  for (const { position } of [placed.a, placed.b]) {
+    const floor = scene.ground ? Math.min(gauge, position[1]) : -Infinity;
+    const dial = dialAbout(position, down);
+    const at = (share: number, turn = 0, spread = 0): Vec3 => {
+      const curled = onDial({ ...dial, center: along(position, down, share * length) }, 0, 0.15 * length * share ** 3);
+      const [x, y, z] = onDial({ ...dial, center: curled }, turn, spread);
+      return [x + Math.max(0, floor - y), Math.max(y, floor), z];
+    };
+    hardware.wire(
+      trace(8, (share) => at(share)),
+      gauge,
+      palette.cord,
+    );
+    for (const turn of [0, 2, 4]) hardware.wire([at(1), at(1.12, turn, 2.5 * gauge)], 0.5 * gauge, palette.cord);
+  }
+}
+
 export function drawCord(bench: Bench, placed: PlacedJoint, style: Finish): void {
   const { scene, hardware, palette } = bench;
   const { joint, restLength } = placed;
   const [from, to] = [placed.a.position, placed.b.position];
   const load = loadRadius(scene, joint);
-  const gauge = Math.max(0.035 * Math.min(load, 0.6), style.unit * (style.emphasized ? 1.7 : 1.1));
+  const gauge = gaugeOf(load, style);
   const tint = (plain: typeof palette.metal) => (style.emphasized || !joint.enabled ? style.color : plain);
 
   if (joint.kind === 'spring') {

@@ -1,7 +1,7 @@
 import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { along, arc, dialAbout, onDial } from '../../../../threejs/scene/figures.ts';
-import { drawCord, loadRadius } from '../../../../threejs/scene/hardware/cords.ts';
+import { drawCord, drawSnappedRope, loadRadius } from '../../../../threejs/scene/hardware/cords.ts';
 import { drawDrives } from './drive-gizmos.ts';
 import { drawFrameJoint } from './frame-gizmo.ts';
 import type { Gearing } from '../../../../threejs/scene/hardware/gearing.ts';
@@ -44,6 +44,7 @@ export function drawJoint(
     sheet.pen.wash(b.position, facingCircle(sheet, placed, 15), style.color);
 
   if (!(flags & JOINT_FLAG.attached) && !joint.path) {
+    if (joint.kind === 'rope' && flags & JOINT_FLAG.broken) drawSnappedRope(sheet, placed, style);
     if (emphasis) drawDashes(sheet, a.position, b.position, style.color, style.unit);
     if (style.detailed) for (const end of [a, b]) sheet.pen.dot(end.position, style.color, 6);
   } else if (joint.kind === 'coupling') {
