@@ -62,11 +62,22 @@ function peakOf(loads: readonly number[], steps: number): number {
   return means.reduce((most, mean) => Math.max(most, mean), 0);
 }
 
+/** The speed motor, if any, that took its joint most of the way to its speed within the step. */
+function jerkingMotor(joint: Joint, speedAfter: number): string | undefined {
+  const [main] = joint.freedoms;
+  const motor = settingsOf(joint).motors.find(({ mode, freedom }) => mode === 'speed' && freedom === main);
+  if (!motor || Math.abs(speedAfter) < LEAST_HIT + 2 * Math.abs(joint.speed())) return undefined;
+  return motor.speed * speedAfter > 0 && Math.abs(speedAfter) < 1.01 * Math.abs(motor.speed) ? motor.node : undefined;
+}
+
 /** Call after the first step of the trial. `before` puts the world back to where that began. */
 function whatHit(inquiry: Inquiry, joint: Joint, before: () => void): { words: string; node?: string; speed?: number } {
   const linked = inquiry.mechanismOf(joint);
   const touches = inquiry.contactsOf(linked?.bodies ?? []);
   const stop = linked && pressedStops(linked).at(0);
+  const driven = (linked?.joints ?? []).flatMap((each) =>
+    each.settings.motors.length > 0 ? { each, speed: each.speed() } : [],
+  );
   before();
   const hits = touches.map((touch) => ({ ...touch, speed: -dot(slipAt(touch), touch.normal) }));
   const hit = greatest(
@@ -78,6 +89,11 @@ function whatHit(inquiry: Inquiry, joint: Joint, before: () => void): { words: s
     const [hitter, struck] = isDynamic(other) ? [other, own] : [own, other];
     const words = `${inquiry.name(hitter)} hit ${inquiry.name(struck)} at ${figure(hit.speed, 'speed')}.`;
     return { words, node: inquiry.idOf(hitter), speed: hit.speed };
+  }
+  const jerking = driven.map(({ each, speed }) => jerkingMotor(each, speed)).find(Boolean);
+  if (jerking) {
+    const words = `${inquiry.name(jerking)} started with a jerk. A Smooth node before its speed would start it gently.`;
+    return { words, node: jerking };
   }
   if (stop) {
     const words = `${inquiry.name(stop.joint)} ${stop.role === 'hold' ? 'snapped taut' : 'ran into its stop'}.`;

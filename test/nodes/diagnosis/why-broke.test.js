@@ -63,3 +63,15 @@ test('a slack rope breaks as it snaps taut', () => {
   );
   expect(details[0]).toBe('It was a blow. “joint” snapped taut.');
 });
+
+test('a winch that starts at once is named, with the way to soften it', () => {
+  const nodes = {
+    load: bead([0, -3, 0], { mass: 200 }),
+    joint: { type: 'rope' },
+    winch: { type: 'motor', speed: -0.5 },
+    strength: { type: 'breakage', force: 5000 },
+  };
+  const rig = held(nodes);
+  const { cause, details } = ask({ ...rig, wires: [...rig.wires, { from: 'winch.motor', to: 'joint.motor' }] });
+  expect([cause, details[0]]).toEqual(['blow', expect.stringMatching(/“winch” started with a jerk. A Smooth/)]);
+});
