@@ -120,8 +120,10 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
 .body {
   flex: 1;
   min-height: 0;
-  padding: 8px 14px 0 6px;
+  padding: 8px 6px 0;
   overflow: hidden auto;
+  /* A scroll bar that came and went would change the number of columns from one node to the next. */
+  scrollbar-gutter: stable;
   border-top: 1px solid var(--border);
 }
 .all-well {

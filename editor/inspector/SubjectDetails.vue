@@ -72,7 +72,7 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
 .params {
   flex: 1000 1 250px;
   min-width: 0;
-  columns: 235px;
+  columns: 228px;
   column-gap: 10px;
 }
 .live {

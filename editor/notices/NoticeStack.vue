@@ -13,13 +13,13 @@ import NoticeToast from './NoticeToast.vue';
 .notices {
   position: fixed;
   z-index: 40;
-  right: 10px;
-  /* Above the transport bar, the viewport's hint and its axes. */
+  /* Above the transport bar and the viewport's hint, and left of its axes and the buttons over them. */
+  right: 70px;
   bottom: calc(var(--control-height) + 90px);
   display: grid;
   gap: 8px;
   justify-items: end;
-  width: min(440px, 100vw - 20px);
+  width: min(400px, 100vw - 80px);
   pointer-events: none;
 }
 </style>

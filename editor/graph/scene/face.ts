@@ -1,6 +1,6 @@
 // What a node's card shows: its rows, and the height of each socket.
 import type { InputView, NodeView, OutputView } from '../../../nodes/analysis/node-view.ts';
-import type { InputKind } from '../../../nodes/catalog/declaration.ts';
+import type { Choice, InputKind } from '../../../nodes/catalog/declaration.ts';
 import { joinAddress } from '../../../nodes/document/address.ts';
 import type { Card } from '../../../nodes/document/rig.ts';
 import { CARD_FOOT, HEADER_HEIGHT, ROW_HEIGHT } from './metrics.ts';
@@ -86,6 +86,12 @@ export function isAlwaysShown(socket: InputView | OutputView): boolean {
   return socket.onCard && !((socket.kind === 'part' || socket.kind === 'clip') && 'link' in socket);
 }
 
+/** A body that forces do not move says so on its card. */
+function unusualMotion({ type, inputs }: NodeView): Choice | undefined {
+  const motion = type?.type === 'body' ? inputs.find(({ name, wired }) => name === 'motion' && !wired) : undefined;
+  return motion?.choices?.find(({ value }) => value === motion.value && value !== 'dynamic');
+}
+
 function withStraysWired(view: NodeView, strays: readonly Stray[]): NodeView {
   const marked = <View extends InputView | OutputView>(side: Side, socket: View): View =>
     strays.some((stray) => stray.side === side && stray.address === joinAddress(view.id, socket.name))
@@ -101,8 +107,12 @@ function withStraysWired(view: NodeView, strays: readonly Stray[]): NodeView {
 function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: OutputView | undefined): Row[] {
   const rows: Row[] = [];
   const nextY = () => HEADER_HEIGHT + (rows.length + 0.5) * ROW_HEIGHT;
+  const idleReading =
+    unusualMotion(view)?.value === 'static' ? view.outputs.find(({ name }) => name === 'speed') : null;
   const isShown = (socket: InputView | OutputView, asked: readonly string[] = []) =>
-    socket.wired || isAlwaysShown(socket) || (socket.applies && asked.includes(socket.name));
+    socket.wired ||
+    (isAlwaysShown(socket) && socket !== idleReading) ||
+    (socket.applies && asked.includes(socket.name));
 
   const inputs = view.inputs.filter((input) => isShown(input, card.inputs));
   for (const input of [...inputs.filter(({ link }) => link), ...inputs.filter(({ link }) => !link)]) {
@@ -159,7 +169,7 @@ export function buildFace(analysed: NodeView, card: Card, strays: readonly Stray
   const heading = {
     view,
     title: view.node.label ?? view.id,
-    typeLabel: view.title,
+    typeLabel: unusualMotion(view)?.label ?? view.title,
     tint: tintOf(view.family),
     muted: view.node.muted ?? false,
     collapsed: card.collapsed ?? false,
