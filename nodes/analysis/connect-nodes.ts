@@ -121,7 +121,7 @@ export class Wiring {
     else if (fit) {
       from.measure = fit;
       from.driven.push(jointLinkOf(to));
-    }
+    } else if (input.kind === 'breakage' && to.type!.joint) from.driven.push(jointLinkOf(to));
     to.incoming.push(link);
     from.outgoing.push(link);
   }

@@ -76,6 +76,7 @@ export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b
 export const jointLinkOf = ({ id, type, typed }: GraphNode): JointLink => ({
   node: id,
   title: type!.title,
+  kind: type!.joint!.kind,
   freedoms: type!.joint!.freedoms(typed),
 });
 

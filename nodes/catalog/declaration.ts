@@ -37,13 +37,14 @@ export interface Choice {
 export interface JointLink {
   readonly node: string;
   readonly title: string;
+  readonly kind: JointForm['kind'];
   readonly freedoms: readonly Freedom[];
 }
 
 /** What a node's place in the graph tells it. */
 export interface Surroundings {
   readonly measure: Measure;
-  /** The joints that a limit or a motor feeds. */
+  /** The joints that a limit, a motor or a breakage feeds. */
   readonly driven: readonly JointLink[];
   /** What an input or an output of a sub-rig carries, once it has a wire. */
   readonly portKind?: WireKind;

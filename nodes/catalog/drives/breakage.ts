@@ -1,12 +1,19 @@
 import type { Breakage } from '../../../engine/joints/definition.ts';
-import { defineNode, type ValuesOf } from '../declaration.ts';
+import { defineNode, type JointLink, type ValuesOf } from '../declaration.ts';
 import { enabled, number } from '../inputs.ts';
 
 const THRESHOLD = { none: 'Never', min: 0, slider: [0, 10_000] } as const;
 
+/** These pull along a line, and so carry no torque. */
+const isCord = ({ kind }: JointLink): boolean => ['rod', 'rope', 'spring', 'pulley'].includes(kind);
+
 const inputs = {
   force: number('Force', 'The joint breaks above this force.', null, { ...THRESHOLD, quantity: 'force' }),
-  torque: number('Torque', 'The joint breaks above this torque.', null, { ...THRESHOLD, quantity: 'torque' }),
+  torque: number('Torque', 'The joint breaks above this torque.', null, {
+    ...THRESHOLD,
+    quantity: 'torque',
+    applies: (values, { driven }) => values.torque !== null || driven.length === 0 || !driven.every(isCord),
+  }),
   window: number(
     'Window',
     'The load is averaged over this time, and one step at least. Longer forgives knocks.',

@@ -45,7 +45,7 @@ const inputs = {
         quantity: 'perSecond',
         slider: [0, 5],
       }),
-      collide: flag('Collide', 'Switched off, it touches nothing. It always passes through a, b and meshes.', true, {
+      collide: flag('Collide', 'Switched off, it touches nothing. It always passes through A, B and meshes.', true, {
         timing: 'start',
       }),
       friction: number('Friction', 'Against a body it uses the geometric mean of theirs.', 0.6, {

@@ -49,7 +49,7 @@ export function endInputs(defaults: DefaultEnds) {
     { section: 'Ends' },
     {
       start: point('Start', `Unless set: the origin of a, or else [${defaults.start.join(', ')}].`, 0),
-      end: point('End', `Unless set: the origin of b, or else ${defaults.reach[0]} m along x from the start.`, 1),
+      end: point('End', `Unless set: the origin of B, or else ${defaults.reach[0]} m along x from the start.`, 1),
       slack: number('Slack', slack, defaults.slack, { quantity: 'length', timing: 'start', min: 0, slider: [0, 5] }),
       pinStart: pin('start', 'a', true),
       pinEnd: pin('end', 'b', defaults.pinEnd),

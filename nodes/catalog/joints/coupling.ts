@@ -31,7 +31,7 @@ interface Coupling<I extends Inputs & Ends> extends JointHeading, Pick<NodeType,
   readonly ratio: (values: ValuesOf<I>) => number;
 }
 
-const offset = number('Offset', 'The position of b when a is at zero.', 0, {
+const offset = number('Offset', 'The position of B when A is at zero.', 0, {
   quantity: POSITION,
   slider: { turn: [-180, 180], slide: [-5, 5] },
 });

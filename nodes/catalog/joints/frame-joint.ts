@@ -19,7 +19,7 @@ export function defaultAnchor(values: Values, start: Start): Vec3 {
 
 export const anchorInput = vector(
   'Anchor',
-  'Where the bodies are joined. Unless set: the origin of b, or of a when b is the world.',
+  'Where the bodies are joined. Unless set: the origin of B, or of A when B is the world.',
   null,
   {
     quantity: 'length',
@@ -49,13 +49,13 @@ const frameInputs = (axis: string, normal: string) => ({
   ...group(
     { section: 'Frame of B', none: 'Same as A' },
     {
-      anchorB: vector('Anchor of B', 'Gives b its own anchor. The freedoms are zero where the two frames meet.', null, {
+      anchorB: vector('Anchor of B', 'Gives B its own anchor. The freedoms are zero where the two frames meet.', null, {
         quantity: 'length',
         timing: 'attach',
         space: 'point',
       }),
-      axisB: vector('Axis of B', 'Gives b its own axis.', null, DIRECTION),
-      normalB: vector('Normal of B', 'Gives b its own normal, as for a door that starts ajar.', null, DIRECTION),
+      axisB: vector('Axis of B', 'Gives B its own axis.', null, DIRECTION),
+      normalB: vector('Normal of B', 'Gives B its own normal, as for a door that starts ajar.', null, DIRECTION),
     },
   ),
 });

@@ -9,7 +9,7 @@ import { DAMPING, EFFORT } from '../quantities.ts';
 
 /** A body wire carries the id of its node, or `null` when it carries nothing. No wire at all means the world. */
 export const bodyEnds = {
-  a: link<string | null>('body', 'A', 'The body that b moves against. Left empty, it is the world.', {
+  a: link<string | null>('body', 'A', 'The body that B moves against. Left empty, it is the world.', {
     timing: 'attach',
   }),
   b: link<string | null>('body', 'B', 'The body that is held. Left empty, it is the world.', { timing: 'attach' }),
@@ -34,7 +34,7 @@ export function commonInputs(moves: (values: Values) => boolean) {
     ...group(
       { section: 'State' },
       {
-        collide: flag('Collide', 'Switched off, a and b pass through each other while the joint is attached.', false),
+        collide: flag('Collide', 'Switched off, A and B pass through each other while the joint is attached.', false),
         enabled: flag('Enabled', 'Switched off, it holds nothing. Switched on again, it eases back in.', true),
         attached: flag('Starts attached', 'Switched off, it waits for Attach.', true, { timing: 'start' }),
         release: flag('Release', 'Lets go when this turns true.', false, { trigger: true }),

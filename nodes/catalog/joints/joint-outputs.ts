@@ -21,7 +21,7 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
       help: 'Wire it to a gear or a rack.',
       applies,
       constant: true,
-      compute: (values, node): JointLink => ({ node, title, freedoms: form.freedoms(values) }),
+      compute: (values, node): JointLink => ({ node, title, kind: form.kind, freedoms: form.freedoms(values) }),
     },
     position: {
       kind: 'number',
@@ -42,14 +42,14 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
     force: {
       kind: 'number',
       label: pulls ? 'Tension' : 'Force',
-      help: 'The size of all the force that it put on b in the last step, with limits, motors and springs.',
+      help: 'The size of all the force that it put on B in the last step, with limits, motors and springs.',
       quantity: 'force',
       read: (joint) => joint.force,
     },
     torque: {
       kind: 'number',
       label: 'Torque',
-      help: 'The size of all the torque that it put on b, about the anchor.',
+      help: 'The size of all the torque that it put on B, about the anchor.',
       quantity: 'torque',
       applies: () => !pulls,
       read: (joint) => joint.torque,
@@ -57,14 +57,14 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
     forceVector: {
       kind: 'vector',
       label: 'Force xyz',
-      help: 'The force on b, in the axes of the rig.',
+      help: 'The force on B, in the axes of the rig.',
       quantity: 'force',
       read: (joint) => joint.forceVector,
     },
     torqueVector: {
       kind: 'vector',
       label: 'Torque xyz',
-      help: 'The torque on b about the anchor, in the axes of the rig.',
+      help: 'The torque on B about the anchor, in the axes of the rig.',
       quantity: 'torque',
       applies: () => !pulls,
       read: (joint) => joint.torqueVector,

@@ -123,7 +123,7 @@ const jointInputs: Record<string, Input> = Object.fromEntries(
   SEGMENTS.flatMap(({ index, id, parent, joint }) => {
     if (!joint) return [];
     const [a, b] = [SEGMENTS[parent].id, id].map((each) => inWords(each).toLowerCase());
-    const input = link<JointLink>('joint', inWords(joint.id), `The joint whose a is the ${a} and b the ${b}.`, {
+    const input = link<JointLink>('joint', inWords(joint.id), `The joint whose A is the ${a} and B the ${b}.`, {
       timing: 'start',
     });
     return [[JOINT_NAMES[index], input]];

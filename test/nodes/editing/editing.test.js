@@ -248,3 +248,12 @@ test('copies get labels of their own', () => {
   const two = insertRig(tower, tower).rig;
   expect(insertRig(two, two).rig.nodes.map(({ label }) => label)).toEqual(['Tower', 'Tower 2', 'Tower 3', 'Tower 4']);
 });
+
+test.each([
+  ['rope', false],
+  ['slider', true],
+])('whether a breakage on a %s offers a torque: %s', (type, offered) => {
+  const nodes = { load: bead([0, 1, 0]), joint: { type }, fuse: { type: 'breakage' } };
+  const { inputs } = viewRig(rigOf(nodes, 'load.body > joint.b', 'fuse.breakage > joint.breakage')).node('fuse');
+  expect(inputs.find(({ name }) => name === 'torque').applies).toBe(offered);
+});

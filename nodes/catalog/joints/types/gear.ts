@@ -12,7 +12,7 @@ export const gear = defineCoupling({
     b: coupledJoint('B', 'The joint that follows.'),
     ratio: number(
       'Ratio',
-      'How far b moves for each unit of a. Teeth that mesh turn opposite ways: a negative ratio.',
+      'How far B moves for each unit of A. Teeth that mesh turn opposite ways: a negative ratio.',
       1,
       {
         slider: [-10, 10],

@@ -16,16 +16,16 @@ const inputs = {
   ...group(
     { section: 'Path' },
     {
-      points: vectors('Points', 'The curve runs smoothly through these, and is fixed in a.', [], {
+      points: vectors('Points', 'The curve runs smoothly through these, and is fixed in A.', [], {
         quantity: 'length',
         space: 'point',
       }),
-      closed: flag('Closed', 'Joins the last point to the first. An open path stops b at its ends.', false, {
+      closed: flag('Closed', 'Joins the last point to the first. An open path stops B at its ends.', false, {
         timing: 'start',
       }),
       orientation: choice(
         'Orientation',
-        'Whether b turns freely, turns as the curve does, or keeps its orientation.',
+        'Whether B turns freely, turns as the curve does, or keeps its orientation.',
         { free: 'Turns freely', tangent: 'Follows the path', fixed: 'Does not turn' },
         { timing: 'start' },
       ),
@@ -47,7 +47,7 @@ function distinctPoints({ points, closed }: PathValues): Vec3[] {
 export const path = defineJoint<PathValues>({
   type: 'path',
   title: 'Path',
-  help: 'Runs the anchor of b along a smooth curve: a bead on a wire, a car on a track. Its position is the distance travelled.',
+  help: 'Runs the anchor of B along a smooth curve: a bead on a wire, a car on a track. Its position is the distance travelled.',
   aliases: ['spline', 'track', 'curve', 'rail', 'roller coaster'],
   inputs,
   card: { values: ['closed', 'orientation'], reading: 'position' },

@@ -7,6 +7,6 @@ export const pinSlot = defineFrameJoint({
   aliases: ['slot', 'groove', 'pin in slot'],
   free: ['x', 'ry'],
   axis: 'The direction of the slot.',
-  normal: 'The pin that b turns about.',
+  normal: 'The pin that B turns about.',
   card: { values: ['axis', 'normal'], reading: 'position' },
 });

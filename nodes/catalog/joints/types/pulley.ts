@@ -29,7 +29,7 @@ export const pulley = defineDistanceJoint({
   inputs: {
     pulleyA: pulleyInput('a', 'frameA'),
     pulleyB: pulleyInput('b', 'frameB'),
-    ratio: number('Ratio', 'How far a moves for each metre of b, and so how many times harder b is pulled.', 1, {
+    ratio: number('Ratio', 'How far A moves for each metre of B, and so how many times harder B is pulled.', 1, {
       section: 'Ends',
       min: SMALLEST,
       slider: [0.25, 8],

@@ -3,7 +3,7 @@ import { defineFrameJoint } from '../frame-joint.ts';
 export const rectangular = defineFrameJoint({
   type: 'rectangular',
   title: 'Rectangular',
-  help: 'Lets b slide on a plane without turning: the head of a plotter.',
+  help: 'Lets B slide on a plane without turning: the head of a plotter.',
   aliases: ['xy table', 'plotter', 'cross slide'],
   free: ['y', 'z'],
   axis: 'Square to the plane.',

@@ -3,9 +3,9 @@ import { defineFrameJoint } from '../frame-joint.ts';
 export const slider = defineFrameJoint({
   type: 'slider',
   title: 'Slider',
-  help: 'Lets b slide along one axis without turning: a piston, a drawer, a lift.',
+  help: 'Lets B slide along one axis without turning: a piston, a drawer, a lift.',
   aliases: ['prismatic', 'piston', 'linear', 'rail'],
   free: ['x'],
-  axis: 'The line that b slides along.',
+  axis: 'The line that B slides along.',
   card: { values: ['axis'], reading: 'position' },
 });

@@ -71,7 +71,7 @@ function springsOf(values: ValuesOf<typeof inputs>): Spring[] {
 export const weld = defineFrameJoint({
   type: 'weld',
   title: 'Weld',
-  help: 'Fixes b to a. Unlike a part it reports its load, can break or let go, and can be made springy.',
+  help: 'Fixes B to A. Unlike a part it reports its load, can break or let go, and can be made springy.',
   aliases: ['fixed', 'lock', 'glue', 'rigid', 'latch', 'clamp'],
   free: [],
   inputs,
