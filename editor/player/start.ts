@@ -27,7 +27,8 @@ export async function startPlayer(): Promise<void> {
   addEventListener('hashchange', () => location.reload());
   const refusal = await openRig();
   installCommands(playerCommands(wholeRig.value.camera));
-  showsGizmos.value = false;
+  // A lesson is about its joints, and without their marks its bodies would hang from nothing.
+  showsGizmos.value = wholeRig.value.steps !== undefined;
   listenToKeyboard();
   createApp(PlayerApp, { refusal }).mount('#app');
 }

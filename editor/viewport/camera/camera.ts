@@ -6,9 +6,11 @@ import { bodyPose, involves, placeJoint, type Moment } from '../../../nodes/scen
 import { WORLD } from '../../../nodes/scene/scene.ts';
 import { moment } from '../../simulation/run.ts';
 import { amend, openings, rig } from '../../state/document.ts';
+import { selection } from '../../state/selection.ts';
 import { boxAround } from '../../../threejs/scene/bodies/bounds.ts';
 import { courseOf } from '../../../threejs/scene/hardware/cords.ts';
 import { View, type ViewName } from '../scene/view.ts';
+import { newHooks, widenToShow } from './new-hooks.ts';
 
 export const view = new View();
 export const viewChanges = ref(0);
@@ -80,6 +82,10 @@ export function directCamera(): void {
     // A rig that is built from nothing opens as it was seen then, even if the camera was never moved.
     else if (!rig.value.camera && before?.scene.bodies.length === 0 && shown.scene.bodies.length > 0) rememberCamera();
     needsFraming = false;
+    if (before && widenToShow(view, newHooks(shown, before, selection.value))) {
+      viewChanged();
+      rememberCamera();
+    }
     if (id === undefined) return;
     const body = shown.scene.bodies.findIndex(({ node }) => node === id);
     if (body < 0) followed.value = undefined;
