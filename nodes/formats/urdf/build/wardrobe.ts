@@ -6,7 +6,7 @@ import type { Asset } from '../../../document/rig.ts';
 import { LIMITS } from '../../../file/limits.ts';
 import type { Params } from '../../draft.ts';
 import { factorOfColor } from '../../gltf/colors.ts';
-import { toBase64 } from '../../gltf/file/base64.ts';
+import { toBase64 } from '../../../values/base64.ts';
 import { Writer, type Fields } from '../../gltf/file/writer.ts';
 import { meshOfShape } from '../../gltf/write/shape-meshes.ts';
 import type { Losses } from '../../losses.ts';
