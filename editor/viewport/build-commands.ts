@@ -12,7 +12,7 @@ import {
   RotateCw,
   Scaling,
 } from '@lucide/vue';
-import { scale } from '../../engine/math/vector.ts';
+import { AXES, scale } from '../../engine/math/vector.ts';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { carryBodies } from '../../nodes/building/carry.ts';
 import { mirrorBodies } from '../../nodes/building/mirror-bodies.ts';
@@ -25,7 +25,7 @@ import { notify } from '../state/notices.ts';
 import { withLabels } from '../state/resolved.ts';
 import { reveal, select, selection } from '../state/selection.ts';
 import { view } from './camera/camera.ts';
-import { AXES, gridStep } from './pointing/projection.ts';
+import { gridStep } from './pointing/projection.ts';
 import { selectedSolids } from './subjects.ts';
 import { canUseAs, hasPose, useAs, useAsStart } from './tools/demonstration.ts';
 import { firstSpot, jointType, placedShape, snapping, toolName, type ToolName } from './tools/tool-state.ts';

@@ -1,7 +1,7 @@
 // What can be done to the selected joint from the viewport.
 import { Gauge, Ruler, Zap } from '@lucide/vue';
 import { toWorldPose } from '../../engine/math/pose.ts';
-import { scale, type Vec3 } from '../../engine/math/vector.ts';
+import { AXES, scale, type Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { aimJoint } from '../../nodes/building/aim.ts';
 import { addDrive } from '../../nodes/building/join.ts';
@@ -12,7 +12,6 @@ import type { Command, MenuEntry } from '../commands/command.ts';
 import { edit, rig } from '../state/document.ts';
 import { reveal } from '../state/selection.ts';
 import { AXIS_NAMES } from './handles/handle.ts';
-import { AXES } from './pointing/projection.ts';
 import { axisIn } from '../../threejs/scene/freedom-axes.ts';
 import { scene, soleJoint } from './subjects.ts';
 import { swingOf } from './tools/demonstration.ts';

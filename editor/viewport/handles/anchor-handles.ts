@@ -1,7 +1,7 @@
 // A joint's anchors, axes and path points, at the start.
 import { Sphere, Vector3, type Ray } from 'three';
 import { toWorldPoint } from '../../../engine/math/pose.ts';
-import { add, cross, distance, dot, normalize, scale, subtract, type Vec3 } from '../../../engine/math/vector.ts';
+import { add, AXES, cross, distance, dot, normalize, scale, subtract, type Vec3 } from '../../../engine/math/vector.ts';
 import { aimJoint } from '../../../nodes/building/aim.ts';
 import { tidyPoint, writeNode } from '../../../nodes/building/write.ts';
 import { DEGREE } from '../../../nodes/catalog/quantities.ts';
@@ -10,7 +10,7 @@ import type { Moment, PlacedJoint } from '../../../nodes/scene/moment.ts';
 import { edit } from '../../state/document.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Pointer } from '../pointing/pointer.ts';
-import { angleOn, AXES, pixelsBetween, roundTo } from '../pointing/projection.ts';
+import { angleOn, pixelsBetween, roundTo } from '../pointing/projection.ts';
 import { snapToBody, snapToWorld } from '../pointing/snap.ts';
 import { along, between, dialAbout, onDial } from '../../../threejs/scene/figures.ts';
 import { axisIn } from '../../../threejs/scene/freedom-axes.ts';

@@ -1,10 +1,10 @@
 // The move and turn gizmos.
-import { cross, dot, length, scale, subtract, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
+import { AXES, cross, dot, length, scale, subtract, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
 import { carryBodies } from '../../../nodes/building/carry.ts';
 import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Drag, type Pointer } from '../pointing/pointer.ts';
-import { alongLine, angleOn, AXES, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
+import { alongLine, angleOn, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
 import { along, arc, dialAbout } from '../../../threejs/scene/figures.ts';
 import { AXIS_NAMES, caption, figure, type Handle } from './handle.ts';
 

@@ -1,13 +1,13 @@
 import { Vector3 } from 'three';
 import { toWorldPoint } from '../../../engine/math/pose.ts';
 import { rotate } from '../../../engine/math/quaternion.ts';
-import { distance, dot, normalize, type Vec3 } from '../../../engine/math/vector.ts';
+import { AXES, distance, dot, normalize, type Vec3 } from '../../../engine/math/vector.ts';
 import { carryBodies } from '../../../nodes/building/carry.ts';
 import { stretchBody } from '../../../nodes/building/stretch.ts';
 import type { SceneBody } from '../../../nodes/scene/scene.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag } from '../pointing/pointer.ts';
-import { alongLine, AXES, gridStep, roundTo } from '../pointing/projection.ts';
+import { alongLine, gridStep, roundTo } from '../pointing/projection.ts';
 import { boundsOf } from '../../../threejs/scene/bodies/bounds.ts';
 import { along } from '../../../threejs/scene/figures.ts';
 import { AXIS_NAMES, caption, figure, type Handle } from './handle.ts';

@@ -1,12 +1,10 @@
 // From the pointer's ray to places in the rig.
 import { Plane, Vector3, type Ray } from 'three';
 import { positive } from '../../../nodes/building/write.ts';
-import { dot, subtract, X_AXIS, Y_AXIS, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
+import { AXES, dot, subtract, type Vec3 } from '../../../engine/math/vector.ts';
 import type { Point } from '../../../nodes/document/rig.ts';
 import type { Dial } from '../../../threejs/scene/figures.ts';
 import type { View } from '../scene/view.ts';
-
-export const AXES = [X_AXIS, Y_AXIS, Z_AXIS] as const;
 
 /** Undefined when the ray runs along the plane, or away from it. */
 export function onPlane(ray: Ray, through: Vec3, normal: Vec3): Vec3 | undefined {

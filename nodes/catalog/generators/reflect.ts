@@ -1,7 +1,7 @@
 // The mirror image of bodies and joints. With M the reflection, a body's axes R become M R S, where S flips its own x, so
 // that they stay right-handed. A joint's axes F become M F D, where D flips one axis or all three. A slide along axis i
 // then reads dᵢ times the original's, and a turn about it -dᵢ times, so D is chosen to keep the joint's freedoms as they are.
-import type { Freedom } from '../../../engine/joints/definition.ts';
+import { isTurn, type Freedom } from '../../../engine/joints/definition.ts';
 import { fromBasis, rotate, type Quat } from '../../../engine/math/quaternion.ts';
 import { add, dot, normalize, scale, subtract, X_AXIS, Y_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
 import type { GraphNode } from '../../analysis/graph.ts';
@@ -84,11 +84,11 @@ const FLIPS: readonly Vec3[] = [
 ];
 
 const isReversedBy = (flip: Vec3, freedom: Freedom): boolean =>
-  flip['xyz'.indexOf(freedom.at(-1)!)] === (freedom.startsWith('r') ? 1 : -1);
+  flip['xyz'.indexOf(freedom.at(-1)!)] === (isTurn(freedom) ? 1 : -1);
 
 /** No flip keeps both the slide along an axis and the turn about it. The main freedom comes first, then the slides. */
 function bestFlip(freedoms: readonly Freedom[]): Vec3 {
-  const weight = (freedom: Freedom, i: number): number => (i === 0 ? 100 : freedom.startsWith('r') ? 1 : 4);
+  const weight = (freedom: Freedom, i: number): number => (i === 0 ? 100 : isTurn(freedom) ? 1 : 4);
   const cost = (flip: Vec3): number =>
     freedoms.reduce((sum, freedom, i) => sum + (isReversedBy(flip, freedom) ? weight(freedom, i) : 0), 0);
   return FLIPS.reduce((best, flip) => (cost(flip) < cost(best) ? flip : best));

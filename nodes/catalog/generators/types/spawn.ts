@@ -1,9 +1,9 @@
-import type { Json } from '../../document/rig.ts';
-import { bodyInputs } from '../bodies/body-inputs.ts';
-import { modelInputs } from '../bodies/model-inputs.ts';
-import { number } from '../inputs.ts';
-import { launchInputs } from '../signals/acting/launch.ts';
-import { ALL_BODIES, defineGenerator, relayedBody, relayedReading } from './generator.ts';
+import type { Json } from '../../../document/rig.ts';
+import { bodyInputs } from '../../bodies/body-inputs.ts';
+import { modelInputs } from '../../bodies/model-inputs.ts';
+import { number } from '../../inputs.ts';
+import { launchInputs } from '../../signals/acting/launch.ts';
+import { ALL_BODIES, defineGenerator, relayedBody, relayedReading } from '../generator.ts';
 
 const { shape, size, radius, length, points, parts, color, mass, friction, restitution, angularDamping } = bodyInputs;
 

@@ -1,17 +1,17 @@
-import { World, type Part, type Shape } from '../../../engine/index.ts';
-import { toWorldPose } from '../../../engine/math/pose.ts';
-import { IDENTITY } from '../../../engine/math/quaternion.ts';
-import { add, DOWN, normalize, scale, subtract, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
-import type { Graph, GraphNode } from '../../analysis/graph.ts';
-import { makerOf } from '../../document/address.ts';
-import { Bulk, meetingPoint } from '../../editing/bulk.ts';
-import { partsOf } from '../bodies/body.ts';
-import type { ValuesOf } from '../declaration.ts';
-import { choice, flag, number } from '../inputs.ts';
-import type { Blueprint } from './blueprint.ts';
-import { COPY_TURN } from './copies.ts';
-import { defineGenerator, JOINT_READINGS } from './generator.ts';
-import { bodiesInput, DRIVES, glueInputs } from './shared-inputs.ts';
+import { World, type Part, type Shape } from '../../../../engine/index.ts';
+import { toWorldPose } from '../../../../engine/math/pose.ts';
+import { IDENTITY } from '../../../../engine/math/quaternion.ts';
+import { add, DOWN, normalize, scale, subtract, ZERO, type Vec3 } from '../../../../engine/math/vector.ts';
+import type { Graph, GraphNode } from '../../../analysis/graph.ts';
+import { makerOf } from '../../../document/address.ts';
+import { Bulk, meetingPoint } from '../../../editing/bulk.ts';
+import { partsOf } from '../../bodies/body.ts';
+import type { ValuesOf } from '../../declaration.ts';
+import { choice, flag, number } from '../../inputs.ts';
+import type { Blueprint } from '../blueprint.ts';
+import { COPY_TURN } from '../copies.ts';
+import { defineGenerator, JOINT_READINGS } from '../generator.ts';
+import { bodiesInput, DRIVES, glueInputs } from '../shared-inputs.ts';
 
 /** A heap of bodies in one place would otherwise get a joint for every pair. */
 const MOST_JOINTS_EACH = 26;

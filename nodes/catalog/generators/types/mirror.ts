@@ -1,4 +1,4 @@
-import { group, vector } from '../inputs.ts';
+import { group, vector } from '../../inputs.ts';
 import {
   addCopies,
   checkCopied,
@@ -8,9 +8,9 @@ import {
   originals,
   sizeOfCopies,
   warnOfMovingPlaces,
-} from './copies.ts';
-import { ALL_BODIES, defineGenerator, JOINT_READINGS } from './generator.ts';
-import { reflectedParams, Reflection } from './reflect.ts';
+} from '../copies.ts';
+import { ALL_BODIES, defineGenerator, JOINT_READINGS } from '../generator.ts';
+import { reflectedParams, Reflection } from '../reflect.ts';
 
 export const mirror = defineGenerator({
   type: 'mirror',

@@ -1,10 +1,10 @@
-import { ORIGIN_POSE, toWorldPose, type Pose } from '../../../engine/math/pose.ts';
-import { fromAxisAngle, rotate } from '../../../engine/math/quaternion.ts';
-import { add, normalize, subtract } from '../../../engine/math/vector.ts';
-import type { Values, ValuesOf } from '../declaration.ts';
-import { group, number, vector } from '../inputs.ts';
-import { carriedParams } from '../placement.ts';
-import { DEGREE } from '../quantities.ts';
+import { ORIGIN_POSE, toWorldPose, type Pose } from '../../../../engine/math/pose.ts';
+import { fromAxisAngle, rotate } from '../../../../engine/math/quaternion.ts';
+import { add, normalize, subtract } from '../../../../engine/math/vector.ts';
+import type { Values, ValuesOf } from '../../declaration.ts';
+import { group, number, vector } from '../../inputs.ts';
+import { carriedParams } from '../../placement.ts';
+import { DEGREE } from '../../quantities.ts';
 import {
   addCopies,
   checkCopied,
@@ -15,9 +15,9 @@ import {
   placedByWires,
   sizeOfCopies,
   warnOfMovingPlaces,
-} from './copies.ts';
-import { ALL_BODIES, defineGenerator, JOINT_READINGS } from './generator.ts';
-import { COUNT } from './shared-inputs.ts';
+} from '../copies.ts';
+import { ALL_BODIES, defineGenerator, JOINT_READINGS } from '../generator.ts';
+import { COUNT } from '../shared-inputs.ts';
 
 const TURNING = { timing: 'start', applies: (values: Values) => values.angle !== 0 } as const;
 

@@ -1,12 +1,12 @@
-import { toWorldPoint } from '../../../engine/math/pose.ts';
-import { rotate } from '../../../engine/math/quaternion.ts';
-import { X_AXIS, Y_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
-import { bodyInputs } from '../bodies/body-inputs.ts';
-import { poseOf } from '../bodies/shape-inputs.ts';
-import type { ValuesOf } from '../declaration.ts';
-import { choice, flag, group, link, number, vector } from '../inputs.ts';
-import type { Blueprint } from './blueprint.ts';
-import { ALL_BODIES, defineGenerator, JOINT_READINGS } from './generator.ts';
+import { toWorldPoint } from '../../../../engine/math/pose.ts';
+import { rotate } from '../../../../engine/math/quaternion.ts';
+import { X_AXIS, Y_AXIS, type Vec3 } from '../../../../engine/math/vector.ts';
+import { bodyInputs } from '../../bodies/body-inputs.ts';
+import { poseOf } from '../../bodies/shape-inputs.ts';
+import type { ValuesOf } from '../../declaration.ts';
+import { choice, flag, group, link, number, vector } from '../../inputs.ts';
+import type { Blueprint } from '../blueprint.ts';
+import { ALL_BODIES, defineGenerator, JOINT_READINGS } from '../generator.ts';
 import {
   COUNT,
   DIMENSION,
@@ -16,7 +16,7 @@ import {
   liveNames,
   paramsFor,
   TOTAL_MASS,
-} from './shared-inputs.ts';
+} from '../shared-inputs.ts';
 
 const eachBrick = eachBodyInputs('#b5573c');
 const FIXED = { timing: 'fixed' } as const;

@@ -1,10 +1,10 @@
-import type { Cable } from '../../../engine/index.ts';
-import { distance } from '../../../engine/math/vector.ts';
-import { defineNode } from '../declaration.ts';
-import { color, flag, group, number } from '../inputs.ts';
-import { endInputs, endsOf, heldBodies, type DefaultEnds } from './define-span.ts';
-import { DIMENSION, TOTAL_MASS } from './shared-inputs.ts';
-import { spanPoints } from './span.ts';
+import type { Cable } from '../../../../engine/index.ts';
+import { distance } from '../../../../engine/math/vector.ts';
+import { defineNode } from '../../declaration.ts';
+import { color, flag, group, number } from '../../inputs.ts';
+import { endInputs, endsOf, heldBodies, type DefaultEnds } from '../define-span.ts';
+import { DIMENSION, TOTAL_MASS } from '../shared-inputs.ts';
+import { spanPoints } from '../span.ts';
 
 const ENDS: DefaultEnds = { start: [0, 3, 0], reach: [4, 0, 0], pinEnd: false, slack: 0 };
 const AT_START = { timing: 'start', min: 0 } as const;

@@ -1,8 +1,8 @@
-import type { Vec3 } from '../../../engine/math/vector.ts';
-import { bodyInputs } from '../bodies/body-inputs.ts';
-import { number, SMALLEST, vector } from '../inputs.ts';
-import { walkInputs } from '../signals/acting/walk.ts';
-import { defineGenerator, relayedBody, relayedReading } from './generator.ts';
+import type { Vec3 } from '../../../../engine/math/vector.ts';
+import { bodyInputs } from '../../bodies/body-inputs.ts';
+import { number, SMALLEST, vector } from '../../inputs.ts';
+import { walkInputs } from '../../signals/acting/walk.ts';
+import { defineGenerator, relayedBody, relayedReading } from '../generator.ts';
 
 /** For each kilogram, in kg·m². No blow that a rig can give turns it visibly, so it stays upright. */
 const STEADINESS = 1e9;

@@ -1,8 +1,8 @@
-import { fromBasis } from '../../../engine/math/quaternion.ts';
-import { cross } from '../../../engine/math/vector.ts';
-import { group, number } from '../inputs.ts';
-import { defineSpan } from './define-span.ts';
-import { COUNT, DIMENSION, TOTAL_MASS } from './shared-inputs.ts';
+import { fromBasis } from '../../../../engine/math/quaternion.ts';
+import { cross } from '../../../../engine/math/vector.ts';
+import { group, number } from '../../inputs.ts';
+import { defineSpan } from '../define-span.ts';
+import { COUNT, DIMENSION, TOTAL_MASS } from '../shared-inputs.ts';
 
 export const bridge = defineSpan({
   type: 'bridge',
