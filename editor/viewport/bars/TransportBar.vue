@@ -137,6 +137,13 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
   }
 }
 
+/* It is in the Run menu too. */
+@container viewport (width < 370px) {
+  .replay {
+    display: none;
+  }
+}
+
 /* Buttons for fingers would push the clock on to a line of its own. */
 @media (pointer: coarse) {
   @container viewport (width < 440px) {
