@@ -1,6 +1,7 @@
 // A wheel's spring that is too soft for its load lets the vehicle down on its belly, and nothing else says why.
 import { problemOn } from '../analysis/read-node.ts';
 import { figure } from '../catalog/quantities.ts';
+import { makerOf } from '../document/address.ts';
 import { Bulk } from '../editing/bulk.ts';
 import { sourceOf } from '../editing/joint-load.ts';
 import { strutFor } from '../editing/struts.ts';
@@ -12,7 +13,10 @@ const SECONDS = 2;
 const SUNK = 0.75;
 
 export function sunkenStruts(inquiry: Inquiry): Problem[] {
-  const struts = [...inquiry.graph.nodes.values()].flatMap((node) => {
+  const { nodes } = inquiry.graph;
+  const struts = [...nodes.values()].flatMap((node) => {
+    // An image is mended by mending its original.
+    if (nodes.get(makerOf(node.id) ?? '')?.type?.type === 'mirror') return [];
     const wheel = node.type?.type === 'wheel' && node.status === 'running' ? sourceOf(node, 'b') : undefined;
     return wheel?.values.shape === 'cylinder' ? { node, radius: new Bulk(wheel).values.radius, least: Infinity } : [];
   });

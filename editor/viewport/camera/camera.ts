@@ -79,8 +79,14 @@ export function directCamera(): void {
   watch([moment, followed], ([shown, id], [before, idBefore]) => {
     if (!shown) return;
     if (needsFraming) frameNodes(new Set());
-    // A rig that is built from nothing opens as it was seen then, even if the camera was never moved.
-    else if (!rig.value.camera && before?.scene.bodies.length === 0 && shown.scene.bodies.length > 0) rememberCamera();
+    else if (!rig.value.camera && before?.scene.bodies.length === 0 && shown.scene.bodies.length > 0) {
+      // A whole machine from the palette may be larger than the empty view.
+      if (shown.scene.bodies.length > 1 && boxOf(shown, new Set()).getSize(new Vector3()).length() > view.span) {
+        frameNodes(new Set());
+      }
+      // A rig that is built from nothing opens as it was seen then, even if the camera was never moved.
+      rememberCamera();
+    }
     needsFraming = false;
     if (before && widenToShow(view, newHooks(shown, before, selection.value))) {
       viewChanged();

@@ -73,7 +73,8 @@ test('struts keep up with the mass that they carry, unless they were typed, and 
   const typed = setParam(cart(), ['bed-strut', 'bed-strut-2'], 'stiffness', () => 1000);
   const heavy = setParam(typed, ['bed'], 'mass', () => 900);
   expect(paramsOf(heavy, 'bed-strut').stiffness).toBe(1000);
-  const warning = startWarnings(heavy).find(({ node }) => node === 'bed-strut');
+  const [warning, ...others] = startWarnings(heavy);
+  expect([warning, ...others].map(({ node }) => node)).toEqual(['bed-strut', 'bed-strut-2']);
   expect(warning.message).toMatch(/too soft, and sinks 0.45 m .* to about 36/);
 });
 
