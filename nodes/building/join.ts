@@ -1,20 +1,7 @@
 // Turns two clicks into a wired joint.
 import { toWorldPose } from '../../engine/math/pose.ts';
 import { rotate } from '../../engine/math/quaternion.ts';
-import {
-  add,
-  cross,
-  distance,
-  dot,
-  length,
-  scale,
-  subtract,
-  X_AXIS,
-  Y_AXIS,
-  Z_AXIS,
-  ZERO,
-  type Vec3,
-} from '../../engine/math/vector.ts';
+import { add, cross, distance, dot, scale, subtract, X_AXIS, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
 import type { NodeType } from '../catalog/declaration.ts';
 import { measureOf, type Measure } from '../catalog/quantities.ts';
@@ -27,40 +14,16 @@ import { suggestForJoint } from '../editing/suggestions.ts';
 import { describeScene } from '../scene/describe-scene.ts';
 import { startPose } from '../scene/moment.ts';
 import type { Scene, SceneBody, SceneJoint } from '../scene/scene.ts';
-import { positive, tidy, tidyDirection, tidyPoint, writeNode } from './write.ts';
-
-/** Where a click landed. */
-export interface Spot {
-  /** None for the world. */
-  readonly body?: string;
-  readonly point: Vec3;
-  /** The normal of the face, or the direction of the edge. */
-  readonly axis: Vec3;
-}
+import { axisFor, pinFor, type Spot } from './joint-axis.ts';
+import { tidy, tidyPoint, writeNode } from './write.ts';
 
 export type Joined = { readonly rig: Rig; readonly id: string } | { readonly refusal: string };
-
-const SLIDING = ['slider', 'cylindrical', 'pinSlot'];
-
-function longestAxis({ parts: [{ shape }], start }: SceneBody): Vec3 {
-  if (shape.type !== 'box') return rotate(start.quaternion, shape.type === 'sphere' ? X_AXIS : Y_AXIS);
-  return rotate(start.quaternion, [X_AXIS, Y_AXIS, Z_AXIS][shape.size.indexOf(Math.max(...shape.size))]);
-}
-
-/** The axis that a joint gets from its first click. `plane` is the normal of the plane that is being drawn in, if any. */
-export function axisFor(type: string, spot: Spot, body: SceneBody, plane?: Vec3): Vec3 {
-  const limb = subtract(body.start.position, spot.point);
-  if (type === 'ball') return tidyDirection(length(limb) > 1e-6 ? limb : spot.axis);
-  if (!plane) return tidyDirection(positive(spot.axis));
-  const inPlane = [spot.axis, longestAxis(body), X_AXIS, Y_AXIS].find((axis) => Math.abs(dot(axis, plane)) < 0.5);
-  return tidyDirection(positive(SLIDING.includes(type) ? (inPlane ?? X_AXIS) : plane));
-}
 
 function placement(type: NodeType, held: Spot, holder: Spot, axis: Vec3, plane?: Vec3): ParamChanges {
   const [here, there] = [tidyPoint(held.point), tidyPoint(holder.point)];
   switch (type.joint!.kind) {
     case 'frame':
-      return { anchor: here, axis, ...(type.type === 'pinSlot' && plane && { normal: tidyDirection(plane) }) };
+      return { anchor: here, axis, ...(type.type === 'pinSlot' && { normal: pinFor(held, plane) }) };
     case 'path': {
       const end = distance(here, there) > 1e-3 ? there : add(here, [2, 0, 0]);
       const middle = add(scale(add(here, end), 0.5), [0, -0.15 * distance(here, end), 0]);
@@ -100,7 +63,7 @@ export function joinSpots(rig: Rig, type: NodeType, first: Spot, second: Spot, p
 
   const swapped = other !== undefined && isHolder(rig, type, one, other);
   const [held, holder] = swapped ? [second, first] : [first, second];
-  const axis = axisFor(type.type, first, swapped ? other : one, plane);
+  const axis = axisFor(type.type, first, swapped ? other : one, swapped ? one : other, plane);
   const added = addNode(rig, { id: idForType(type.type), type: type.type });
   const { id } = added;
   const wired = wire(added.rig, id, { a: holder.body, b: held.body }, 'body');

@@ -68,12 +68,26 @@ test('a slider’s stops, a normal and an elliptical cone are dragged', async ({
   expect(hip).toEqual({ anchor: [0, 2.5, 0], axis: [0, -1, 0], normal: [0, 0, -1] });
 });
 
+test('in a flat view, a joint finds a hidden end, and a new box stands on a floor', async ({ view }) => {
+  const leg = ['body', { size: [0.1, 1, 0.1], position: [-0.7, 0.5, 0] }];
+  await view.open(rigOf('Shelf', { leg, shelf: ['body', { size: [3, 0.1, 0.1], position: [0, 1, 0] }] }));
+  await view.press('1');
+  await view.press('J');
+  await view.click([-0.7, 0.99, 0]);
+  await view.click([0.7, 1, 0]);
+  expect((await view.saved()).wires.toSorted()).toEqual(['leg.body>hinge.b', 'shelf.body>hinge.a']);
+  await view.press('A');
+  await view.click([0.7, 1.06, 0]);
+  const { box } = await view.saved();
+  expect(box.position[1] - box.size[1] / 2).toBeCloseTo(1.05, 4);
+});
+
 test('a bar takes two clicks, Alt frees a drag, and a click straight after a menu counts', async ({ page, view }) => {
   await view.open(rigOf('Bars', CRATE));
   await view.press('1');
   await view.press('B');
   await view.click([1, 2.5, 0]);
-  await expect(view.hint).toContainText('Click where the bar ends');
+  await expect(view.hint).toContainText('where the bar ends');
   await view.press('Escape');
   await view.click([0, 1, 0], { miss: 1 });
   await view.click([0, 2, 0], { miss: 1 });

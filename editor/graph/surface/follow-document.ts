@@ -12,6 +12,8 @@ import { camera, goTo, include, jumpTo, paneSize } from './view.ts';
 
 /** Where a new rig's world goes, out of the way of the first nodes. */
 const CORNER = 30;
+/** Under a card, for the warning that may arrive a moment after it. */
+const MESSAGE_ROOM = 70;
 
 export function useFollowDocument(pane: HTMLElement): void {
   /** The view that the rig opened with. Until the user moves it or edits the rig, it follows the size of the pane. */
@@ -46,7 +48,8 @@ export function useFollowDocument(pane: HTMLElement): void {
   });
 
   watch(selection, (ids) => {
-    if (activePane.value !== 'graph' && ids.size === 1) include(restingScene.value.cards.get([...ids][0]));
+    const card = activePane.value !== 'graph' && ids.size === 1 && restingScene.value.cards.get([...ids][0]);
+    if (card) include({ ...card, height: card.height + MESSAGE_ROOM });
   });
   onReveal((id) => goTo(restingScene.value.cards.get(id)));
 }

@@ -1,5 +1,5 @@
 // What is under the pointer.
-import { DoubleSide, Matrix4, Mesh, MeshBasicMaterial, Raycaster, Vector3, type BufferGeometry, type Ray } from 'three';
+import { DoubleSide, Matrix4, Mesh, MeshBasicMaterial, Raycaster, Ray, Vector3, type BufferGeometry } from 'three';
 import { distance, type Vec3 } from '../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { cableCourses, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
@@ -41,12 +41,19 @@ function castAt({ scene, frame }: Moment, bodies: readonly number[], ray: Ray): 
       probe.geometry = geometryOf(piece);
       poseMatrix(frame.poses, index, probe.matrixWorld).multiply(piece.matrix);
       const [hit] = caster.intersectObject(probe, false);
-      if (!hit?.normal || (nearest && hit.distance >= nearest.distance - 1e-6)) continue;
+      // Of two faces in one plane, it is the later that is drawn.
+      if (!hit?.normal || (nearest && hit.distance > nearest.distance + 1e-6)) continue;
       const normal = hit.normal.transformDirection(new Matrix4().copy(probe.matrixWorld).invert().transpose());
       nearest = { index, node, point: hit.point.toArray(), normal: normal.toArray(), distance: hit.distance };
     }
   }
   return nearest;
+}
+
+/** The first surface straight below `point`. */
+export function pickBelow(shown: Moment, point: Vec3): BodyHit | undefined {
+  const bodies = shown.scene.bodies.flatMap(({ present }, index) => (present ? index : []));
+  return castAt(shown, bodies, new Ray(new Vector3(...point), new Vector3(0, -1, 0)));
 }
 
 /** The nearest body under the pointer, or else one that it only just misses. */

@@ -11,14 +11,14 @@ import {
   ZERO,
   type Vec3,
 } from '../../../engine/math/vector.ts';
-import type { Spot } from '../../../nodes/building/join.ts';
+import type { Spot } from '../../../nodes/building/joint-axis.ts';
 import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
 import { poseMatrix } from '../../../threejs/scene/bodies/body-meshes.ts';
 import { facetsOf } from '../../../threejs/scene/bodies/geometry.ts';
 import { piecesOf, type Piece } from '../../../threejs/scene/bodies/pieces.ts';
 import { along, between } from '../../../threejs/scene/figures.ts';
 import type { View } from '../scene/view.ts';
-import { pickBody } from './pick.ts';
+import { pickBody, type BodyHit } from './pick.ts';
 import type { Pointer } from './pointer.ts';
 import { facingAxis, gridStep, onPlane, pixelsBetween, toGrid } from './projection.ts';
 
@@ -84,10 +84,7 @@ function featuresOf({ scene, frame }: Moment, body: number): Feature[] {
 export const drawingPlane = ({ scene }: Moment, view: View): Vec3 | undefined =>
   scene.planar && view.name === 'perspective' ? Z_AXIS : view.name === 'perspective' ? undefined : facingAxis(view);
 
-/** The feature of a body that the pointer is near, or else the point of its surface. */
-export function snapToBody(shown: Moment, view: View, pointer: Pointer, except?: string): Snap | undefined {
-  const hit = pickBody(shown, view, pointer, except);
-  if (!hit) return undefined;
+function snapToHit(shown: Moment, view: View, pointer: Pointer, hit: BodyHit): Snap {
   const features = pointer.snaps ? featuresOf(shown, hit.index) : [];
   const plane = drawingPlane(shown, view);
   const middle = bodyPose(shown.frame, hit.index).position;
@@ -108,6 +105,17 @@ export function snapToBody(shown: Moment, view: View, pointer: Pointer, except?:
   const onSurface = plane ? (onPlane(pointer.ray, middle, plane) ?? hit.point) : hit.point;
   const axis = normalize(best?.axis ?? hit.normal);
   return { body: hit.node, point: best?.point ?? onSurface, axis, name: best?.name, surface: hit.normal, features };
+}
+
+/** The feature of a body that the pointer is near, or else the point of its surface. */
+export function snapToBody(shown: Moment, view: View, pointer: Pointer, except?: string): Snap | undefined {
+  const hit = pickBody(shown, view, pointer, except);
+  const front = hit && snapToHit(shown, view, pointer, hit);
+  if (!front || front.name || except !== undefined || !drawingPlane(shown, view)) return front;
+  // Bars that are drawn in one plane hide each other's ends.
+  const under = pickBody(shown, view, pointer, hit.node);
+  const hidden = under && under.distance < hit.distance + 1e-4 ? snapToHit(shown, view, pointer, under) : undefined;
+  return hidden?.name ? hidden : front;
 }
 
 /**

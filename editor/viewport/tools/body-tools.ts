@@ -2,6 +2,7 @@
 import { distance, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
 import { addDraft, draftBar, draftBody, type Draft } from '../../../nodes/building/new-bodies.ts';
 import { addRoadWheel, draftRoadWheel, takesRoadWheel } from '../../../nodes/building/road-wheels.ts';
+import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import { formatSetting, inWords } from '../../fields/format.ts';
 import { moment } from '../../simulation/run.ts';
 import { edit, rig } from '../../state/document.ts';
@@ -11,6 +12,7 @@ import type { Pointer } from '../pointing/pointer.ts';
 import { facingAxis, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
 import { drawingPlane, snap, snapToPlace, type Snap } from '../pointing/snap.ts';
 import { labelOf } from '../subjects.ts';
+import { floorNear } from './resting-place.ts';
 import { clearPreview, firstSpot, placedShape, preview, type Tool } from './tool-state.ts';
 
 const ghostOf = ({ shape, pose }: Draft) => ({ parts: [{ shape }], pose });
@@ -43,7 +45,10 @@ function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft; vehicle?: string 
     point = spot.name === 'face centre' ? point : pointer.snaps ? toGrid(hit, gridStep(view), spot.surface) : hit;
   }
   const facing = plane ?? (facingAxis(view)[1] ? Z_AXIS : facingAxis(view));
-  const draft = draftBody(placedShape.value, size, point, plane ? undefined : spot.surface, facing);
+  // A wheel is drawn over the body that it is to be joined to.
+  const floor = plane && pointer.snaps && placedShape.value !== 'wheel' ? floorNear(shown, spot, size) : undefined;
+  point = floor?.point ?? point;
+  const draft = draftBody(placedShape.value, size, point, plane ? floor?.normal : spot.surface, facing);
   const { body, surface } = spot;
   if (placedShape.value === 'wheel' && !plane && body && surface && takesRoadWheel(rig.value, body, surface)) {
     const roadWheel = draftRoadWheel(rig.value, draft, surface, shown.scene.ground);
@@ -86,16 +91,22 @@ function barTo(pointer: Pointer): { spot?: Snap; draft?: Draft } {
   return { spot, draft: isLongEnough ? draftBar(from, spot.point, thickness) : undefined };
 }
 
+/** Its length, and its slope from the level. */
+function barCaption(from: Vec3, to: Vec3): string {
+  const length = distance(from, to);
+  const slope = Math.asin(Math.min(1, Math.abs(to[1] - from[1]) / length)) / DEGREE;
+  return `${inWords(formatSetting(roundTo(length, 1e-3), 'm'))} · ${inWords(formatSetting(roundTo(slope, 0.1), '°'))}`;
+}
+
 export const barTool: Tool = {
   hint: () =>
-    firstSpot.value ? 'Click where the bar ends' : 'Drag from one end of the bar to the other, or click each',
+    firstSpot.value ? 'Click or let go where the bar ends' : 'Drag from one end of the bar to the other, or click each',
   hover(pointer) {
     const { spot, draft } = barTo(pointer);
-    const length = draft && roundTo(distance(firstSpot.value!.point, spot!.point), 1e-3);
     preview.value = {
       snap: spot,
       ghost: draft && ghostOf(draft),
-      caption: length ? inWords(formatSetting(length, 'm')) : undefined,
+      caption: draft && barCaption(firstSpot.value!.point, spot!.point),
     };
   },
   press(start) {

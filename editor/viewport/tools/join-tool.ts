@@ -1,4 +1,5 @@
-import { axisFor, joinSpots } from '../../../nodes/building/join.ts';
+import { joinSpots } from '../../../nodes/building/join.ts';
+import { axisFor } from '../../../nodes/building/joint-axis.ts';
 import { findNodeType } from '../../../nodes/catalog/node-types.ts';
 import { moment } from '../../simulation/run.ts';
 import { edit, rig } from '../../state/document.ts';
@@ -19,11 +20,11 @@ function spotAt(pointer: Pointer): Snap | undefined {
   return shown && (first ? snap(shown, view, pointer, first.point, first.body) : snapToBody(shown, view, pointer));
 }
 
-function axisAt(spot: Snap | undefined) {
+function axisAt(spot: Snap | undefined, second?: Snap) {
   const shown = moment.value;
-  const body = shown?.scene.bodies.find(({ node }) => node === spot?.body);
+  const [body, holder] = [spot, second].map((each) => shown?.scene.bodies.find(({ node }) => node === each?.body));
   if (!shown || !spot || !body || chosenKind() !== 'frame' || jointType.value === 'weld') return undefined;
-  return axisFor(jointType.value, spot, body, drawingPlane(shown, view));
+  return axisFor(jointType.value, spot, body, holder, drawingPlane(shown, view));
 }
 
 export const joinTool: Tool = {
@@ -47,7 +48,11 @@ export const joinTool: Tool = {
     // Where only the second body matters, and not the point on it, its name says more than its features.
     const namesBody = spot && (chosenKind() === 'coupling' || (first && chosenKind() === 'frame'));
     const caption = namesBody ? (spot.body ? labelOf(spot.body) : 'the world') : undefined;
-    preview.value = { snap: namesBody ? { ...spot, features: [] } : spot, axis: axisAt(first ?? spot), caption };
+    preview.value = {
+      snap: namesBody ? { ...spot, features: [] } : spot,
+      axis: first ? axisAt(first, spot) : axisAt(spot),
+      caption,
+    };
   },
 
   click(pointer) {

@@ -28,6 +28,22 @@ test('the body that can move becomes b, whichever is clicked first', () => {
   expect(paramsOf(joined, 'hinge').anchor).toEqual([0.5, 0, 0]);
 });
 
+test.each([[[0, 0, 1]], [undefined]])('a slot or a slide runs along its holder, in the plane %j', (plane) => {
+  const rig = rigOf({
+    arm: ['body', { size: [2, 0.1, 0.1], rotation: [0, 0, 30] }],
+    block: ['body', { size: [0.3, 0.2, 0.2] }],
+    post: ['body', { size: [3, 0.1, 0.1], rotation: [0, 0, 90] }],
+  });
+  const joined = (type, held, holder) =>
+    paramsOf(
+      joinSpots(rig, findNodeType(type), spot(held, [0, 0, 0]), spot(holder, [1, 1, 0]), plane).rig,
+      idForType(type),
+    );
+  expect(joined('pinSlot', 'arm', 'post')).toMatchObject({ axis: [0, 1, 0], normal: [0, 0, 1] });
+  expect(joined('pinSlot', 'arm')).toMatchObject({ axis: [1, 0, 0], normal: [0, 0, 1] });
+  expect(joined('slider', 'block', 'post').axis).toEqual([0, 1, 0]);
+});
+
 test('gears and racks roll without slipping', () => {
   const bodies = {
     big: disc(0.6, 0),
