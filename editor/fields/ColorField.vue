@@ -26,6 +26,10 @@ const entries: MenuEntry[] = [
   { title: 'Another colour…', icon: Pipette, run: () => picker.value?.click() },
 ];
 
+function selectAll({ target }: FocusEvent): void {
+  if (target instanceof HTMLInputElement) target.select();
+}
+
 function onTyped(text: string): void {
   const color = text ? parseColor(text) : null;
   if (color !== undefined) emit('change', color);
@@ -35,7 +39,13 @@ function onTyped(text: string): void {
 
 <template>
   <span class="field color-field">
-    <TextField :value="value ? colorName(value) : ''" :label="label" :blank="blank" @change="onTyped" />
+    <TextField
+      :value="value ? colorName(value) : ''"
+      :label="label"
+      :blank="blank"
+      @focus="selectAll"
+      @change="onTyped"
+    />
     <MenuButton :entries="entries" :aria-label="`Choose the ${label.toLowerCase()}`" title="Choose a colour">
       <span class="swatch" :style="{ background: value }" />
     </MenuButton>

@@ -80,7 +80,7 @@ onUnmounted(() => (explained.pointedAt = explained.focused = undefined));
       @click="togglePin"
     />
     <span class="name">
-      <span class="truncated" :title="`${socket.label}: ${socket.help}`">{{ socket.label }}</span>
+      <span class="words" :title="`${socket.label}: ${socket.help}`">{{ socket.label }}</span>
       <button
         v-if="isSet"
         type="button"
@@ -105,6 +105,9 @@ onUnmounted(() => (explained.pointedAt = explained.focused = undefined));
   min-height: calc(var(--field-height) + 3px);
   break-inside: avoid;
 }
+.row:has(.flag-field, .trigger-field) {
+  grid-template-columns: 18px minmax(0, 1fr) auto;
+}
 .row.outputs {
   grid-template-columns: 18px minmax(0, 1fr) auto;
   min-height: var(--field-height);
@@ -116,6 +119,14 @@ onUnmounted(() => (explained.pointedAt = explained.focused = undefined));
   justify-content: space-between;
   padding-right: 3px;
   color: var(--text-soft);
+}
+/* Two lines fit in a row. */
+.words {
+  min-width: 0;
+  overflow: clip visible;
+  line-height: 1;
+  text-overflow: ellipsis;
+  text-wrap: balance;
 }
 .at-fault .name {
   color: var(--error);

@@ -75,6 +75,9 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   columns: 228px;
   column-gap: 10px;
 }
+.params:only-child {
+  columns: 260px;
+}
 .live {
   padding-bottom: 10px;
   flex: 1 1 212px;

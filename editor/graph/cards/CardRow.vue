@@ -7,7 +7,6 @@ import PlotButton from '../../seeing/PlotButton.vue';
 import { faces } from '../scene/current.ts';
 import type { Row } from '../scene/face.ts';
 import { addByClick, addsByClick } from '../wiring/add-node.ts';
-import CardSocket from './CardSocket.vue';
 import CheckVerdict from './CheckVerdict.vue';
 import LoadBar from './LoadBar.vue';
 import { valueText } from './value-text.ts';
@@ -35,7 +34,6 @@ const origin = computed(() => {
     class="row"
     :class="{ output: row.socket?.side === 'out', vector: /vector|choices/.test(row.input?.kind ?? '') }"
   >
-    <CardSocket v-if="row.socket" :socket="row.socket" />
     <span
       class="label"
       :class="{ truncated: row.label.length > SHORT_LABEL || (row.input?.kind === 'vector' && !shown) }"

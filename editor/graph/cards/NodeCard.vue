@@ -90,8 +90,9 @@ function rename(label: string): void {
         <span v-else class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
       </template>
     </div>
-    <CardSocket v-for="socket in face.headerSockets" :key="socket.side + socket.address" :socket="socket" />
     <CardRow v-for="row in face.rows" :key="row.key" :node="id" :row="row" :dormant="isDormant" />
+    <!-- The sockets come last, so that Tab goes from value to value. -->
+    <CardSocket v-for="socket in face.sockets" :key="socket.side + socket.address" :socket="socket" />
     <p v-if="problem && problems" class="problem" :style="{ '--lines': problemLines, lineHeight: `${PROBLEM_LINE}px` }">
       <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
       <span>

@@ -13,14 +13,19 @@ import { commonSettings } from './joint-settings.ts';
 export const ALONG: readonly Freedom[] = ['x'];
 
 const endInput = (end: 'a' | 'b', frame: keyof Frames) =>
-  vector(`Anchor on ${end.toUpperCase()}`, `Where it is tied to ${end}. Unless set: the origin of ${end}.`, null, {
-    quantity: 'length',
-    timing: 'attach',
-    space: 'point',
-    section: 'Ends',
-    none: 'At the body',
-    automatic: (values, _, start) => endsOf(values, start)[frame].position,
-  });
+  vector(
+    `Anchor ${end.toUpperCase()}`,
+    `Where it is tied to ${end.toUpperCase()}. Unless set: the origin of that body.`,
+    null,
+    {
+      quantity: 'length',
+      timing: 'attach',
+      space: 'point',
+      section: 'Ends',
+      none: 'At the body',
+      automatic: (values, _, start) => endsOf(values, start)[frame].position,
+    },
+  );
 
 const endInputs = { anchorA: endInput('a', 'frameA'), anchorB: endInput('b', 'frameB') };
 

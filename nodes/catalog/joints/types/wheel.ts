@@ -14,7 +14,7 @@ export const wheel = defineFrameJoint({
   free: ({ steers }) => (steers ? STEERING : ROLLING),
   possible: STEERING,
   axis: 'The axle.',
-  normal: 'The strut, which is fixed in a.',
+  normal: 'The strut, which is fixed in A.',
   pinInA: 'ry',
   inputs: {
     steers: flag('Steers', 'Lets the axle turn about the strut.', false, { timing: 'fixed', section: 'Frame' }),
