@@ -118,7 +118,7 @@ test('wrong names are answered with the right ones', async () => {
   expect(loaded.controls).toContainEqual({ id: 'fire', label: expect.any(String), type: 'key', keys: ['Space'] });
 });
 
-test('ropes, springs and cables are drawn, and a broken rope is not', async () => {
+test('ropes, springs and cables are drawn, and a broken rope leaves only its two ends', async () => {
   for (const [type, least] of [
     ['rope', 1],
     ['spring', 50],
@@ -126,7 +126,9 @@ test('ropes, springs and cables are drawn, and a broken rope is not', async () =
     const nodes = { load: bead([0, 1, 0]), cord: { type, anchorA: [0, 3, 0] }, weak: { type: 'breakage', force: 5 } };
     const loaded = await loadRig(rigOf(nodes, 'load.body > cord.b', 'weak.breakage > cord.breakage'));
     expect(instancesOf(loaded).filter(({ y }) => y > 1.01 && y < 3).length).toBeGreaterThanOrEqual(least);
-    expect(instancesOf(play(loaded, 0.5))).toHaveLength(1);
+    const heights = instancesOf(play(loaded, 0.5)).map(({ y }) => y);
+    expect(heights.filter((y) => y > 0 && y < 2)).toEqual([]);
+    expect(heights.some((y) => y > 2)).toBe(type === 'rope');
   }
   expect(instancesOf(await loadRig(rigOf({ cable: { type: 'cable' } }))).length).toBeGreaterThan(5);
 });

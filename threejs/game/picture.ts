@@ -1,9 +1,9 @@
 import { Group, MeshStandardMaterial } from 'three';
 import { JOINT_FLAG } from '../../nodes/scene/frame.ts';
-import { cableCourses, placeJoint, type Moment } from '../../nodes/scene/moment.ts';
+import { cableCourses, isBroken, placeJoint, type Moment } from '../../nodes/scene/moment.ts';
 import type { Outfit } from '../models/outfits.ts';
 import { WornModels } from '../models/worn-models.ts';
-import { drawCord } from '../scene/hardware/cords.ts';
+import { drawCord, drawSnappedRope } from '../scene/hardware/cords.ts';
 import { drawBelt } from '../scene/hardware/gears.ts';
 import type { Finish } from '../scene/hardware/bench.ts';
 import { PALETTES } from '../scene/palette.ts';
@@ -37,6 +37,7 @@ export class Picture extends Group {
     moment.scene.joints.forEach(({ kind, path }, index) => {
       if (kind === 'frame') return;
       const [placed, belt] = [placeJoint(moment, index), gearing.belts.get(index)];
+      if (kind === 'rope' && isBroken(placed)) drawSnappedRope(bench, placed, FINISH);
       if (!(placed.flags & JOINT_FLAG.attached) && !path) return;
       if (kind !== 'coupling') drawCord(bench, placed, FINISH);
       else if (belt) drawBelt(bench, belt, FINISH);
