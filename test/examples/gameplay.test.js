@@ -206,3 +206,18 @@ test('the claw picks up a prize and drops it down the chute', () => {
   expect(hold(sim, 'ArrowLeft', 3).read('chute.count')).toBe(0);
   expect(hold(sim, 'KeyE', 2).read('chute.count')).toBe(1);
 });
+
+test('the castle gate stops at the top, and its rope bears a light crate but not the heavy one', () => {
+  for (const [mass, snaps] of [
+    [600, true],
+    [200, false],
+  ]) {
+    const sim = hold(advance(open('castle-gate', { crate: { mass } }), 0.5), 'ArrowUp', 5);
+    expect(advance(sim, 1).read('grooves.position')).toBeCloseTo(2.4, 2);
+    expect(sim.read('rope.force')).toBeCloseTo(300 * 9.81, 0);
+    advance(tap(sim, 'Space'), 4);
+    expect(sim.read('rope.broken')).toBe(snaps);
+    expect(sim.read('grooves.position')).toSatisfy((height) => (snaps ? height < 1 : height > 2.39));
+    expect(sim.read('crate.position')[1] > 0.8).toBe(!snaps);
+  }
+});
