@@ -6,6 +6,7 @@ import { moment } from '../simulation/run.ts';
 import { select, selection } from '../state/selection.ts';
 import { subrigMenu } from '../subrigs/actions.ts';
 import { whyMenu } from '../why/commands.ts';
+import { bodyMenu } from './body-actions.ts';
 import { jointMenu, shapeMenu } from './build-commands.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view } from './camera/camera.ts';
@@ -46,7 +47,7 @@ export function openMenuAt(event: MouseEvent, pointer: Pointer, handle?: string)
         'node.swap-ends',
         '-',
       ]
-    : ['build.mirror', 'camera.follow'];
+    : [...bodyMenu(), 'build.mirror', 'camera.follow'];
   openContextMenu(event, [
     ...pose,
     ...whyMenu(),

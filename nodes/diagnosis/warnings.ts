@@ -109,6 +109,13 @@ function strayAnchors({ nodes, start }: Graph): Problem[] {
   });
 }
 
+function looseParts(rig: Rig): Problem[] {
+  const wired = new Set(rig.wires.map(({ from }) => ownerOf(from)));
+  return [...analyze(rig).nodes.values()]
+    .filter(({ id, type, status }) => type?.type === 'part' && status === 'running' && !makerOf(id) && !wired.has(id))
+    .map(({ id }) => problemOn(id, 'warning', undefined, 'it belongs to no body yet. Drag its wire onto one.'));
+}
+
 /** What the parts of one generator share is said once. */
 function gathered(problems: readonly Problem[]): Problem[] {
   const groups = new Map<string, Problem[]>();
@@ -132,5 +139,6 @@ export function startWarnings(rig: Rig): Problem[] {
     ...sunkenStruts(inquiry),
     ...overloads(inquiry),
     ...strayAnchors(analyze(rig)),
+    ...looseParts(rig),
   ]);
 }

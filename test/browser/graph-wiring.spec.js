@@ -221,6 +221,12 @@ test('a whole rig is built and wired from the keyboard', async ({ page, graph, s
     await press('Enter');
     await expect(graph.card(kind)).toBeFocused();
   }
+  await find('limit');
+  await tabTo(graph.card('limit').getByLabel('Min', { exact: true }));
+  await page.keyboard.type('-5');
+  await press('Tab');
+  await expect(graph.card('limit').getByLabel('Max', { exact: true })).toBeFocused();
+  await press('Enter');
   await find('motor');
   await tabTo(graph.input('motor.speed'));
   await press('Enter');
@@ -286,4 +292,19 @@ test('letters typed straight after the shortcut for Find go into its field', asy
   // Nothing waits for the page between these keys.
   await Promise.all([...'/motor'].map((key) => page.keyboard.press(key)));
   await expect(graph.picker.getByRole('combobox')).toHaveValue('motor');
+});
+
+test('any number of parts are wired to a body at once, which is then fixed in place', async ({
+  page,
+  graph,
+  shell,
+}) => {
+  const nodes = [{ id: 'gate', type: 'body' }, ...['bar', 'rail'].map((id) => ({ id, type: 'part' }))];
+  await shell.open({ format: 'rigwright', version: 1, name: 'Grille', nodes });
+  await graph.select('bar', 'rail', 'gate');
+  await page.keyboard.press('C');
+  await expect(graph.card('gate')).toContainText('2 wires');
+  await graph.header('gate').click({ button: 'right' });
+  await page.getByRole('menuitemcheckbox', { name: 'Fix in place' }).click();
+  await expect(graph.header('gate')).toContainText('Static');
 });

@@ -186,6 +186,7 @@ export async function movesFor(page, shell) {
     ],
     ...Object.fromEntries([
       ...['move', 'turn', 'size'].map((tool) => [`build.${tool}`, [aBody, (_, n) => dragAHandle(n)]]),
+      ...['static', 'add-part'].map((action) => [`build.${action}`, [aBody]]),
       ...['min', 'max', 'start'].map((use) => [`build.use-as-${use}`, [aPose]]),
       ...['motor', 'limit', 'breakage'].map((drive) => [`build.add-${drive}`, [aJoint]]),
       ...WAYS.flatMap((way) => [

@@ -72,7 +72,7 @@ test('moving and turning snap, carry the joint, and are one undo step each', asy
   expect(await view.saved()).toMatchObject({ arm: { position: [0.5, 2.5, 0] }, pivot: { anchor: [0, 2.5, 0] } });
 
   await view.press('R');
-  await view.press('1');
+  await page.locator('.triad [data-axis="z"]').click();
   const [x, y] = await view.locate([0.5, 2.5, 0]);
   await view.drag([x + 68, y], [x + 48, y - 48], [x + 4, y - 68]);
   expect(await view.saved()).toMatchObject({

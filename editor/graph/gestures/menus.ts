@@ -2,6 +2,7 @@ import type { MenuEntry, ScreenPoint } from '../../commands/command.ts';
 import { openContextMenu } from '../../commands/context-menu.ts';
 import { changeTypeMenu } from '../../inspector/change-type.ts';
 import { subrigMenu } from '../../subrigs/actions.ts';
+import { bodyMenu } from '../../viewport/body-actions.ts';
 import { whyMenu } from '../../why/commands.ts';
 import { isSelected, type Item, selectItem } from '../editing/selected.ts';
 
@@ -19,6 +20,7 @@ function entriesFor(item: Item | undefined): MenuEntry[] {
         ...['node.rename', 'node.mute', 'node.collapse', 'node.show-socket', 'node.inspect', 'plots.selected', '-'],
         ...[...whyMenu(), '-'],
         ...jointEntries(),
+        ...bodyMenu(),
         ...subrigMenu(),
         ...['node.wire-together', 'node.disconnect', 'graph.select-wired', 'graph.add-frame', '-'],
         ...CLIPBOARD,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addPart } from '../../../nodes/building/add-part.ts';
 import { carryBodies } from '../../../nodes/building/carry.ts';
 import { simulate } from '../../../nodes/index.ts';
 import { describeScene } from '../../../nodes/scene/describe-scene.ts';
@@ -64,4 +65,9 @@ test('scaling a body scales the spacing of its copies', () => {
   const rig = compound(SPIRAL);
   const doubled = placesIn(rig).map((value) => 2 * value);
   expect(placesIn(carryBodies(rig, ['frame'], { factor: 2 }))).toSatisfy(closeTo(doubled, 1e-6));
+});
+
+test('a part that is added to a body stands on top of it', () => {
+  const { rig } = addPart(rigOf({ tower: { type: 'body', size: [2, 6, 2], position: [5, 3, 0] } }), 'tower');
+  expect(copiesIn(rig)).toMatchObject([{ shape: { size: [1, 1, 1] }, position: [0, 3.5, 0] }]);
 });

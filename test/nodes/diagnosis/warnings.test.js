@@ -50,3 +50,9 @@ test.each(EXAMPLES)('%s raises no warning, and passes its checks', (file) => {
   expect(messagesOf(rig)).toEqual([]);
   expect(runChecks(rig).verdicts.filter(({ passed }) => !passed)).toEqual([]);
 });
+
+test('a part that belongs to no body', () => {
+  const nodes = { gate: box([0, 2, 0]), bar: { type: 'part' } };
+  expect(messagesOf(rigOf(nodes))).toEqual([expect.stringContaining('"bar": it belongs to no body')]);
+  expect(messagesOf(rigOf(nodes, 'bar.part > gate.parts'))).toEqual([]);
+});
