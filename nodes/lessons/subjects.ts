@@ -24,3 +24,6 @@ export function nodesMeant(rig: Rig, subject: string | undefined): NodeView[] {
 export function isMeant(rig: Rig, subject: string | undefined, id: string): boolean {
   return subject === undefined || nodesMeant(rig, subject).some((node) => node.id === id || node.id === ownerOf(id));
 }
+
+/** The joints that hold a point, and so have a point constraint for a step to show. */
+export const PINNING_TYPES = ['ball', 'hinge', 'universal', 'weld'];

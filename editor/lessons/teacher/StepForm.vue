@@ -3,6 +3,7 @@ import { ChevronDown, ChevronUp, Hand, Pencil, X } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { Check, CheckKind, Step, STEP_TEXTS } from '../../../nodes/document/step.ts';
 import { isQuestion } from '../../../nodes/lessons/checker.ts';
+import { PINNING_TYPES } from '../../../nodes/lessons/subjects.ts';
 import type { MenuEntry } from '../../commands/command.ts';
 import MenuButton from '../../commands/MenuButton.vue';
 import ChoiceField from '../../fields/ChoiceField.vue';
@@ -75,7 +76,7 @@ const places = computed(() => [
   ...nodesOf(),
   ...BUTTONS.map((id) => ({ value: `command:${id}`, label: `Button: ${commandTitle(id)}` })),
 ]);
-const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf('ball', 'hinge')]);
+const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PINNING_TYPES)]);
 </script>
 
 <template>
