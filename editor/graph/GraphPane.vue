@@ -111,20 +111,6 @@ onScopeDispose(() => {
   -webkit-touch-callout: none;
 }
 
-/* Too small to read is too small to edit: all of a card is a handle, and its name grows. */
-.far :deep(.row > :not(.socket)) {
-  pointer-events: none;
-}
-
-.far :deep(.card .title) {
-  font-size: 24px;
-  line-height: 1.2;
-}
-
-.far :deep(.card .type) {
-  display: none;
-}
-
 .tools,
 .map {
   position: absolute;

@@ -6,7 +6,9 @@ import { edit } from '../../state/document.ts';
 import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
 import { leadItem, selected } from '../editing/selected.ts';
 import type { PlacedAnnotation } from '../scene/scene.ts';
+import { zoom } from '../surface/view.ts';
 import InlineText from './InlineText.vue';
+import { grownNoteType } from './note-type.ts';
 
 const { item } = defineProps<{ item: PlacedAnnotation }>();
 const box = useTemplateRef('box');
@@ -16,6 +18,7 @@ const isSelected = computed(() => selected.value.annotations.has(item.id));
 const isLead = computed(() => isItem(leadItem.value, 'annotations', item.id));
 const isRenaming = computed(() => isItem(renaming.value, 'annotations', item.id));
 const isNote = computed(() => item.kind === 'note');
+const grownType = computed(() => (isNote.value && !isRenaming.value ? grownNoteType(item, zoom.value) : undefined));
 
 function rewrite(text: string): void {
   // A note grows as it is written, and keeps that height so that new cards stay clear of it.
@@ -40,7 +43,7 @@ function rewrite(text: string): void {
     :aria-current="isSelected || undefined"
     :tabindex="isLead ? 0 : -1"
   >
-    <div class="text">
+    <div class="text" :class="{ grown: grownType }" :style="{ fontSize: grownType && `${grownType}px` }">
       <InlineText
         v-if="isRenaming"
         :text="item.text"
@@ -108,6 +111,12 @@ function rewrite(text: string): void {
   line-height: 1.45;
   overflow-wrap: anywhere;
   white-space: pre-wrap;
+}
+
+.note .grown {
+  align-items: center;
+  padding-block: 0;
+  line-height: 1.2;
 }
 
 .empty {

@@ -7,6 +7,7 @@ import { selectionBox } from '../gestures/drags.ts';
 import { isSmallRig, scene } from '../scene/current.ts';
 import WireLayer from '../wiring/WireLayer.vue';
 import DotGrid from './DotGrid.vue';
+import './far.css';
 import { useFollowDocument } from './follow-document.ts';
 import { useReteArea } from './rete-area.ts';
 import SketchLayer from './SketchLayer.vue';
