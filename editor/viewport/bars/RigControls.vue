@@ -11,9 +11,9 @@ import { scene } from '../subjects.ts';
 
 listenToGamepads();
 
-/** Left comes before right, as on the keyboard. */
+/** Left comes before right and up before down, as on the keyboard. */
 const inOrder = (keys: SceneControl['keys']) =>
-  ['ArrowRight', 'KeyD'].includes(keys[0]?.code) ? keys.toReversed() : keys;
+  ['ArrowRight', 'KeyD', 'ArrowDown', 'KeyS'].includes(keys[0]?.code) ? keys.toReversed() : keys;
 </script>
 
 <template>
@@ -83,5 +83,42 @@ const inOrder = (keys: SceneControl['keys']) =>
 .label {
   max-width: 180px;
   padding: 0 8px 0 4px;
+}
+
+/* Keys for a finger are large, so on a phone their names go under them, and more fit in a row. */
+@media (pointer: coarse) and (width < 560px) {
+  .controls {
+    gap: 6px 12px;
+    align-items: start;
+    justify-content: center;
+    padding: 6px;
+  }
+
+  .control:has(> .label) {
+    display: grid;
+    grid-template-columns: 1fr auto auto 1fr;
+    gap: 2px 0;
+    justify-items: center;
+  }
+
+  .control:has(> .label) > :not(.label) {
+    grid-area: 1 / 2;
+    margin: 0 2px;
+  }
+
+  .control:has(> .label) > :nth-child(2):not(.label) {
+    grid-area: 1 / 3;
+  }
+
+  .pointer {
+    height: 52px;
+  }
+
+  .label {
+    grid-area: 2 / 1 / auto / -1;
+    max-width: 140px;
+    padding: 0;
+    font-size: var(--font-small);
+  }
 }
 </style>

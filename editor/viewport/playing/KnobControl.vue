@@ -42,7 +42,28 @@ watch(inRun, () => (dragged.value = undefined));
 input {
   flex: none;
   width: 110px;
-  accent-color: var(--accent);
+  height: 24px;
+  background: linear-gradient(var(--border-strong) 0 0) center / 100% 4px no-repeat;
+  cursor: pointer;
+  appearance: none;
+}
+
+/* Left to itself, a browser gives so light a thumb a black track. */
+input::-webkit-slider-thumb {
+  width: 16px;
+  height: 16px;
+  border-radius: 50%;
+  background: var(--accent);
+  box-shadow: 0 0 0 1px var(--border-strong);
+  appearance: none;
+}
+
+input::-moz-range-thumb {
+  width: 16px;
+  height: 16px;
+  border: 1px solid var(--border-strong);
+  border-radius: 50%;
+  background: var(--accent);
 }
 
 .value {
