@@ -1,7 +1,7 @@
 // Carries the parameters that are in rig space to another place: into a sub-rig and out of it, or along an array.
 import { ORIGIN_POSE, toWorldPoint, type Pose } from '../../engine/math/pose.ts';
-import { fromEuler, multiply, rotate, toEuler, type Quat } from '../../engine/math/quaternion.ts';
-import { scale, type Vec3 } from '../../engine/math/vector.ts';
+import { fromAxisAngle, fromEuler, multiply, rotate, toEuler, type Quat } from '../../engine/math/quaternion.ts';
+import { add, normalize, scale, subtract, type Vec3 } from '../../engine/math/vector.ts';
 import type { Json } from '../document/rig.ts';
 import { sameValue } from '../values/same-value.ts';
 import type { Input, NodeType, Start, Values } from './declaration.ts';
@@ -49,4 +49,18 @@ export function carriedParams(type: NodeType, values: Values, pose: Pose): Recor
     if (!sameValue(moved, value)) changes[name] = moved;
   }
   return changes;
+}
+
+interface Repeat {
+  readonly spacing: Vec3;
+  /** In degrees, about `axis` through `center`. */
+  readonly angle: number;
+  readonly axis: Vec3;
+  readonly center: Vec3;
+}
+
+/** What takes each copy in a row, a ring or a spiral to the next. */
+export function stepBetweenCopies({ spacing, angle, axis, center }: Repeat): Pose {
+  const quaternion = fromAxisAngle(normalize(axis), angle * DEGREE);
+  return { position: add(spacing, subtract(center, rotate(quaternion, center))), quaternion };
 }

@@ -1,10 +1,8 @@
 import { toWorldPose } from '../../../engine/math/pose.ts';
-import { fromAxisAngle, rotate } from '../../../engine/math/quaternion.ts';
-import { add, normalize, subtract } from '../../../engine/math/vector.ts';
 import type { Part } from '../../../engine/shapes/shape.ts';
 import { defineNode, type Values, type ValuesOf } from '../declaration.ts';
 import { color, group, number, vector } from '../inputs.ts';
-import { DEGREE } from '../quantities.ts';
+import { stepBetweenCopies } from '../placement.ts';
 import { poseOf, shapeFault, shapeInputs, shapeOf } from './shape-inputs.ts';
 
 /** Without a colour, it has its body's. */
@@ -61,12 +59,10 @@ const inputs = {
 export type PartValues = ValuesOf<typeof inputs>;
 
 export function copiesOf(values: PartValues): PaintedPart[] {
-  const { count, spacing, angle, axis, center } = values;
-  const quaternion = fromAxisAngle(normalize(axis), angle * DEGREE);
-  const step = { position: add(spacing, subtract(center, rotate(quaternion, center))), quaternion };
+  const step = stepBetweenCopies(values);
   const looks = { shape: shapeOf(values), ...(values.color && { color: values.color }) };
   const poses = [poseOf(values)];
-  while (poses.length < count) poses.push(toWorldPose(step, poses.at(-1)!));
+  while (poses.length < values.count) poses.push(toWorldPose(step, poses.at(-1)!));
   return poses.map((pose) => ({ ...looks, ...pose }));
 }
 

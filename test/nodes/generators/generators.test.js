@@ -65,7 +65,7 @@ const PENDULUM = {
 
 describe('an array', () => {
   test('copies a body with its joint and its limit, along a row', () => {
-    const nodes = { ...PENDULUM.nodes, row: { type: 'array', count: 3, offset: [0, 0, 2] } };
+    const nodes = { ...PENDULUM.nodes, row: { type: 'array', count: 3, spacing: [0, 0, 2] } };
     const simulation = run(rigOf(nodes, ...PENDULUM.wires, 'bob.body > row.bodies'), 1);
     const [x, y] = simulation.read('bob.position');
     expect(simulation.read('row/bob-3.position')).toSatisfy(closeTo([x, y, 4], 1e-6));
@@ -73,7 +73,7 @@ describe('an array', () => {
   });
 
   test('turns its copies into a ring, and gives them alone its own motor', () => {
-    const ring = { type: 'array', count: 4, offset: [0, 0, 0], angle: 90 };
+    const ring = { type: 'array', count: 4, spacing: [0, 0, 0], angle: 90 };
     const nodes = { ...PENDULUM.nodes, ring, hold: { type: 'motor' } };
     const simulation = run(rigOf(nodes, ...PENDULUM.wires, 'bob.body > ring.bodies', 'hold.motor > ring.motor'), 1);
     expect(simulation.read('ring/bob-2.position')).toSatisfy(closeTo([0, 2, -1], 1e-3));
@@ -83,7 +83,7 @@ describe('an array', () => {
 
   test('copies all that another generator makes', () => {
     const rig = rigOf(
-      { a: { type: 'array', count: 3, offset: [0, 0, 1] }, z: { type: 'chain' } },
+      { a: { type: 'array', count: 3, spacing: [0, 0, 1] }, z: { type: 'chain' } },
       'z.bodies > a.bodies',
     );
     const simulation = run(rig, 0.5);
@@ -200,7 +200,7 @@ describe('weld whatever touches', () => {
   });
 
   test('welds the copies of an array', () => {
-    const nodes = { a: { type: 'weldTouching' }, row: { type: 'array', offset: [1, 0, 0] }, block: box([0, 0, 0]) };
+    const nodes = { a: { type: 'weldTouching' }, row: { type: 'array', spacing: [1, 0, 0] }, block: box([0, 0, 0]) };
     expect(count(rigOf(nodes, 'block.body > row.bodies'), 'weld')).toBe(3);
   });
 });

@@ -1,10 +1,7 @@
-import { ORIGIN_POSE, toWorldPose, type Pose } from '../../../../engine/math/pose.ts';
-import { fromAxisAngle, rotate } from '../../../../engine/math/quaternion.ts';
-import { add, normalize, subtract } from '../../../../engine/math/vector.ts';
-import type { Values, ValuesOf } from '../../declaration.ts';
+import { ORIGIN_POSE, toWorldPose } from '../../../../engine/math/pose.ts';
+import type { Values } from '../../declaration.ts';
 import { group, number, vector } from '../../inputs.ts';
-import { carriedParams } from '../../placement.ts';
-import { DEGREE } from '../../quantities.ts';
+import { carriedParams, stepBetweenCopies } from '../../placement.ts';
 import {
   addCopies,
   checkCopied,
@@ -27,7 +24,7 @@ const inputs = {
     { section: 'Copies' },
     {
       count: number('Count', 'How many there are in all, the original included.', 4, COUNT),
-      offset: vector('Offset', 'From each to the next.', [1.5, 0, 0], {
+      spacing: vector('Spacing', 'From each to the next.', [1.5, 0, 0], {
         quantity: 'length',
         timing: 'start',
         space: 'direction',
@@ -43,11 +40,6 @@ const inputs = {
   ),
 };
 
-function stepOf({ offset, angle, axis, center }: ValuesOf<typeof inputs>): Pose {
-  const quaternion = fromAxisAngle(normalize(axis), angle * DEGREE);
-  return { position: add(offset, subtract(center, rotate(quaternion, center))), quaternion };
-}
-
 export const array = defineGenerator({
   type: 'array',
   title: 'Array',
@@ -58,12 +50,12 @@ export const array = defineGenerator({
     bodies: { ...ALL_BODIES, help: 'The copied bodies, without the originals. Those of "door" are door-2, door-3…' },
     ...JOINT_READINGS,
   },
-  card: { values: ['count', 'offset', 'angle'] },
+  card: { values: ['count', 'spacing', 'angle'] },
   check: checkCopied,
   turn: () => COPY_TURN,
   size: ({ count, bodies }, graph) => sizeOfCopies(count - 1, bodies, graph),
   make(values, blueprint, graph) {
-    const [nodes, step, name] = [originals(graph, values.bodies), stepOf(values), copyNamer()];
+    const [nodes, step, name] = [originals(graph, values.bodies), stepBetweenCopies(values), copyNamer()];
     let pose = ORIGIN_POSE;
     for (let copy = 2; copy <= values.count; copy++) {
       pose = toWorldPose(step, pose);
