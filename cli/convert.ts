@@ -1,8 +1,8 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
 import { Refusal } from '../nodes/file/limits.ts';
 import { stringifyRig } from '../nodes/file/stringify.ts';
-import { importableIn, isZip, limitedReader, sourceIn, type BundledFile } from '../nodes/formats/bundle.ts';
+import { importableIn, isZip, limitedReader, sourceIn } from '../nodes/formats/bundle.ts';
 import type { Exported, Imported, SourceFile } from '../nodes/formats/format.ts';
 import { canImport, IMPORT_EXTENSIONS, importFile } from '../nodes/formats/formats.ts';
 import type { Rig } from '../nodes/document/rig.ts';
@@ -10,6 +10,7 @@ import type { Problem } from '../nodes/problem.ts';
 import { Simulation } from '../nodes/simulation/simulation.ts';
 import { lengthOf } from '../nodes/recording/recording.ts';
 import { USUAL_SECONDS } from './arguments.ts';
+import { fileAt, fileBeside, filesUnder } from './companions.ts';
 import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
 import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
 import { causeOf } from './system-errors.ts';
@@ -17,17 +18,12 @@ import { causeOf } from './system-errors.ts';
 export interface ConvertOptions {
   readonly bake?: boolean;
   readonly seconds?: number;
+  readonly search?: string;
 }
 
-async function fileAt(path: string): Promise<BundledFile> {
-  const facts = await stat(path);
-  if (!facts.isFile()) throw new Error(facts.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  return { path, size: facts.size, read: () => readFile(path) };
-}
-
-async function sourceAt(path: string, notes: string[]): Promise<SourceFile> {
+async function sourceAt(path: string, search: string | undefined, notes: string[]): Promise<SourceFile> {
   const read = limitedReader();
-  const bytes = await fileAt(path)
+  const bytes = await fileAt(resolve(path))
     .then(read)
     .catch((error: unknown) => {
       throw error instanceof Refusal ? error : new CannotStart(`${path} cannot be read: ${causeOf(error)}.`);
@@ -39,23 +35,28 @@ async function sourceAt(path: string, notes: string[]): Promise<SourceFile> {
     if (others.length > 0) notes.push(`The zip holds several files that can be converted. Only ${main.path} was.`);
     return sourceIn(files, main);
   }
-  const companion = (name: string) =>
-    fileAt(resolve(dirname(path), name))
-      .then(read)
-      .catch((error: unknown) => {
-        if (error instanceof Refusal) throw error;
-        return undefined;
-      });
+  const main = { path: resolve(path), size: bytes.length, read: () => Promise.resolve(bytes) };
+  const searched = await sourceIn(search === undefined ? [] : await filesUnder(search), main, read);
+  async function companion(name: string): Promise<Uint8Array | undefined> {
+    try {
+      const found = await searched.companion(name);
+      const beside = found ? undefined : await fileBeside(path, name);
+      return beside ? await read(beside) : found;
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      return undefined;
+    }
+  }
   return { name: basename(path), bytes, companion };
 }
 
-async function load(path: string): Promise<Imported & { problems: readonly Problem[] }> {
+async function load(path: string, { search }: ConvertOptions): Promise<Imported & { problems: readonly Problem[] }> {
   if (path === '-' || /\.json$/i.test(path)) return { ...(await loadRig(path)), losses: [] };
   if (!canImport(path) && !isZip(path)) {
     throw new CannotStart(`${path} must end in one of .rig.json, ${IMPORT_EXTENSIONS.join(', ')} or .zip.`);
   }
   const notes: string[] = [];
-  const result = await importFile(await sourceAt(path, notes));
+  const result = await importFile(await sourceAt(path, search, notes));
   if ('refusal' in result) throw new Refusal(result.refusal);
   return { rig: result.rig, losses: [...notes, ...result.losses], problems: [] };
 }
@@ -79,7 +80,7 @@ export async function convert(input: string, output: string, options: ConvertOpt
   const write = writerFor(output, options);
   if (resolve(input) === resolve(output)) throw new CannotStart(`${output} is the file to convert. Give another name.`);
   try {
-    const loaded = await load(input);
+    const loaded = await load(input, options);
     const { bytes, losses } = await write(loaded.rig);
     await writeFile(output, bytes).catch((error: unknown) => {
       throw new CannotStart(`${output} cannot be written: ${causeOf(error)}.`);

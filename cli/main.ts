@@ -96,6 +96,7 @@ program
   .argument('<out>', 'a .rig.json, .glb or .gltf file')
   .option('--bake', 'write a run as a plain glTF animation, with the recorded input if the rig has any')
   .option('--seconds <number>', 'how much time to bake (default: as long as the recording, or 5)', readSeconds)
+  .option('--search <folder>', 'look here too for the meshes and other files that it needs, not only in its own folder')
   .addHelpText('after', CONVERT_EXAMPLES)
   .action(async (input: string, output: string, options: ConvertOptions) => {
     process.exitCode = await convert(input, output, options);

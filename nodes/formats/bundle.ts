@@ -64,8 +64,11 @@ export function limitedReader(): (file: BundledFile) => Promise<Uint8Array> {
   };
 }
 
-export async function sourceIn(files: readonly BundledFile[], main: BundledFile): Promise<SourceFile> {
-  const read = limitedReader();
+export async function sourceIn(
+  files: readonly BundledFile[],
+  main: BundledFile,
+  read = limitedReader(),
+): Promise<SourceFile> {
   const keyOf = (path: string): string => fileNameOf(path).toLowerCase();
   const byName = new Map<string, BundledFile[]>(files.map(({ path }) => [keyOf(path), []]));
   for (const file of files) byName.get(keyOf(file.path))!.push(file);

@@ -9,6 +9,8 @@ import { WORLD } from '../scene/scene.ts';
 const TOWARDS_EYE = normalize([0.5, 0.4, 1]);
 /** The eye's distance, in radii of what it frames. */
 const STAND_BACK = 3;
+/** Controls cover the foot of the viewport, so the eye stands farther back and aims lower. */
+const ABOVE_CONTROLS = { standBack: 4.2, drop: 0.35 };
 
 function reachOf({ shape }: Part): number {
   if (shape.type === 'box') return length(shape.size) / 2;
@@ -19,7 +21,7 @@ function reachOf({ shape }: Part): number {
 
 /** A camera on the bodies that move or are joined. Scenery, such as a wide floor, counts only if there are none. */
 export function framingCamera(rig: Rig): Camera | undefined {
-  const { bodies, joints } = describeScene(rig);
+  const { bodies, joints, controls } = describeScene(rig);
   const moving = bodies.filter(({ motion }) => motion !== 'static');
   const balls = (moving.length > 0 ? moving : bodies).flatMap(({ parts, start }) =>
     parts.map((part) => ({ centre: toWorldPoint(start, part.position ?? ZERO), radius: reachOf(part) })),
@@ -34,5 +36,7 @@ export function framingCamera(rig: Rig): Camera | undefined {
   const corner = (side: 1 | -1): Vec3 => [edge(side, 0), edge(side, 1), edge(side, 2)];
   const target = scale(add(corner(1), corner(-1)), 0.5);
   const reach = balls.reduce((most, { centre, radius }) => Math.max(most, distance(centre, target) + radius), 0.01);
-  return { position: tidyPoint(add(target, scale(TOWARDS_EYE, STAND_BACK * reach))), target: tidyPoint(target) };
+  const { standBack, drop } = controls.length > 0 ? ABOVE_CONTROLS : { standBack: STAND_BACK, drop: 0 };
+  const aim = add(target, [0, -drop * reach, 0]);
+  return { position: tidyPoint(add(aim, scale(TOWARDS_EYE, standBack * reach))), target: tidyPoint(aim) };
 }

@@ -59,4 +59,13 @@ test('a rig is exported and baked, and comes back by a drop, a zip, Open and Imp
   await shell.menu('File', 'Import glTF or URDF…');
   await (await chooser).setFiles({ name: 'again.glb', mimeType: 'model/gltf-binary', buffer: glb });
   await expect(shell.name).toHaveValue('again');
+
+  const mesh = '<visual><geometry><mesh filename="package://arm/meshes/tip.obj"/></geometry></visual>';
+  const pin = '<joint name="pin" type="continuous"><parent link="world"/><child link="tip"/></joint>';
+  await drop(page, {
+    'arm.urdf': Buffer.from(`<robot name="arm"><link name="tip">${mesh}</link>${pin}</robot>`),
+    'tip.obj': Buffer.from('v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 2 3 4'),
+  });
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  expect(await shell.savedParams('tip')).toMatchObject({ shape: 'hull', model: 'tip' });
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
@@ -30,4 +30,18 @@ test('what cannot be converted exits with 2, and writes nothing', () => {
   expect(convert('old.gltf', 'x.rig.json')).toMatchObject({ status: 2, stderr: expect.stringMatching(/only glTF 2/) });
   expect(convert(CRANE, 'x.fbx')).toMatchObject({ status: 2, stderr: expect.stringMatching(/must end in/) });
   expect(existsSync(join(cwd, 'x.rig.json'))).toBe(false);
+});
+
+test('a URDF reads meshes only from its own folder and from the one that is searched', () => {
+  const names = ['package://arm/urdf/near.obj', '../meshes/up.obj', join(cwd, 'arm/meshes/up.obj'), 'link.obj'];
+  const visuals = names.map((name) => `<visual><geometry><mesh filename="${name}"/></geometry></visual>`);
+  const mesh = 'v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 2 3 4';
+  for (const folder of ['arm/urdf', 'arm/meshes']) mkdirSync(join(cwd, folder), { recursive: true });
+  for (const path of ['arm/urdf/near.obj', 'arm/meshes/up.obj']) writeFileSync(join(cwd, path), mesh);
+  symlinkSync(join(cwd, 'arm/meshes/up.obj'), join(cwd, 'arm/urdf/link.obj'));
+  writeFileSync(join(cwd, 'arm/urdf/arm.urdf'), `<robot><link name="a">${visuals.join('')}</link></robot>`);
+  const missing = (...flags) =>
+    /carried: (.*): The mesh is missing/.exec(convert('arm/urdf/arm.urdf', 'arm.rig.json', ...flags).stderr)[1];
+  expect(missing()).toBe('"up.obj", "link.obj"');
+  expect(missing('--search', 'arm')).toBe('"link.obj"');
 });

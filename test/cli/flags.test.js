@@ -15,7 +15,7 @@ const FLAGS = {
     '--format <format>',
   ],
   'rigwright check [options] <files...>': [],
-  'rigwright convert [options] <in> <out>': ['--bake', '--seconds <number>'],
+  'rigwright convert [options] <in> <out>': ['--bake', '--seconds <number>', '--search <folder>'],
   'rigwright schema [options]': [],
 };
 

@@ -1,6 +1,7 @@
 // Where the joints stand at the start, and where that puts the links.
 import { ORIGIN_POSE, toWorldPose, type Pose } from '../../../engine/math/pose.ts';
 import { fromAxisAngle, IDENTITY } from '../../../engine/math/quaternion.ts';
+import { TAU } from '../../../engine/math/trigonometry.ts';
 import { scale, ZERO } from '../../../engine/math/vector.ts';
 import { quote } from '../../values/names.ts';
 import type { Losses } from '../losses.ts';
@@ -14,6 +15,8 @@ export type Positions = ReadonlyMap<Joint, number>;
 export type Leaders = ReadonlyMap<Joint, Joint>;
 
 const FARTHEST = 1e6;
+/** In radians. */
+const HAIR = 1e-6;
 
 /** The child's frame in the joint's. */
 const motionOf = (joint: Joint, position = 0): Pose =>
@@ -55,9 +58,16 @@ export function leadersOf({ joints }: Tree, losses: Losses): Leaders {
   return leaders;
 }
 
+/** Half a turn reads as either +180° or −180°, so a hinge that would start there starts just inside its stop. */
+function nearestZero(joint: Joint): number {
+  const position = withinLimits(joint, 0);
+  const isHalfTurn = turnsOnAxis(joint) && Math.abs((Math.abs(position) % TAU) - Math.PI) < HAIR;
+  return isHalfTurn ? withinLimits(joint, position + 2 * HAIR * Math.sign(position)) : position;
+}
+
 /** Each joint is as near zero as its limits allow, unless it follows another. */
 export function startPositions({ joints }: Tree, leaders: Leaders, losses: Losses): Map<Joint, number> {
-  const positions = new Map(joints.map((joint) => [joint, withinLimits(joint, 0)]));
+  const positions = new Map(joints.map((joint) => [joint, nearestZero(joint)]));
   for (const [joint, position] of positions) {
     if (position !== 0 && !leaders.has(joint))
       losses.add('Zero is outside its limits, so it starts at a stop.', joint.name);

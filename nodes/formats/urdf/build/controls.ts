@@ -69,12 +69,13 @@ export class Controls {
   }
 
   private addKnob(label: string, { start, min, max }: Travel): string {
-    return this.draft.add('knob', `${label}-knob`, { value: start, min, max }, label);
+    return this.draft.add('knob', `${label}-knob`, { value: start, min, max }, label.replace(/(?<=.)[_ -]joint$/i, ''));
   }
 
   /** A file asks for no motors, so with them off the robot is just as it describes. */
   private addSwitch(): string {
-    const button = this.draft.add('button', 'motors-button', {}, 'Motors on/off');
+    // Controls are shown in the order of their ids, and this one should be in sight.
+    const button = this.draft.add('button', 'all-motors', {}, 'Motors on/off');
     const toggle = this.draft.add('toggle', 'motors', { startsOn: true });
     this.draft.wire(`${button}.down`, `${toggle}.flip`);
     return toggle;

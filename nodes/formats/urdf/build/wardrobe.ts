@@ -72,10 +72,10 @@ export class Wardrobe {
         });
       }
       const baseColorFactor = factorOfColor(look.color ?? UNPAINTED);
-      // Meshes from CAD are often wound both ways.
       const material = writer.materials.add({
         pbrMetallicRoughness: { baseColorFactor, metallicFactor: 0, roughnessFactor: 0.6 },
-        doubleSided: true,
+        // Back faces speckle a body with its own shadow, so only a mesh that would show holes gets them.
+        doubleSided: look.geometry.type === 'loaded' && !look.geometry.loaded.isSolid,
       });
       writer.addNode({
         ...nodes[i],

@@ -6,7 +6,7 @@ import { fileNameOf } from '../../bundle.ts';
 import type { SourceFile } from '../../format.ts';
 import type { Losses } from '../../losses.ts';
 import type { Robot } from '../robot.ts';
-import type { Mesh } from './mesh.ts';
+import { isSolid, type Mesh } from './mesh.ts';
 import { readObj } from './obj.ts';
 import { readStl } from './stl.ts';
 
@@ -21,10 +21,14 @@ const READERS = new Map([
 export class LoadedMesh {
   private corners?: readonly Vec3[];
 
+  readonly isSolid: boolean;
+
   constructor(
     readonly index: number,
     readonly mesh: Mesh,
-  ) {}
+  ) {
+    this.isSolid = isSolid(mesh);
+  }
 
   get hull(): readonly Vec3[] {
     const { points, corners } = this.mesh;
@@ -71,7 +75,10 @@ export async function loadMeshes(robot: Robot, file: SourceFile, losses: Losses)
     let bytes: Uint8Array | undefined;
     for (const path of read ? pathsOf(filename) : []) bytes ??= await file.companion(path);
     if (!read) lose('Only STL and OBJ meshes are read, so a plain shape stands in.');
-    else if (!bytes) lose('The mesh is missing, so a plain shape stands in. Import the folder that holds it too.');
+    else if (!bytes)
+      lose(
+        'The mesh is missing, so a plain shape stands in. Give the folder that holds it: drop it, or convert with --search.',
+      );
     else {
       const loaded = byContent.get(bytes) ?? parse(bytes, read);
       byContent.set(bytes, loaded);

@@ -1,3 +1,4 @@
+import { add, cross, dot, length, subtract, ZERO, type Vec3 } from '../../../../engine/math/vector.ts';
 import { Refusal } from '../../../file/limits.ts';
 
 export interface Mesh {
@@ -5,6 +6,18 @@ export interface Mesh {
   readonly points: readonly number[];
   /** Three points for each triangle, counted from 0. */
   readonly corners: readonly number[];
+}
+
+/** Whether it is closed and wound outwards: its areas, as vectors, then cancel, and its volume is positive. */
+export function isSolid({ points, corners }: Mesh): boolean {
+  let [sum, area, volume] = [ZERO, 0, 0];
+  const at = (i: number): Vec3 => [points[3 * corners[i]], points[3 * corners[i] + 1], points[3 * corners[i] + 2]];
+  for (let i = 0; i < corners.length; i += 3) {
+    const first = at(i);
+    const normal = cross(subtract(at(i + 1), first), subtract(at(i + 2), first));
+    [sum, area, volume] = [add(sum, normal), area + length(normal), volume + dot(first, normal)];
+  }
+  return volume > 0 && length(sum) < 1e-4 * area;
 }
 
 /** In the file's units, which are often millimetres. */
