@@ -3,15 +3,9 @@ import { shallowRef } from 'vue';
 import type { Rig } from '../../nodes/document/rig.ts';
 import { Refusal } from '../../nodes/file/limits.ts';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
-import {
-  fileNameOf,
-  importableIn,
-  isZip,
-  limitedReader,
-  sourceIn,
-  type BundledFile,
-} from '../../nodes/formats/bundle.ts';
+import { importableIn, isZip, limitedReader, sourceIn, type BundledFile } from '../../nodes/formats/bundle.ts';
 import { IMPORT_EXTENSIONS, importFile } from '../../nodes/formats/formats.ts';
+import { fileNameOf } from '../../nodes/formats/paths.ts';
 import { addModel, isModelFile } from '../characters/add-model.ts';
 import { openDialog } from '../dialogs/open-dialog.ts';
 import { refuse, showSource } from '../files/open.ts';

@@ -109,8 +109,10 @@ function strayAnchors({ nodes, start }: Graph): Problem[] {
   });
 }
 
+/** A part that a lesson asks the student to wire is loose on purpose. */
 function looseParts(rig: Rig): Problem[] {
-  const wired = new Set(rig.wires.map(({ from }) => ownerOf(from)));
+  const asked = (rig.steps ?? []).flatMap(({ checks }) => checks).filter((check) => check.kind === 'wire');
+  const wired = new Set([...rig.wires, ...asked].map(({ from }) => from && ownerOf(from)));
   return [...analyze(rig).nodes.values()]
     .filter(({ id, type, status }) => type?.type === 'part' && status === 'running' && !makerOf(id) && !wired.has(id))
     .map(({ id }) => problemOn(id, 'warning', undefined, 'it belongs to no body yet. Drag its wire onto one.'));

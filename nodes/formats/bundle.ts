@@ -2,6 +2,7 @@
 import { LIMITS, Refusal } from '../file/limits.ts';
 import type { SourceFile } from './format.ts';
 import { canImport, tooLarge } from './formats.ts';
+import { fileNameOf, namesOf } from './paths.ts';
 
 export interface BundledFile {
   /** With `/` between names. */
@@ -11,13 +12,6 @@ export interface BundledFile {
 }
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
-
-const namesOf = (path: string): string[] =>
-  path
-    .normalize()
-    .split(/[/\\]/)
-    .filter((name) => name !== '' && name !== '.');
-export const fileNameOf = (path: string): string => namesOf(path).at(-1) ?? '';
 
 /** The files that can be imported, the likeliest first: those nearest the top, and a xacro after all others. */
 export function importableIn<T extends BundledFile>(files: readonly T[]): T[] {

@@ -90,7 +90,7 @@ test('no bone jumps as it goes limp or recovers, and it ends in its animation', 
 });
 
 test('a limp arm leaves the other bones to the animation', () => {
-  const [hero, twin] = [bound(undefined, { parts: ['leftUpperArm'] }), bound()];
+  const [hero, twin] = [bound(undefined, { limpParts: ['leftUpperArm'] }), bound()];
   for (const each of [hero, twin]) each.play(5);
   hero.sim.set('hero.goLimp', true);
   for (const each of [hero, twin]) each.play(40);

@@ -11,7 +11,7 @@ import { switchedValue } from '../../../nodes/editing/switched-value.ts';
 import { describeScene } from '../../../nodes/scene/describe-scene.ts';
 import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
 import { simulate } from '../../../nodes/index.ts';
-import { advance, bead, closeTo, rigOf } from '../rigs.js';
+import { advance, bead, rigOf } from '../rigs.js';
 
 const paramsOf = (rig, id) => nodeById(rig, id).params;
 const add = (rig, type) => addNode(rig, { type, params: startingParams(rig, type) }).rig;

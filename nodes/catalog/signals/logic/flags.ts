@@ -1,6 +1,5 @@
 import { flag } from '../../inputs.ts';
 import { defineSignal, gives } from '../define-signal.ts';
-import { trigger } from '../signal-inputs.ts';
 
 const pair = { a: flag('A', 'The first flag.', false), b: flag('B', 'The second flag.', false) };
 

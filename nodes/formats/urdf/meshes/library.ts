@@ -2,7 +2,7 @@
 import type { Vec3 } from '../../../../engine/math/vector.ts';
 import { fitHull } from '../../../building/fit-hull.ts';
 import { Refusal } from '../../../file/limits.ts';
-import { fileNameOf } from '../../bundle.ts';
+import { fileNameOf } from '../../paths.ts';
 import type { SourceFile } from '../../format.ts';
 import type { Losses } from '../../losses.ts';
 import type { Robot } from '../robot.ts';
