@@ -11,8 +11,8 @@ process.env.CHROME_PATH = findBrowser();
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.js',
-  // Software WebGL keeps every core busy for a single page.
-  workers: 1,
+  // Software WebGL would keep every core busy for a single page, so most tests leave the picture out.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -22,6 +22,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // Every test would otherwise download the whole site in the background. offline.spec.js lets it.
     serviceWorkers: 'block',
+    actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROME_PATH, args: BROWSER_FLAGS },
   },

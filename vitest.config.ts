@@ -5,6 +5,12 @@ import { bundleTests } from './.tooling/bundling.ts';
 export default defineConfig({
   cacheDir: '.cache/vitest',
   plugins: [vue(), bundleTests(/\/test\/(?:engine|nodes|threejs|examples)\b.*\.test\.js$/)],
-  // No test asserts a time, so the limit only has to catch a hang.
-  test: { include: ['test/**/*.test.js'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.js'],
+    // By default one core is left idle, which on two cores is half the machine.
+    maxWorkers: '100%',
+    // No test asserts a time, so the limit only has to catch a hang.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -205,7 +205,7 @@ export async function movesFor(page, shell) {
     },
     async 'type a value'(rig, n) {
       await aBody(rig, n);
-      await shell.type(shell.field('Mass'), String(1 + n / 100));
+      await shell.type(shell.field('Friction'), String(1 + n / 100));
     },
     async 'write in a frame or a note'(rig, n) {
       await anAnnotation(rig, n);
