@@ -2,7 +2,7 @@
 import type { Body } from '../bodies/body.ts';
 import type { Span } from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
-import { distance, readVector, type Vec3 } from '../math/vector.ts';
+import { distance, dot, readVector, type Vec3 } from '../math/vector.ts';
 import type { WorldSettings } from '../world/settings.ts';
 import * as Cables from './definition.ts';
 import { End } from './end.ts';
@@ -67,6 +67,23 @@ export class Cable {
 
   point(particle: number): Vec3 {
     return readVector(this.state, Cables.HEADER + Cables.STRIDE * particle);
+  }
+
+  /** @internal In joules: ½·m·v² and −m·g·r of the particles that are not pinned, and ½·k·x² of the stretched segments. */
+  energy(): { kinetic: number; gravitational: number; elastic: number } {
+    const { particleMass, pitch, stiff } = this.substep;
+    const { gravity, rate } = this.host.settings;
+    const substepRate = this.asleep ? 0 : rate * Cables.SUBSTEPS;
+    let [kinetic, gravitational, elastic] = [0, 0, 0];
+    for (let i = 0, at = Cables.HEADER; i < this.count; i++, at += Cables.STRIDE) {
+      const stretch = i === 0 ? 0 : Math.max(0, distance(this.point(i - 1), this.point(i)) - pitch);
+      elastic += (stiff * stretch * stretch) / 2;
+      if (this.ends.some(({ particle }) => particle === at)) continue;
+      const move = readVector(this.state, at + Cables.MOVE);
+      kinetic += (particleMass * dot(move, move) * substepRate * substepRate) / 2;
+      gravitational -= particleMass * dot(gravity, this.point(i));
+    }
+    return { kinetic, gravitational, elastic };
   }
 
   /** Writes three numbers for each particle, and allocates nothing. */

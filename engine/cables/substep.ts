@@ -31,9 +31,10 @@ export class Substep {
   /** For each segment: its direction and its stretch. */
   readonly segments: Float64Array;
   private readonly system: Tridiagonal;
-  private readonly particleMass: number;
+  /** Of each particle that is not pinned. */
+  readonly particleMass: number;
   /** In N/m. */
-  private readonly stiff: number;
+  readonly stiff: number;
   private readonly soft: number;
 
   constructor(

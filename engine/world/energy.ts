@@ -10,7 +10,7 @@ export interface Energy {
   readonly kinetic: number;
   /** Σ −m·g·r, which is m·g·h from the height of the origin. */
   readonly gravitational: number;
-  /** In springs, soft limits and spring motors. NaN while a spring that is given by its frequency has no stiffness yet. */
+  /** In springs, soft limits, spring motors and cables. NaN while a spring that is given by its frequency has no stiffness yet. */
   readonly elastic: number;
 }
 
@@ -31,8 +31,8 @@ function storedIn(law: Law): number {
   return stiffness * linear * (stretch - linear / 2);
 }
 
-/** Of the dynamic bodies and the joints. Cables are not counted. */
-export function energyOf({ bodies, joints, settings }: World): Energy {
+/** Of the dynamic bodies, the joints and the cables. */
+export function energyOf({ bodies, joints, cables, settings }: World): Energy {
   let [kinetic, gravitational, elastic] = [0, 0, 0];
   for (const body of bodies) {
     if (body.motionCode !== DYNAMIC) continue;
@@ -40,5 +40,11 @@ export function energyOf({ bodies, joints, settings }: World): Energy {
     gravitational -= body.mass * body.settings.gravityScale * dot(settings.gravity, body.centerOfMass);
   }
   for (const joint of joints) if (joint.active) for (const law of joint.laws.list) elastic += storedIn(law);
+  for (const cable of cables) {
+    const its = cable.energy();
+    kinetic += its.kinetic;
+    gravitational += its.gravitational;
+    elastic += its.elastic;
+  }
   return { kinetic, gravitational, elastic };
 }

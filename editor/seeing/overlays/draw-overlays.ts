@@ -135,7 +135,9 @@ export class OverlayPainter {
     const forces = shown.has('forces') ? jointArrows(subject, 'force') : [];
     const torques = shown.has('torques') ? jointArrows(subject, 'torque') : [];
     const contacts = shown.has('contacts')
-      ? vectors.contacts.map(({ point, force }) => ({ at: point, vector: force }))
+      ? vectors.contacts.flatMap(({ point, force, friction }) =>
+          [force, friction].map((vector) => ({ at: point, vector })),
+        )
       : [];
     const velocities = shown.has('velocities') ? bodies : [];
     const { time } = moment.frame;
@@ -161,7 +163,7 @@ export class OverlayPainter {
     }
 
     const breakable = shown.has('loads') ? drawLoads(brush, subject, inks) : 0;
-    for (const { at } of contacts) brush.dot(at, inks.contact, 3);
+    if (shown.has('contacts')) for (const { point } of vectors.contacts) brush.dot(point, inks.contact, 3);
     drawArrows(contacts, force, 'N', inks.contact);
     drawArrows(velocities, speed, 'm/s', inks.velocity);
     // A short curl would not show which joint it is about, so each runs on a faint ring.

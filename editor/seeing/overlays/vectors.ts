@@ -16,8 +16,8 @@ export interface Vectors {
   readonly joints: readonly { readonly force: Vec3; readonly torque: Vec3 }[];
   /** `center` is in the body's own frame. */
   readonly bodies: readonly { readonly center: Vec3; readonly velocity: Vec3; readonly mass: number }[];
-  /** `force` is along the normal, on the body that can move, or on the upper one if both can. */
-  readonly contacts: readonly { readonly point: Vec3; readonly force: Vec3 }[];
+  /** `force` is along the normal, and `friction` across it. Both act on the body that can move, or on the upper one if both can. */
+  readonly contacts: readonly { readonly point: Vec3; readonly force: Vec3; readonly friction: Vec3 }[];
 }
 
 export function vectorsOf(world: World, wanted: Wanted): Vectors {
@@ -33,10 +33,11 @@ export function vectorsOf(world: World, wanted: Wanted): Vectors {
           mass: body.mass,
         }))
       : [],
-    contacts: (wanted.contacts ? world.contacts() : []).map(({ a, b, point, normal, impulse }) => {
+    contacts: (wanted.contacts ? world.contacts() : []).map(({ a, b, point, normal, impulse, friction }) => {
       const [aMoves, bMoves] = [a, b].map((body) => body?.settings.motion === 'dynamic');
       const isOnB = aMoves === bMoves ? dot(normal, gravity) <= 0 : bMoves;
-      return { point, force: scale(normal, (isOnB ? 1 : -1) * impulse * rate) };
+      const sign = isOnB ? 1 : -1;
+      return { point, force: scale(normal, sign * impulse * rate), friction: scale(friction, sign) };
     }),
   };
 }

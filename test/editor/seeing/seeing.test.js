@@ -113,6 +113,17 @@ test('the overlays’ vectors agree with statics', () => {
   expect(contacts[0].point).toSatisfy(closeTo([5, 0, 0], 0.01));
 });
 
+test.each(['ground', 'floor'])('friction on the %s holds a crate against the pull along it', (under) => {
+  const rig = rigOf({
+    world: { type: 'world', ground: under === 'ground', gravity: [3, -9, 0] },
+    crate: { type: 'body', size: [1, 1, 1], position: [0, 0.5, 0], mass: 10 },
+    floor: { type: 'body', motion: 'static', size: [4, 1, 4], position: [under === 'floor' ? 0 : 9, -0.5, 0] },
+  });
+  const [contact] = vectorsOf(advance(new Simulation(rig), 1).world, { contacts: true }).contacts;
+  expect(contact.force).toSatisfy(closeTo([0, 90, 0], 0.1));
+  expect(contact.friction).toSatisfy(closeTo([-30, 0, 0], 0.1));
+});
+
 test('a twin is shown between its steps as the run is, and catches up a little at a time', () => {
   let clock = 0;
   const twin = new Twin(() => clock++);

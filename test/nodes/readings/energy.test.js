@@ -79,3 +79,17 @@ test('a spring motor beyond its cap holds F·x − F²/2k', () => {
   expect(energy(simulation).elastic).toBeCloseTo(8 - 64 / 80, 9);
   expect(drift(simulation, 3, 7.2)).toBeLessThan(2e-3);
 });
+
+test('a loose cable turns m·g·h into ½·m·v²', () => {
+  const cable = { type: 'cable', start: [0, 20, 0], end: [4, 20, 0], pinStart: false, mass: 3, damping: 0 };
+  const simulation = new Simulation(rigOf({ cable }));
+  expect(energy(simulation).gravitational).toBeCloseTo(3 * GRAVITY * 20, 6);
+  expect(energy(advance(simulation, 1)).kinetic).toBeCloseTo((3 * GRAVITY ** 2) / 2, 3);
+});
+
+test('a light cable under a load F holds F²·L / 2EA', () => {
+  const cable = { type: 'cable', start: [0, 4, 0], mass: 0.01, stiffness: 5000, particles: 20 };
+  const rig = rigOf({ load: bead([0, 2, 0], { mass: 10, linearDamping: 4 }), cable }, 'load.body > cable.b');
+  const stored = ((10 * GRAVITY) ** 2 * 2) / (2 * 5000);
+  expect(energy(advance(new Simulation(rig), 6)).elastic / stored).toBeCloseTo(1, 2);
+});
