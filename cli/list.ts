@@ -1,6 +1,11 @@
-// Tells someone who was sent a rig file what its nodes are called, and what can be read from them.
+// Tells someone who was sent a rig file what its nodes are called, how large its bodies are, and what can be read.
+import { toEuler } from '../engine/math/quaternion.ts';
+import { add, scale, subtract, type Vec3 } from '../engine/math/vector.ts';
 import { analyze } from '../nodes/analysis/analyze.ts';
 import type { NodeType } from '../nodes/catalog/declaration.ts';
+import { DEGREE } from '../nodes/catalog/quantities.ts';
+import { boundsOfPoints, cornersOf } from '../nodes/editing/bulk.ts';
+import type { SceneBody } from '../nodes/scene/scene.ts';
 import { Simulation } from '../nodes/simulation/simulation.ts';
 import { EXIT, type ExitStatus } from './exit.ts';
 import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
@@ -18,13 +23,36 @@ function aligned(headings: readonly string[], rows: readonly (readonly string[])
   return [headings, ...rows].map((row) => line(row).trimEnd()).join('\n');
 }
 
+const BODY_HEADINGS = ['BODY', 'SHAPE', 'SIZE', 'MIDDLE', 'POSITION', 'ROTATION'];
+
+const vectorText = (vector: Vec3): string => vector.map((value) => Math.round(value * 1000) / 1000).join(', ');
+
+/** What it takes to model a mesh for a body: the box around it in its own axes, and where those axes start. */
+function bodyRow({ node, parts, start }: SceneBody): string[] {
+  const { min, max } = boundsOfPoints(cornersOf(parts));
+  const shape = parts[0].shape.type + (parts.length > 1 ? ` + ${parts.length - 1}` : '');
+  const rotation = scale(toEuler(start.quaternion), 1 / DEGREE);
+  return [node, shape, ...[subtract(max, min), scale(add(min, max), 0.5), start.position, rotation].map(vectorText)];
+}
+
 export async function list(file: string): Promise<ExitStatus> {
   const { rig, problems: ofFile } = await loadRig(file);
   const simulation = new Simulation(rig);
-  const keys = new Map(simulation.scene().controls.map(({ node, keys }) => [node, keys.map(({ code }) => code)]));
+  const { bodies, controls } = simulation.scene();
+  const about = [rig.name, rig.description].filter(Boolean).join('\n');
+  if (about) console.log(`${about.split('\n').map(printable).join('\n')}\n`);
+  const keys = new Map(controls.map(({ node, keys }) => [node, keys.map(({ code }) => code)]));
   const nodes = [...analyze(rig).nodes.values()].sort((a, b) => a.source.type.localeCompare(b.source.type, 'en'));
-  const rows = nodes.map(({ id, source }) => [id, source.type, source.label ?? '', keys.get(id)?.join(', ') ?? '']);
+  // Controls come first, since a game starts from them and a vehicle's parts can fill a screen.
+  const controlsFirst = [...nodes].sort((a, b) => Number(keys.has(b.id)) - Number(keys.has(a.id)));
+  const rows = controlsFirst.map(({ id, source }) => [
+    id,
+    source.type,
+    source.label ?? '',
+    keys.get(id)?.join(', ') ?? '',
+  ]);
   console.log(aligned(['ID', 'TYPE', 'LABEL', 'KEYS'], rows));
+  if (bodies.length > 0) console.log(`\n${aligned(BODY_HEADINGS, bodies.map(bodyRow))}`);
   const readings = new Map(nodes.map(({ source, type }) => [source.type, type ? readingsOf(type).join(', ') : '']));
   const readable = [...readings].filter(([, names]) => names);
   if (readable.length > 0) console.log(`\n${aligned(['TYPE', 'READINGS'], readable)}`);

@@ -59,7 +59,7 @@ const program = new Command('rigwright')
 
 program
   .command('list')
-  .description("print a rig's ids, labels, keys and readings")
+  .description("print a rig's ids, labels, keys, sizes and readings")
   .argument('<file>', 'the rig, or - for standard input')
   .action(async (file: string) => void (process.exitCode = await list(file)));
 

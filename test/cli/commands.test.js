@@ -126,6 +126,17 @@ test('list gives the ids, labels, keys and readings, and the status of the rig',
   expect(command('list faulty.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('lead') });
 });
 
+test('list starts with the description and the controls, and measures each body in its own axes', () => {
+  const tyre = { shape: 'cylinder', radius: 0.4, length: 0.3, position: [1, 2, 3], rotation: [90, 0, 0] };
+  const rig = JSON.parse(rigText({ id: 'tyre', type: 'body', params: tyre }));
+  rig.nodes.push({ id: 'hub', type: 'part', params: { size: [0.1, 0.1, 0.1], position: [0, 0.2, 0] } });
+  rig.wires.push({ from: 'hub.part', to: 'tyre.parts' });
+  writeFileSync(join(folder, 'cart.json'), JSON.stringify({ ...rig, name: 'Cart', description: 'Faces\u001b+x.' }));
+  const { stdout } = command('list cart.json');
+  expect(stdout).toMatch(/^Cart\nFaces \+x\.\n\nID .*\nlever /);
+  expect(stdout).toMatch(/^tyre +cylinder \+ 1 +0.8, 0.4, 0.8 +0, 0.05, 0 +1, 2, 3 +90, 0, 0$/m);
+});
+
 test('one component of a vector can be watched, by the heading of its column', () => {
   const rows = JSON.parse(command('run good.json --seconds 1 --watch=-stone.velocity.y, --format JSON').stdout);
   expect(rows.at(-1)).toEqual({ time: 1, '-stone.velocity.y': expect.closeTo(-G, 6) });
