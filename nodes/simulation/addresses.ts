@@ -30,13 +30,20 @@ export function findReading(run: Run, address: string): { live: LiveNode; output
   throw new Error(`"${live.node.id}" has no reading ${quote(socket)}. ${mend}`);
 }
 
+/** The parameters that `findLiveInput` accepts. Sockets that only take wires are no parameters. */
+const settable = (live: LiveNode): string[] =>
+  Object.entries(live.type.inputs).flatMap(([name, input]) => {
+    const isLive = input.timing !== 'start' && input.timing !== 'fixed';
+    const isAllowed = !input.liveIf || input.liveWhen!(live.node.values);
+    return isLive && isAllowed && input.default !== undefined && !input.many && !live.isWired(name) ? name : [];
+  });
+
 export function findLiveInput(run: Run, address: string): { live: LiveNode; name: string } {
   const [live, socket] = findNode(run, address);
   const name = findName(socket, live.type.inputs);
   if (name === undefined) {
-    throw new Error(
-      `"${live.node.id}" has no parameter ${quote(socket)}. ${didYouMean(suggestInput(socket, live.type), '')}`.trim(),
-    );
+    const mend = didYouMean(suggestInput(socket, live.type), `A run can set ${settable(live).join(', ') || 'none'}.`);
+    throw new Error(`"${live.node.id}" has no parameter ${quote(socket)}. ${mend}`);
   }
   const { timing, liveWhen, liveIf } = live.type.inputs[name];
   if (timing === 'start' || timing === 'fixed')

@@ -39,6 +39,7 @@ describe('the library', () => {
     expect(() => sim.read('axle.positon')).toThrow(/Did you mean "position"/);
     expect(() => sim.read('pivot.position')).toThrow(/depends on "bob"/);
     expect(() => sim.set('arm.mass', 2)).toThrow(/cannot change in a run/);
+    expect(() => sim.set('drive.throttle', 1)).toThrow(/A run can set .*speed/);
     expect(() => sim.set('drive.speed', NaN)).toThrow(/"drive": speed is NaN/);
     expect(() => sim.grab('axle', [0, 0, 0])).toThrow(/no body "axle"/);
     expect(() => after(0).set('pivot.release', true)).toThrow(/fed by a wire from \w+\.\w+/);
