@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { doorText } from '../nodes/file/door.js';
@@ -18,6 +18,12 @@ test('the command serves the editor with its scripts', async () => {
   } finally {
     await stop();
   }
+});
+
+test('the pages that the README leads to are installed with it', () => {
+  const pages = [...readFileSync(join(root, 'README.md'), 'utf8').matchAll(/\]\((docs\/[^)#]+)/g)];
+  expect(pages).not.toEqual([]);
+  expect(pages.map(([, page]) => page).filter((page) => !existsSync(join(installed, page)))).toEqual([]);
 });
 
 test('the command runs a rig', () => {
