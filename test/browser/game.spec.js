@@ -56,6 +56,15 @@ test('the game in the manual is drawn, driven by the keys, and hears of contacts
     expect(isLimp).toBe(true);
     await expect.poll(() => said.join('\n')).toMatch(/The stone came down \d+ m away/);
     expect(said.join('\n')).toMatch(/car\/chassis and crate met at/);
+
+    await page.keyboard.press('r');
+    const [[x, , z], speed] = await page.evaluate(() => {
+      const { car } = window.game;
+      car.setKey('ArrowUp', false);
+      for (let i = 0; i < 20; i++) car.update(0.1);
+      return ['position', 'speed'].map((name) => car.simulation.read(`car/chassis.${name}`));
+    });
+    expect([x, z, speed]).toEqual([20, 5, 0].map((value) => expect.closeTo(value, 0)));
     expect(faults).toEqual([]);
   } finally {
     remove();
