@@ -5,6 +5,7 @@ import { setParams } from '../../nodes/document/edits.ts';
 import { sameJson } from '../../nodes/document/json.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
 import { keepSize } from '../../nodes/editing/keep-size.ts';
+import { keepStanding } from '../../nodes/editing/keep-standing.ts';
 import { keepStrutsTuned } from '../../nodes/editing/struts.ts';
 import { findName } from '../../nodes/values/names.ts';
 
@@ -27,10 +28,22 @@ export function setParamAlone(rig: Rig, ids: Iterable<string>, name: string, new
   });
 }
 
-/** Sets a parameter, and the values that have to keep up with it: a new shape's size, and the struts under a new mass. */
+/** What has to keep up with each parameter. */
+const KEEP_UP = new Map(
+  Object.entries({
+    shape: keepSize,
+    size: keepStanding,
+    radius: keepStanding,
+    length: keepStanding,
+    mass: keepStrutsTuned,
+    density: keepStrutsTuned,
+  }),
+);
+
+/** Sets a parameter, and the values that have to keep up with it. */
 export function setParam(rig: Rig, ids: Iterable<string>, name: string, newValue: NewValue): Rig {
   const all = [...ids];
-  const keepUp = name === 'shape' ? keepSize : name === 'mass' || name === 'density' ? keepStrutsTuned : undefined;
+  const keepUp = KEEP_UP.get(name);
   const after = setParamAlone(rig, all, name, newValue);
   return keepUp ? all.reduce((open, id) => keepUp(rig, open, id), after) : after;
 }

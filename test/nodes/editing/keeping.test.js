@@ -50,3 +50,19 @@ test.each(['body', 'part'])('a %s keeps its bulk from shape to shape', (type) =>
   expect(reshaped(post, 'capsule')).toEqual({ shape: 'capsule', radius: 0.1, length: 2.8 });
   expect(reshaped(post, 'cylinder', 'capsule', 'hull', 'box').size).toEqual(post.size);
 });
+
+test('a loose body on the ground stays on it as it is resized', () => {
+  const heightOf = (params, name, value, { ground = true, wires = [] } = {}) => {
+    const rig = rigOf({ it: ['body', params], pin: ['hinge'], world: ['world', { ground }] }, wires);
+    return paramsOf(
+      setParam(rig, ['it'], name, () => value),
+      'it',
+    ).position[1];
+  };
+  const standing = { position: [1, 0.5, 0] };
+  expect(heightOf(standing, 'size', [2, 3, 0.1])).toBe(1.5);
+  expect(heightOf({ ...standing, shape: 'sphere', radius: 0.5 }, 'radius', 0.2)).toBe(0.2);
+  expect(heightOf({ position: [0, 2, 0] }, 'size', [2, 3, 0.1])).toBe(2);
+  expect(heightOf(standing, 'size', [2, 3, 0.1], { ground: false })).toBe(0.5);
+  expect(heightOf(standing, 'size', [2, 3, 0.1], { wires: ['it.body>pin.b'] })).toBe(0.5);
+});
