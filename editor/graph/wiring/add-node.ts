@@ -19,12 +19,13 @@ import { freePlace } from '../layout/free-space.ts';
 import { placeCards } from '../layout/place-cards.ts';
 import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
+import { boundsOf } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
 import { findSocket, type Socket, tintOf } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
 import { CARD_WIDTH, COLUMN_GAP } from '../scene/metrics.ts';
-import { obstacles, socketPoint } from '../scene/scene.ts';
-import { pointer, workPoint } from '../surface/view.ts';
+import { buildScene, obstacles, socketPoint } from '../scene/scene.ts';
+import { include, pointer, workPoint } from '../surface/view.ts';
 import { carriesValue, fittingSockets, plugged } from './plug.ts';
 
 const GROUPS: Record<NodeType['family'], string> = {
@@ -77,12 +78,25 @@ function addAt(type: NodeType, point: Point): void {
   commit(type, id, placedAt(after, id, point));
 }
 
+/** The socket of the node `id` at which its wire to `held` ends. */
+function socketWiredTo(within: Rig, held: Socket, id: string): Socket | undefined {
+  const ends = buildScene(within, facesOf(within)).links.flatMap(({ source, target }) =>
+    source.address === held.address ? target : target.address === held.address ? source : [],
+  );
+  return ends.find(({ node }) => node === id);
+}
+
 function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   // The id of a port is the name of its socket.
   const { rig: added, id } = withNew(rig.value, type, type.port && `${held.node}-${held.name}`);
   const own = { ...socket, node: id, address: `${id}.${socket.name}` };
   const after = plugged(added, held, own);
-  commit(type, id, point ? placedAt(after, id, point, own) : placeCards(after));
+  // A key's wire may bring a Select with it. That is then on the end of the wire, and the key stands beyond it.
+  const between = after.nodes.find((node) => !added.nodes.some((other) => other.id === node.id))?.id;
+  const end = between === undefined ? own : socketWiredTo(after, held, between);
+  commit(type, id, placeCards(point ? placedAt(after, between ?? id, point, end) : after));
+  if (between !== undefined)
+    include(boundsOf([id, between].flatMap((each) => restingScene.value.cards.get(each) ?? [])));
 }
 
 /** Found by trying one node of every type, so that the rules are the same as for any other wire. */
