@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, Info, Play, RefreshCw, TriangleAlert, Wrench } from '@lucide/vue';
-import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import type { Cause } from '../../nodes/diagnosis/finding.ts';
 import { applyMend, type Mend } from '../../nodes/diagnosis/mend.ts';
@@ -21,7 +21,10 @@ const LULL = 300;
 
 const again = useTemplateRef('again');
 const graph = computed(() => analyze(rig.value));
-const { answer, fault, isBusy } = useLatestAnswer([asked, graph, playing], LULL, async (signal) => {
+// Playing asks again, and pausing does not: people let go of the keys and pause in order to read the answer.
+const plays = ref(0);
+watch(playing, (isPlaying) => isPlaying && plays.value++);
+const { answer, fault, isBusy } = useLatestAnswer([asked, graph, plays], LULL, async (signal) => {
   const { node, question } = asked.value!;
   const taken = await ask('moment', question === 'broke' ? node : undefined);
   const findings = await (question === 'broke'

@@ -74,7 +74,13 @@ test('a stalled motor says so, and leads to the answer', async ({ page, shell })
   await expect(card(page, 'hoist')).toContainText('Stalled');
   await expect(shell.inspector.getByRole('button', { name: 'Why isn’t it moving?' })).toBeVisible();
   await alert.getByRole('button', { name: 'Find out why' }).click();
-  await shell.inspector.getByRole('button', { name: 'Raise max force to 250 N' }).click({ timeout: 20_000 });
+  const mend = shell.inspector.getByRole('button', { name: 'Raise max force to 250 N' });
+  await expect(mend).toBeEnabled({ timeout: 20_000 });
+  // Pausing to read the answer leaves it as it is.
+  const when = await shell.inspector.getByText('Asked at').textContent();
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await expect(shell.inspector).toContainText(when);
+  await mend.click();
   await expect(card(page, 'rail')).toContainText(/0\.20*\s*m/, { timeout: 20_000 });
   await expect(alert).toBeHidden();
 });
