@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { analyze } from '../../nodes/analysis/analyze.ts';
+import { weakWinch } from '../../nodes/diagnosis/weak-winch.ts';
 import CommandButton from '../commands/CommandButton.vue';
 import { formatReading, inWords } from '../fields/format.ts';
+import { rig } from '../state/document.ts';
+import { typeset } from '../why/typeset.ts';
 import { loadedJoints, peakLoad } from './break-at-peak.ts';
 
 const peaks = computed(() => {
@@ -11,6 +15,7 @@ const peaks = computed(() => {
   ] as const;
   return loads.flatMap(([peak, unit]) => (peak ? inWords(formatReading(peak, unit)) : [])).join(' · ');
 });
+const caveat = computed(() => loadedJoints.value.map((id) => weakWinch(analyze(rig.value), id)).find(Boolean));
 </script>
 
 <template>
@@ -19,6 +24,7 @@ const peaks = computed(() => {
     <div class="peak">
       <span :class="peaks ? 'reading-value' : 'unit'">{{ peaks || 'None yet' }}</span>
       <CommandButton command="node.break-at-peak" look="solid">Break at 120% of it</CommandButton>
+      <p v-if="caveat">{{ typeset(caveat) }}</p>
     </div>
   </div>
 </template>
@@ -28,5 +34,10 @@ const peaks = computed(() => {
   display: grid;
   gap: 6px;
   padding: 3px 0 0 18px;
+}
+
+p {
+  margin: 0;
+  color: var(--text-soft);
 }
 </style>

@@ -45,8 +45,9 @@ export const finding = (cause: Cause, headline: string, rest: Partial<Finding> =
   ...rest,
 });
 
+/** In kilonewtons from where the cards use them. */
 export const effortText = (effort: number, angular: boolean): string =>
-  Math.abs(effort) < 10_000
+  Math.abs(effort) < 999.5
     ? figure(Number(effort.toFixed(6)), angular ? 'torque' : 'force')
     : figure(effort / 1000, angular ? 'torque' : 'force').replace(' ', ' k');
 

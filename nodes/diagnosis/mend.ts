@@ -14,6 +14,8 @@ export type Edit =
   | { readonly do: 'connect'; readonly from: string; readonly to: string }
   | { readonly do: 'mute'; readonly node: string; readonly muted: boolean }
   | { readonly do: 'retype'; readonly node: string; readonly type: string }
+  /** Gives a joint a limit with no max. */
+  | { readonly do: 'limit'; readonly joint: string; readonly min: number }
   /** Lets two bodies pass through each other. */
   | { readonly do: 'filter'; readonly a: string; readonly b: string };
 
@@ -34,6 +36,10 @@ function applyEdit(rig: Rig, edit: Edit): Rig {
       return setMuted(rig, [edit.node], edit.muted);
     case 'retype':
       return changeJointType(rig, [edit.node], edit.type).rig;
+    case 'limit': {
+      const { rig: added, id } = addNode(rig, { type: 'limit', params: { min: edit.min } });
+      return connect(added, { from: `${id}.limit`, to: `${edit.joint}.limit` });
+    }
     case 'filter': {
       const { rig: added, id } = addNode(rig, { type: 'free', id: 'pass-through' });
       const withA = connect(added, { from: `${edit.a}.body`, to: `${id}.a` });

@@ -12,11 +12,14 @@ import type { RigSnapshot } from '../simulation/rig-simulation.ts';
 import { effortText, finding, greatest, median, withMargin, type Finding } from './finding.ts';
 import { Inquiry, settingsOf, slipAt } from './inquiry.ts';
 import { mendOf } from './mend.ts';
+import { overrunOf } from './overrun.ts';
 import { pressedStops } from './still/obstacles.ts';
 
 const LOADS = ['force', 'torque'] as const;
 type Load = (typeof LOADS)[number];
 const TRIAL_SECONDS = 2;
+/** A stop that is reached later than this after the break had no part in it. */
+const OVERRUN_SECONDS = 0.1;
 /** A blow is over within this many steps, and is at least this many times the load that follows it. */
 const BLOW = { steps: 3, ratio: 2 };
 /** In m/s. Slower bodies lean on each other. */
@@ -146,6 +149,9 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
     return { each, peak: Math.max(peakOf(loads, steps), each === kind ? load : 0) };
   }).filter(({ each, peak }) => peak > breakage[each]);
 
+  inquiry.runFor(OVERRUN_SECONDS, unbreakable());
+  const overrun = isBlow ? undefined : overrunOf(new Inquiry(rig, simulation.snapshot()), joint);
+
   const say = (value: number, which: Load = kind): string => effortText(value, which === 'torque');
   const peak = needs.find(({ each }) => each === kind)?.peak ?? load;
   const nature = isBlow
@@ -155,18 +161,21 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
   return [
     finding(isBlow ? 'blow' : 'steady', headline, {
       details: [
-        nature,
+        overrun?.words ?? nature,
         ...(peak > 1.05 * lasting
           ? [`Had it held, the load would have reached ${say(peak)}, and then been about ${say(lasting)}.`]
           : []),
         ...(others > 0 ? [`${others} more broke in the same step.`] : []),
       ],
-      nodes: [breakage.node, inquiry.idOf(joint), ...(isBlow && hit.node ? [hit.node] : [])],
+      nodes: [breakage.node, inquiry.idOf(joint), ...(isBlow && hit.node ? [hit.node] : (overrun?.nodes ?? []))],
       figures: { time, load, threshold, peak, lasting, ...(isBlow && hit.speed && { speed: hit.speed }) },
-      mends: mendOf(
-        `Strengthen it to ${needs.map((need) => say(withMargin(need.peak), need.each)).join(' and ')}`,
-        ...needs.map((need) => inquiry.set(breakage.node, need.each, withMargin(need.peak))),
-      ),
+      mends: [
+        ...(overrun?.mends ?? []),
+        ...mendOf(
+          `Strengthen it to ${needs.map((need) => say(withMargin(need.peak), need.each)).join(' and ')}`,
+          ...needs.map((need) => inquiry.set(breakage.node, need.each, withMargin(need.peak))),
+        ),
+      ],
     }),
   ];
 }

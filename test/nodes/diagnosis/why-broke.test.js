@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { analyze } from '../../../nodes/analysis/analyze.ts';
 import { applyMend } from '../../../nodes/diagnosis/mend.ts';
+import { weakWinch } from '../../../nodes/diagnosis/weak-winch.ts';
 import { findBreak, whyBroke } from '../../../nodes/diagnosis/why-broke.ts';
 import { bead, GRAVITY, rigOf } from '../rigs.js';
 
@@ -74,4 +76,39 @@ test('a winch that starts at once is named, with the way to soften it', () => {
   const rig = held(nodes);
   const { cause, details } = ask({ ...rig, wires: [...rig.wires, { from: 'winch.motor', to: 'joint.motor' }] });
   expect([cause, details[0]]).toEqual(['blow', expect.stringMatching(/“winch” started with a jerk. A Smooth/)]);
+});
+
+/** A gate on a rail, which a winch raises by a metre. */
+const gate = ({ mass = 100, maxForce = 20_000, reel } = {}) =>
+  rigOf(
+    {
+      load: { type: 'body', size: [2, 2, 0.1], mass },
+      rail: { type: 'slider', axis: [0, 1, 0] },
+      travel: { type: 'limit', min: 0, max: 1 },
+      joint: { type: 'rope', anchorA: [0, 3, 0] },
+      winch: { type: 'motor', speed: -0.5, maxForce },
+      strength: { type: 'breakage', force: 6000 },
+      ...(reel && { reel: { type: 'limit', ...reel } }),
+    },
+    ...['load.body > rail.b', 'travel.limit > rail.limit', 'load.body > joint.b', 'winch.motor > joint.motor'],
+    ...['strength.breakage > joint.breakage', ...(reel ? ['reel.limit > joint.limit'] : [])],
+  );
+
+test.each([{}, { maxForce: null }, { reel: { min: 1 } }])('a winch (%j) that pulls on at a stop is halted', (given) => {
+  const { details, mends } = ask(gate(given));
+  expect(details[0]).toContain('“rail” had reached its stop, and “winch” went on driving');
+  expect(mends[0].label).toBe('Stop the winch at 2.02 m');
+});
+
+test('a load that is too heavy to leave its stop is not blamed on the stop', () => {
+  const [{ headline, details }] = whyBroke(findBreak(gate({ mass: 3000 }), 'joint', 3), 'joint');
+  expect(headline).toContain('it breaks above 6 kN');
+  expect(details[0]).toBe('It was no blow, but a steady load.');
+});
+
+test('no load snaps a rope that is stronger than its winch, and that is said', () => {
+  const weak = gate({ mass: 3000, maxForce: 5000 });
+  expect(findBreak(weak, 'joint', 3)).toBeUndefined();
+  expect(weakWinch(analyze(weak), 'joint')).toContain('gives way at 5 kN, before its rope would snap at 6 kN');
+  for (const maxForce of [7000, null]) expect(weakWinch(analyze(gate({ maxForce })), 'joint')).toBeUndefined();
 });

@@ -1,0 +1,51 @@
+// A motor that goes on pulling after the mechanism has reached a stop, and so tears a joint with its own force.
+import type { Joint } from '../../engine/index.ts';
+import { makerOf } from '../document/address.ts';
+import { effortText, inFileUnits, positionText } from './finding.ts';
+import { settingsOf, type Inquiry } from './inquiry.ts';
+import { mendOf, type Mend } from './mend.ts';
+import { drivesOf, errandOf, isAtCap, lawOf, type Drive } from './still/drives.ts';
+import { LoadTrial } from './still/load-trial.ts';
+import { pressedStops } from './still/obstacles.ts';
+
+/** In metres. A winch halts this far short of the stop, so that the load does not coast into it. */
+const SHORT_OF_STOP = 0.02;
+
+interface Overrun {
+  readonly words: string;
+  readonly nodes: readonly string[];
+  readonly mends: readonly Mend[];
+}
+
+/** A limit on a rope halts its winch, while a limit on any other joint only stands in the winch's way. */
+function haltWinch(inquiry: Inquiry, drive: Drive): Mend[] {
+  const id = inquiry.idOf(drive.joint);
+  if (inquiry.graph.nodes.get(id)?.type?.type !== 'rope' || errandOf(drive) > 0) return [];
+  const min = inFileUnits(Math.round(100 * (drive.joint.position() + SHORT_OF_STOP)) / 100, false);
+  const label = `Stop the winch at ${positionText(min, false)}`;
+  const limit = settingsOf(drive.joint).limits.at(0);
+  // A limit that other joints share is not this rope's to change.
+  if (limit && inquiry.graph.nodes.get(limit.node)?.outgoing.length === 1)
+    return mendOf(label, inquiry.set(limit.node, 'min', min));
+  return mendOf(label, makerOf(id) === undefined ? { do: 'limit', joint: id, min } : undefined);
+}
+
+/** The inquiry's moment is just after the break, in a trial in which the joint held. */
+export function overrunOf(inquiry: Inquiry, { index }: Joint): Overrun | undefined {
+  const joint = inquiry.world.joints[index];
+  const linked = inquiry.mechanismOf(joint);
+  const drive = linked && drivesOf(linked).find((each) => each.joint === joint && errandOf(each) !== 0);
+  if (!drive || !isAtCap(lawOf(drive))) return undefined;
+  const mends = haltWinch(inquiry, drive);
+  // A motor that cannot lift its load off a stop is at its cap too, but a stronger one would not be blocked.
+  const { blocked } = new LoadTrial(inquiry, linked, [{ ...drive, sense: Math.sign(errandOf(drive)) }]).creep();
+  const stop = blocked && pressedStops(linked).find(({ role }) => role === 'limit');
+  if (!stop) return undefined;
+  const { motor, angular } = drive;
+  const effort = motor.maxForce < Infinity ? ` with all of its ${effortText(motor.maxForce, angular)}` : '';
+  return {
+    words: `${inquiry.name(stop.joint)} had reached its stop, and ${inquiry.name(motor.node)} went on driving${effort}.`,
+    nodes: [motor.node, inquiry.idOf(stop.joint)],
+    mends: stop.joint === joint ? [] : mends,
+  };
+}

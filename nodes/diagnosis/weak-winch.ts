@@ -1,0 +1,22 @@
+// A rope hangs on its winch, so the weaker of the two gives way first, however heavy the load.
+import type { Graph, GraphNode } from '../analysis/graph.ts';
+import { effortText } from './finding.ts';
+
+const feeders = ({ incoming }: GraphNode, input: string): GraphNode[] =>
+  incoming.filter(({ inputName, from }) => inputName === input && from.values.enabled).map(({ from }) => from);
+
+/** Nothing if it is unset, or if a wire may change it during the run. */
+function fixedNumber({ incoming, values }: GraphNode, input: string): number | undefined {
+  const value = values[input];
+  return typeof value === 'number' && !incoming.some(({ inputName }) => inputName === input) ? value : undefined;
+}
+
+/** Why no load snaps the joint `id`, if it is a rope that is stronger than its winch. */
+export function weakWinch({ nodes }: Graph, id: string): string | undefined {
+  const rope = nodes.get(id);
+  if (rope?.type?.type !== 'rope' || rope.status !== 'running') return undefined;
+  const cap = feeders(rope, 'motor').reduce((sum, motor) => sum + (fixedNumber(motor, 'maxForce') ?? Infinity), 0);
+  const threshold = Math.min(...feeders(rope, 'breakage').map((breakage) => fixedNumber(breakage, 'force') ?? 0));
+  if (cap === 0 || cap >= threshold || threshold === Infinity) return undefined;
+  return `The winch gives way at ${effortText(cap, false)}, before its rope would snap at ${effortText(threshold, false)}. With a max force above that, the rope gives way first.`;
+}
