@@ -65,6 +65,8 @@ test.describe('with no picture', () => {
     await expect(dialog).not.toContainText('too long');
     await dialog.getByLabel('Points at').fill('example.org/rigs/');
     await expect(dialog).not.toContainText('only on this computer');
+    // The click is what ends this edit.
+    await dialog.getByLabel('Description').fill('Hold W to go up. Due on Friday.');
     await dialog.getByRole('button', { name: 'Copy link' }).click();
     await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -87,7 +89,7 @@ test.describe('with no picture', () => {
     await expect(shell.name).toHaveValue('Lift');
     await page.reload();
     await expect(shell.status).toHaveText('Copy');
-    await expect(about(page)).toContainText('Hold W to go up.');
+    await expect(about(page)).toContainText('Hold W to go up. Due on Friday.');
     await expect(about(page)).toContainText('This link leaves out a model');
     await expect(page.getByRole('group', { name: 'Controls of the rig' })).toBeVisible();
     await expect.poll(view.time).toBeGreaterThan(0);

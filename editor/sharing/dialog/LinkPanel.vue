@@ -96,7 +96,7 @@ function selectForCopying(): void {
       readonly
       @focus="field?.select()"
     />
-    <CopyButton class="primary" :content="isPacking ? undefined : text" @refused="selectForCopying">
+    <CopyButton class="primary" :content="text" :stale="isPacking" @refused="selectForCopying">
       {{ embeds ? 'Copy code' : 'Copy link' }}
     </CopyButton>
     <a v-if="usableLink" class="button" :href="usableLink" target="_blank" rel="noopener"><ExternalLink />Try it</a>
