@@ -1,5 +1,6 @@
 // Numeric answers, as a teacher gives them and as a student types them.
 import type { Check } from '../../nodes/document/step.ts';
+import { inWords } from '../fields/format.ts';
 import { parseQuantity, type Parsed } from '../fields/parse-quantity.ts';
 
 /** The share of an answer that is allowed either way at first. It takes in a student who works with g = 10. */
@@ -29,4 +30,17 @@ export function isClose({ min, max, unit }: Check, answer: number): boolean {
   if (min === undefined || max === undefined || (!unit && Number.isInteger(answer))) return false;
   const nearest = Math.min(max, Math.max(min, answer));
   return Math.abs(answer - nearest) <= CLOSE * Math.abs(nearest);
+}
+
+/** As when metres are read off the rig, and centimetres were asked for. */
+function isInOtherUnit({ min, max, unit }: Check, answer: number): boolean {
+  if (min === undefined || max === undefined || !unit) return false;
+  return [100, 1000, 0.01, 0.001].some((factor) => answer * factor >= min && answer * factor <= max);
+}
+
+/** What a student is told of a wrong number. */
+export function retortTo(check: Check, typed: string, answer: number): string {
+  if (isInOtherUnit(check, answer))
+    return `Not ${inWords({ text: String(answer), unit: check.unit ?? '' })}. Mind the unit.`;
+  return `${isClose(check, answer) ? 'Close, but not' : 'Not'} “${typed}”. Try again.`;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Check } from '../../../nodes/document/step.ts';
-import { isClose, readAnswer } from '../answers.ts';
+import { readAnswer, retortTo } from '../answers.ts';
 
 const { check, given, judge } = defineProps<{
   check: Check;
@@ -16,7 +16,7 @@ const retort = ref('');
 function offer(answer: number | string): void {
   if (judge(answer)) retort.value = '';
   else if (typeof answer === 'string') retort.value = `Not “${answer}”. Try again.`;
-  else retort.value = `${isClose(check, answer) ? 'Close, but not' : 'Not'} “${typed.value}”. Try again.`;
+  else retort.value = retortTo(check, typed.value, answer);
 }
 
 function offerNumber(): void {

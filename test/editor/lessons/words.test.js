@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isClose, readAnswer, readRightAnswer, USUAL_MARGIN } from '../../../editor/lessons/answers.ts';
+import { isClose, readAnswer, readRightAnswer, retortTo, USUAL_MARGIN } from '../../../editor/lessons/answers.ts';
 import { roundFigure } from '../../../editor/lessons/round-figure.ts';
 import { typeset } from '../../../editor/lessons/typeset.ts';
 
@@ -31,6 +31,13 @@ describe('answers', () => {
 
   test('the usual margin takes in g = 10, with the right answer rounded', () => {
     expect(0.39 * (1 + USUAL_MARGIN)).toBeGreaterThan((2 * 10) / 50);
+  });
+
+  test('the right figures in the wrong unit are told apart from a wrong answer', () => {
+    const stretch = { min: 19, max: 20.2, unit: 'cm' };
+    expect(retortTo(stretch, '0.196', 0.196)).toMatch(/^Not 0\.196\scm\. Mind the unit\.$/);
+    expect(retortTo(stretch, '0.5', 0.5)).toBe('Not “0.5”. Try again.');
+    expect(retortTo({ min: 2, max: 2 }, '200', 200)).toBe('Not “200”. Try again.');
   });
 
   test('a near miss is close, unless it is a count', () => {
