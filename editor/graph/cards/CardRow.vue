@@ -32,6 +32,7 @@ const origin = computed(() => {
 <template>
   <div
     class="row"
+    :data-card-row="row.input?.name ?? row.output?.name"
     :class="{ output: row.socket?.side === 'out', vector: /vector|choices/.test(row.input?.kind ?? '') }"
   >
     <span

@@ -5,9 +5,9 @@ import { nodeById } from '../../../nodes/document/lookup.ts';
 import type { Check } from '../../../nodes/document/step.ts';
 import { nodesMeant, typeIn } from '../../../nodes/lessons/subjects.ts';
 import { findCommand } from '../../commands/table.ts';
-import { holdsBox } from '../../graph/scene/box.ts';
+import { type Box, holdsBox } from '../../graph/scene/box.ts';
 import { restingScene, wholeBounds } from '../../graph/scene/current.ts';
-import { fit, include, restingZoom, zoomTo } from '../../graph/surface/view.ts';
+import { fit, include, paneElement, restingZoom, screenPoint, zoomTo } from '../../graph/surface/view.ts';
 import { goInto, wholeRig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { showInspector, solePane } from '../../state/panes.ts';
@@ -19,12 +19,14 @@ import { PROJECTOR_ZOOM } from '../projector.ts';
 import { projector } from '../state.ts';
 
 const COMMAND = 'command:';
-/** Left clear under a card, so that the minimap and the graph's tools do not lie over it. */
+/** Pixels left clear under a card, so that the minimap and the graph's tools do not lie over it. */
 const MAP_ROOM = 90;
 /** A student must be able to read the card that a step is about, even if others are then out of view. */
 const LEAST_ZOOM = 0.75;
-const RING = `outline: 2px solid var(--focus) !important; outline-offset: -1px; border-radius: 6px;
-  animation: lesson-beckon 0.9s 3`;
+/** A graph that is all in view is not cropped to gain less than this. */
+const LEAST_GAIN = 1.2;
+const RING = `outline: 2px solid var(--focus) !important; outline-offset: 0; border-radius: 6px;
+  scroll-margin: 8px; animation: lesson-beckon 0.9s 3`;
 
 /** What a check is about, in the form of a step's `point`. */
 export function placeOf({ kind, node, socket, command, is }: Check): string | undefined {
@@ -36,6 +38,14 @@ export function placeOf({ kind, node, socket, command, is }: Check): string | un
 
 const quoted = (text: string) => `"${CSS.escape(text)}"`;
 const isOnScreen = (selector: string) => document.querySelector(selector)?.checkVisibility() ?? false;
+
+/** Once any glide has ended. */
+function isInView(box: Box): boolean {
+  const pane = paneElement.value?.getBoundingClientRect();
+  const scale = restingZoom();
+  const onScreen = { ...screenPoint([box.x, box.y]), width: box.width * scale, height: box.height * scale };
+  return pane !== undefined && holdsBox(pane, onScreen);
+}
 
 /** `isInViewport` says that the place is a body to take hold of, and not its card. */
 export function usePointing(place: () => string | undefined, isInViewport: () => boolean) {
@@ -59,9 +69,15 @@ export function usePointing(place: () => string | undefined, isInViewport: () =>
     if (command.value)
       return [button.value, `body:not(:has(${button.value})) [data-menu=${quoted(command.value.group)}]`];
     if (!node.value) return [];
-    const [card, socket] = [`[data-node=${quoted(node.value)}]`, quoted(`${node.value}.${address.value.socket}`)];
-    const sockets = `[data-in=${socket}], [data-out=${socket}]`;
-    return [`${card} .row:has(${sockets})`, `${card}:not(:has(${sockets}))`, row.value];
+    const card = `[data-node=${quoted(node.value)}]`;
+    const cardRow = `[data-card-row=${quoted(address.value.socket ?? '')}]`;
+    // A muted card greys all that is on it, so the ring goes on what holds it.
+    return [
+      `${card}:not(.muted) ${cardRow}`,
+      `${card}:not(.muted, :has(${cardRow}))`,
+      `.graph div:has(> ${card}.muted)`,
+      row.value,
+    ];
   });
 
   const sheet = new CSSStyleSheet();
@@ -72,13 +88,16 @@ export function usePointing(place: () => string | undefined, isInViewport: () =>
   function showCard(): void {
     const card = restingScene.value.cards.get(node.value ?? '');
     if (!card || solePane.value === 'viewport') return;
-    const least = projector.value === 'on' ? PROJECTOR_ZOOM : LEAST_ZOOM;
-    if (restingZoom() >= least) return include(card);
-    zoomTo(() => least);
+    const least = LEAST_ZOOM * (projector.value === 'on' ? PROJECTOR_ZOOM : 1);
+    const isAllInView = wholeBounds.value && isInView(wholeBounds.value);
+    if (isAllInView && restingZoom() * LEAST_GAIN >= least) return;
+    const withRoom = () => ({ ...card, height: card.height + MAP_ROOM / restingZoom() });
+    if (restingZoom() >= least && isInView(withRoom())) return;
+    zoomTo((zoom) => Math.max(zoom, least));
     // Its frame holds the rest of its mechanism.
     include(restingScene.value.annotations.find((frame) => holdsBox(frame, card)));
     zoomTo((zoom) => Math.max(zoom, least));
-    include({ ...card, height: card.height + MAP_ROOM });
+    include(withRoom());
   }
 
   const showRow = () => row.value && document.querySelector(row.value)?.scrollIntoView({ block: 'nearest' });
@@ -104,7 +123,7 @@ export function usePointing(place: () => string | undefined, isInViewport: () =>
     await nextTick();
     showRow();
     for (const ringed of selectors.value.flatMap((each) => (each ? [...document.querySelectorAll(each)] : [])))
-      ringed.animate({ outlineOffset: ['12px', '-1px'] }, { duration: 450, iterations: 2 });
+      ringed.animate({ outlineOffset: ['12px', '0px'] }, { duration: 450, iterations: 2 });
   }
 
   return { canShow: computed(() => selectors.value.length > 0), showMe };
