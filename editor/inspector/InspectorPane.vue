@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, TriangleAlert } from '@lucide/vue';
-import { computed, defineAsyncComponent, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { runCommand } from '../commands/table.ts';
+import { isStudying } from '../lessons/state.ts';
 import { openings } from '../state/document.ts';
 import { useReadings } from '../state/live.ts';
 import { inspectorOpen, inspectorTab, showInspector } from '../state/panes.ts';
@@ -29,6 +30,10 @@ const tally = computed(
 /** Fields start afresh for other nodes. */
 const subjectKey = computed(() => `${openings.value} ${[...selection.value].join()}`);
 
+/** The rig's own settings would draw a student's eye from the step, so they wait to be asked for. */
+const wantsSettings = ref(false);
+const isQuiet = computed(() => isStudying.value && selection.value.size === 0 && !wantsSettings.value);
+
 const help = computed(() => {
   const [first, ...others] = selectedNodes.value;
   if (rowHelp.value || !first) return rowHelp.value;
@@ -37,7 +42,7 @@ const help = computed(() => {
 });
 
 useReadings(() => loadedJoints.value);
-watch([selection, openings], () => (inspectorTab.value = 'details'));
+watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = ['details', false]));
 </script>
 
 <template>
@@ -71,6 +76,10 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
     </div>
     <div v-else-if="inspectorOpen && (inspectorTab === 'why' || inspectorTab === 'freedoms')" class="body">
       <component :is="PANELS[inspectorTab]" />
+    </div>
+    <div v-else-if="inspectorOpen && isQuiet" class="body waiting">
+      <p>Click a card or a body, and all its values and readings show here.</p>
+      <button type="button" class="button quiet" @click="wantsSettings = true">Show the rig’s settings</button>
     </div>
     <template v-else-if="inspectorOpen">
       <div :key="subjectKey" class="body"><SubjectDetails /></div>
@@ -125,6 +134,15 @@ watch([selection, openings], () => (inspectorTab.value = 'details'));
   /* A scroll bar that came and went would change the number of columns from one node to the next. */
   scrollbar-gutter: stable;
   border-top: 1px solid var(--border);
+}
+.waiting {
+  display: grid;
+  gap: 6px;
+  place-content: safe center;
+  justify-items: center;
+  padding: 8px 24px;
+  color: var(--text-faint);
+  text-align: center;
 }
 .all-well {
   padding: 24px;

@@ -13,6 +13,7 @@ export const projector = preference('projector', ['off', 'on']);
 
 export const isLesson = computed(() => wholeRig.value.steps !== undefined);
 export const showsLesson = computed(() => !lessonHidden.value && (isLesson.value || role.value === 'writing'));
+export const isStudying = computed(() => showsLesson.value && role.value !== 'writing');
 
 watch(replacements, () => ([role.value, lessonHidden.value, lessonFolded.value] = ['learning', false, false]), {
   flush: 'sync',
