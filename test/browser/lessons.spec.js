@@ -63,6 +63,7 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
   await page.getByRole('button', { name: 'Start lesson 1' }).click();
 
   await lesson.complete('One rig, two views', async () => {
+    await expect(shell.inspector.getByRole('button', { name: 'Show the rig’s settings' })).toBeVisible();
     await expect.poll(view.time).toBeGreaterThan(1);
     await view.hold([0.7, 0.1, 0], [0.7, 0.6, 0]);
     await expect(done).toBeVisible();
@@ -102,6 +103,7 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
   await expect(lesson.panel.locator('.lesson-panel')).toHaveCSS('zoom', '1.3');
   const picture = page.getByRole('img', { name: 'The rig in 3D' });
   expect((await picture.boundingBox()).height / (await picture.evaluate((it) => it.clientHeight))).toBeCloseTo(1.3, 1);
+  await expect(page.locator('.viewport-pane .editing')).toBeVisible();
   await lesson.complete('Break it', async () => {
     await give('breakage');
     await graph.set('breakage', 'Force', '80');
@@ -166,13 +168,24 @@ test('a teacher writes three steps, and a student completes them from the link',
   await lesson.button('Add a step').click();
   await lesson.write('Title', 'Pull');
   await lesson.choose('Add a check', 'Drags a body');
-  await lesson.choose('Move or delete step 3', 'Move up');
-  await lesson.choose('Move or delete step 1', 'Delete');
+  await lesson.choose('Try, move or delete step 3', 'Move up');
+  await lesson.choose('Try, move or delete step 1', 'Delete');
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(lesson.panel.locator('.opener')).toHaveText([/Stiffen/, /Pull/, /Work it <b>out<\/b>/]);
 
+  // A later step is tried with the earlier ones done, and a rig that was paused is paused afterwards.
+  const { transport } = driveViewport(page, shell);
+  await transport.getByRole('button', { name: 'Stop' }).click();
+  await lesson.choose('Try, move or delete step 2', 'Try from here');
+  await expect(lesson.title).toHaveText('Pull');
+  await expect(stiffness).toHaveValue('200');
+  await lesson.button('Back to writing').click();
+  await expect(stiffness).toHaveValue('100');
+  await expect(transport.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+
   // A trial leaves the rig as students should find it, even when it is cut short.
   await lesson.button('Try as a student').click();
+  await expect(graph.card('spring').locator('[data-card-row=stiffness]')).toHaveCSS('outline-style', 'solid');
   await lesson.complete('Stiffen', () => graph.set('spring', 'Stiffness', '205'));
   await shell.kept();
   await page.reload();

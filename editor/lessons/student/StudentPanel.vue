@@ -6,11 +6,12 @@ import { isQuestion } from '../../../nodes/lessons/checker.ts';
 import MenuButton from '../../commands/MenuButton.vue';
 import { rigTitle } from '../../files/origin.ts';
 import { isNarrow } from '../../layout/media.ts';
+import { greeting } from '../../sharing/greeting.ts';
 import { notify } from '../../state/notices.ts';
 import { onStudentAction, type StudentAction } from '../commands.ts';
 import RichText from '../RichText.vue';
 import { lessonFolded, lessonHidden, role } from '../state.ts';
-import { startWriting } from '../teacher/writing.ts';
+import { startWriting, trial } from '../teacher/writing.ts';
 import CheckItem from './CheckItem.vue';
 import LessonSummary from './LessonSummary.vue';
 import OnwardButton from './OnwardButton.vue';
@@ -25,7 +26,7 @@ const NARROW_MENU = ['lesson.reset', ...MENU.with(3, 'lesson.panel')];
 const PointConstraint = defineAsyncComponent(() => import('../matrix/PointConstraint.vue'));
 
 const { steps } = defineProps<{ steps: readonly Step[] }>();
-const sitting = useSitting(steps, role.value === 'trying');
+const sitting = useSitting(steps, role.value === 'trying' ? trial.value : undefined);
 const { progress, step, record, checker, met, held, isKept } = sitting;
 
 const panel = useTemplateRef('panel');
@@ -91,6 +92,11 @@ watch(checker, () => {
   scroller.value?.scrollTo(0, 0);
   if (document.activeElement?.matches('.onward')) void focusOnWhatIsDue();
 });
+// A link's description has been read by the time that the student moves on, and lies over the rig.
+watch(
+  () => progress.value.at,
+  () => (greeting.value = undefined),
+);
 watch([isDone, attempt], ([done, now], [, before]) => done && now === before && scrollTo('.outcome'), {
   flush: 'post',
 });

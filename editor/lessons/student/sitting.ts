@@ -16,8 +16,9 @@ import { loadProgress, noProgress, saveProgress } from './progress.ts';
 const SAVE_DELAY_MS = 400;
 
 /** It lasts as long as the calling component. A trial is a teacher's, and leaves no progress behind. */
-export function useSitting(steps: readonly Step[], isTrial: boolean) {
-  const progress = ref(isTrial ? noProgress(steps) : loadProgress(steps));
+export function useSitting(steps: readonly Step[], trial?: { at: number; start?: string }) {
+  const isTrial = trial !== undefined;
+  const progress = ref(isTrial ? { ...noProgress(steps), at: trial.at } : loadProgress(steps));
   const step = computed(() => steps.at(progress.value.at));
   const record = computed(() => progress.value.steps.at(progress.value.at));
   const checker = shallowRef(new StepChecker([]));
@@ -103,9 +104,9 @@ export function useSitting(steps: readonly Step[], isTrial: boolean) {
   if (work !== undefined && work !== start && workText(wholeRig.value) === start)
     restoreWork('Go on with the lesson', work);
   // The same steps, handed out afresh with another rig, are a new edition.
-  else if (!unsaved.value && !origin.value.fileName && ![start, work].includes(workText(wholeRig.value)))
+  else if (!isTrial && !unsaved.value && !origin.value.fileName && ![start, work].includes(workText(wholeRig.value)))
     progress.value = noProgress(steps);
-  progress.value.steps[0].start ??= workText(wholeRig.value);
+  progress.value.steps[0].start ??= trial?.start ?? workText(wholeRig.value);
   begin();
 
   useReadings(() => checker.value.watched(wholeRig.value));

@@ -35,6 +35,9 @@ const now = computed(() => presentReading(check));
 const compares = computed(() => check.kind === 'value' || check.kind === 'reading');
 const socket = computed(() => socketOf(wholeRig.value, check));
 const isNumeric = computed(() => socket.value?.kind === 'number' || socket.value?.kind === 'vector');
+const mayPassByChance = computed(
+  () => check.kind === 'reading' && check.min !== undefined && check.max !== undefined && !check.hold,
+);
 const subjects = computed(() => [
   ...(check.kind === 'dragged' || check.kind === 'plotted' ? [ANY] : []),
   ...subjectOptions(wholeRig.value, check.kind),
@@ -179,9 +182,15 @@ function setNode(node: string): void {
       @change="set({ text: $event || undefined })"
     />
   </div>
+  <p v-if="mayPassByChance" class="lesson-note">
+    A reading that only swings through this range may pass. To have it settle there, give <b>Held for</b> a time.
+  </p>
 </template>
 
 <style scoped>
+b {
+  font-weight: 600;
+}
 .now {
   padding: 2px 7px;
   font-variant-numeric: tabular-nums;

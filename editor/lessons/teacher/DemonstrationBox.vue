@@ -1,8 +1,3 @@
-<script lang="ts">
-/** By step id: the work that its demonstration left, and the work that the lesson then started from. */
-const solved = new Map<string, { start: string; work: string }>();
-</script>
-
 <script setup lang="ts">
 // The teacher does what the student should, and the checks that would see it are offered.
 import { computed, onBeforeMount, onUnmounted, shallowReactive } from 'vue';
@@ -14,24 +9,15 @@ import { wholeRig } from '../../state/document.ts';
 import { checkWords } from '../check-words.ts';
 import { useDeeds } from '../deeds.ts';
 import RichText from '../RichText.vue';
-import { workText } from '../work.ts';
-import { borrowRig, returnRig } from './writing.ts';
+import { borrowRig, keepSolution, returnRig } from './writing.ts';
 
 const { step } = defineProps<{ step: Step }>();
 const emit = defineEmits<{ close: [] }>();
 
 const start = wholeRig.value;
-const startText = workText(start);
-const earlier =
-  start.steps?.slice(
-    0,
-    start.steps.findIndex(({ id }) => id === step.id),
-  ) ?? [];
-// A student comes to this step with the earlier ones done.
-const inherited = earlier.map(({ id }) => solved.get(id)).findLast((each) => each?.start === startText)?.work;
 let before = start;
 onBeforeMount(() => {
-  borrowRig(inherited);
+  borrowRig(step.id);
   before = wholeRig.value;
   useDeeds((deed) => deeds.push(deed));
 });
@@ -48,7 +34,7 @@ const chosen = computed(() => suggestions.value.filter(isTicked).map(({ check })
 
 function accept(): void {
   const checks = chosen.value;
-  solved.set(step.id, { start: startText, work: workText(wholeRig.value) });
+  keepSolution(step.id);
   returnRig('Add checks', (rig) => changeStep(rig, step.id, (old) => ({ ...old, checks: [...old.checks, ...checks] })));
   emit('close');
 }
@@ -72,7 +58,9 @@ function accept(): void {
       </button>
       <button type="button" class="button" @click="emit('close')">Cancel</button>
     </div>
-    <p class="lesson-note">Either way, the rig goes back to how students will find it.</p>
+    <p class="lesson-note">
+      Either way, the rig goes back to how the lesson starts. A student’s changes carry on into the next step.
+    </p>
   </div>
 </template>
 

@@ -27,6 +27,8 @@ function menuOf(index: number): MenuEntry[] {
     run: () => editWhole('Move a step', (rig) => moveStep(rig, index, to)),
   });
   return [
+    { title: 'Try from here', icon: Play, run: () => tryLesson(index) },
+    '-',
     { title: 'Move up', icon: ArrowUp, ...move(index - 1) },
     { title: 'Move down', icon: ArrowDown, ...move(index + 1) },
     { title: 'Duplicate', icon: Copy, run: () => addStep(index + 1, steps.value[index]) },
@@ -69,8 +71,8 @@ const rename = (name: string) => editWhole('Rename the lesson', (rig) => setDeta
     <template v-else>
       <div class="lesson-scroll">
         <p v-if="steps.length <= 1" class="lesson-note">
-          Students start from this rig, as you leave it. To teach with another, first open one from Examples, or build
-          one from File › New rig.
+          Students find this rig as you leave it, already running. To teach with another, first open one from Examples,
+          or build one from File › New rig.
         </p>
         <TextField
           label="Name of the lesson"
@@ -99,8 +101,8 @@ const rename = (name: string) => editWhole('Rename the lesson', (rig) => setDeta
               <MenuButton
                 :entries="menuOf(index)"
                 class="icon"
-                :aria-label="`Move or delete step ${index + 1}`"
-                title="Move or delete"
+                :aria-label="`Try, move or delete step ${index + 1}`"
+                title="Try, move or delete"
               >
                 <Ellipsis />
               </MenuButton>
@@ -120,7 +122,7 @@ const rename = (name: string) => editWhole('Rename the lesson', (rig) => setDeta
       </div>
       <footer v-if="steps.length > 0">
         <button type="button" class="button add" @click="append"><Plus /> Add a step</button>
-        <button type="button" class="button" @click="tryLesson"><Play /> Try as a student</button>
+        <button type="button" class="button" @click="tryLesson()"><Play /> Try as a student</button>
         <CommandButton command="share.link" look="primary">Share</CommandButton>
       </footer>
     </template>

@@ -6,6 +6,7 @@ import type { Json, Rig } from '../../../nodes/document/rig.ts';
 import type { Step } from '../../../nodes/document/step.ts';
 import { changeStep, insertStep } from '../../../nodes/lessons/step-edits.ts';
 import { openDialog } from '../../dialogs/open-dialog.ts';
+import { playing, stop } from '../../simulation/run.ts';
 import { editWhole, goInto, replacements, wholeRig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { select } from '../../state/selection.ts';
@@ -20,6 +21,12 @@ export const openStep = ref<string>();
 export const demonstrating = ref<string>();
 /** The work that students start from, while the rig is borrowed. */
 const lent = shallowRef<string>();
+/** Whether the rig was running when it was borrowed. */
+let wasPlaying = false;
+/** By step id: the work that its demonstration left, and the work that the lesson then started from. */
+const solved = new Map<string, { start: string; work: string }>();
+/** The index of the step at which the last trial began, and the work that its lesson starts from. */
+export const trial = shallowRef<{ at: number; start?: string }>();
 
 export function editStep(label: string, id: string, change: (step: Step) => Partial<Step>, join?: string): void {
   editWhole(label, (rig) => changeStep(rig, id, (step) => ({ ...step, ...change(step) })), join);
@@ -30,20 +37,34 @@ export function addStep(index: number, content?: Step): void {
   openStep.value = wholeRig.value.steps?.[index].id;
 }
 
-export function borrowRig(work?: string): void {
+/** A student comes to a step with the earlier ones done, so the rig is as their demonstrations left it. */
+export function borrowRig(stepId?: string): void {
   goInto([]);
   select([]);
-  lent.value = workText(wholeRig.value);
-  restoreWork('Do the earlier steps', work);
+  const { steps = [] } = wholeRig.value;
+  const start = workText(wholeRig.value);
+  const index = steps.findIndex(({ id }) => id === stepId);
+  const shown = steps.slice(0, Math.max(index, 0)).map(({ id }) => solved.get(id));
+  [lent.value, wasPlaying] = [start, playing.value];
+  restoreWork('Do the earlier steps', shown.findLast((each) => each?.start === start)?.work);
+}
+
+/** Keeps the borrowed rig, as it is now, for later steps to start from. */
+export function keepSolution(stepId: string): void {
+  if (lent.value !== undefined) solved.set(stepId, { start: lent.value, work: workText(wholeRig.value) });
 }
 
 export function returnRig(label = 'Put the rig back', then?: (rig: Rig) => Rig): void {
-  if (lent.value !== undefined) restoreWork(label, lent.value, then);
+  if (lent.value !== undefined) {
+    restoreWork(label, lent.value, then);
+    if (!wasPlaying) stop();
+  }
   lent.value = demonstrating.value = undefined;
 }
 
-export function tryLesson(): void {
-  borrowRig();
+export function tryLesson(from = 0): void {
+  borrowRig(wholeRig.value.steps?.[from]?.id);
+  trial.value = { at: from, start: lent.value };
   role.value = 'trying';
 }
 
