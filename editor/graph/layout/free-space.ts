@@ -6,7 +6,7 @@ import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, GRID, snapped } from '../scene/metric
 const SIDEWAYS_COST = 2;
 
 /** The nearest height to `wanted.y` at which the box fits without leaving its column. */
-function freeHeight(wanted: Box, taken: readonly Box[]): number {
+function freeHeight(wanted: Box, taken: readonly Box[], upwards: boolean): number {
   const blocked = taken
     .filter((box) => box.x < wanted.x + wanted.width + CARD_GAP && wanted.x < box.x + box.width + CARD_GAP)
     .map((box) => ({
@@ -20,18 +20,19 @@ function freeHeight(wanted: Box, taken: readonly Box[]): number {
   for (const { above, below } of blocked.sort((a, b) => b.below - a.below)) {
     if (above < up && up < below) up = above;
   }
-  return wanted.y - up < (down - wanted.y) / 2 ? up : down;
+  return wanted.y - up < (down - wanted.y) * (upwards ? 2 : 0.5) ? up : down;
 }
 
 /**
  * The top left corner nearest to `wanted`'s at which it is clear of all that is taken. It moves up or down by
- * preference, and into the next column on the `side` given (-1 is left) when its own is crowded.
+ * preference, and into the next column on the `side` given (-1 is left) when its own is crowded. It would
+ * sooner go down than up, unless told `upwards`.
  */
-export function freePlace(wanted: Box, taken: readonly Box[], side: -1 | 1 = 1): Point {
+export function freePlace(wanted: Box, taken: readonly Box[], side: -1 | 1 = 1, upwards = false): Point {
   const [x, y] = [snapped(wanted.x), snapped(wanted.y)];
   const places = [0, 1].map((column): Point => {
     const left = x + side * column * (CARD_WIDTH + COLUMN_GAP);
-    return [left, freeHeight({ ...wanted, x: left, y }, taken)];
+    return [left, freeHeight({ ...wanted, x: left, y }, taken, upwards)];
   });
   const cost = ([left, top]: Point) => distance([0, y], [(left - x) * SIDEWAYS_COST, top]);
   return cost(places[0]) <= cost(places[1]) ? places[0] : places[1];

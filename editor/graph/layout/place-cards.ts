@@ -1,7 +1,7 @@
 // Finds places for cards that have none, so that nobody who adds a node has to.
 import { moveCards } from '../../../nodes/document/presentation.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
-import { type Box, boundsOf } from '../scene/box.ts';
+import { type Box, boundsOf, overlaps } from '../scene/box.ts';
 import { facesOf } from '../scene/faces.ts';
 import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, snapped } from '../scene/metrics.ts';
 import { buildScene, type Link, type PlacedCard, type Scene } from '../scene/scene.ts';
@@ -44,6 +44,15 @@ function besideNeighbours(id: string, links: readonly Link[], placed: ReadonlyMa
   return { x, y: all.reduce((sum, wish) => sum + wish.y, 0) / all.length, side };
 }
 
+/** A card in the way feeds a lower socket of the same node, so under it the two wires would cross. */
+function belongsAbove(card: PlacedCard, links: readonly Link[], placed: ReadonlyMap<string, Box>): boolean {
+  const sockets = links.filter(({ source }) => source.node === card.id).map(({ target }) => target);
+  return links.some(({ source, target }) => {
+    const other = placed.get(source.node);
+    return other && overlaps(card, other) && sockets.some(({ node, y }) => node === target.node && y < target.y);
+  });
+}
+
 /** A card with no wires goes under the last of its family, or else under the leftmost card. */
 function underRelative(card: PlacedCard, placed: readonly PlacedCard[]) {
   const leftmost = placed.reduce((a, b) => (b.x < a.x ? b : a));
@@ -61,7 +70,8 @@ function fitIn(missing: readonly PlacedCard[], scene: Scene, rig: Rig): Places {
     const card = [...waiting].find(({ id }) => besideNeighbours(id, scene.links, placed)) ?? first;
     const others = [...placed.values()];
     const { side, ...corner } = besideNeighbours(card.id, scene.links, placed) ?? underRelative(card, others);
-    const [x, y] = freePlace({ ...card, ...corner }, [...others, ...notes], side);
+    const wanted = { ...card, ...corner };
+    const [x, y] = freePlace(wanted, [...others, ...notes], side, belongsAbove(wanted, scene.links, placed));
     placed.set(card.id, { ...card, x, y });
     places.set(card.id, [x, y]);
     waiting.delete(card);

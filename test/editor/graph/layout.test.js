@@ -77,6 +77,16 @@ describe('placeCards', () => {
     }
   });
 
+  test.each([
+    ['motor', 'limit'],
+    ['limit', 'motor'],
+  ])('stacks a %s and then a %s in the order of their sockets', (...types) => {
+    const feed = (rig, type) =>
+      placeCards(connect(addNode(rig, { type }).rig, { from: `${type}.${type}`, to: `hinge.${type}` }));
+    const rig = types.reduce(feed, addNode(EMPTY_RIG, { type: 'hinge', position: [1000, 500] }).rig);
+    expect(crossings(sceneOf(rig))).toBe(0);
+  });
+
   test('folds a long chain into bands', () => {
     const { width, height } = sceneBounds(sceneOf(placeCards(read(chainRig(400)))));
     expect(Math.max(width / height, height / width)).toBeLessThan(2);
