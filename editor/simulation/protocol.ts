@@ -12,6 +12,8 @@ import type { ListPatch } from './list-patch.ts';
 
 export type Order =
   | { readonly do: 'open' | 'restart' | 'step' | 'step-back' | 'release' | 'drop-pose' }
+  /** If the edit of this request sends bodies back to their start, a pose goes on showing where they were. */
+  | { readonly do: 'keep-pose' }
   /** Goes to the last step at or before `time`. It may take several requests, and later orders wait for it. */
   | { readonly do: 'seek'; readonly time: number }
   /** Restarts with a recording as input. With none, the last run's input plays again beside its ghost. */

@@ -241,11 +241,12 @@ export function grabToPose(body: string, point: Vec3, freed?: string): void {
   send({ do: 'pose', body, point, freed });
 }
 
-/** An edit ends a pose, unless it is made within this. */
+/** An edit ends a pose, and may send a paused mechanism back to its start, unless it is made within this. */
 export function keepingPose(change: () => void): void {
   keepsPose = true;
   try {
     change();
+    send({ do: 'keep-pose' });
   } finally {
     keepsPose = false;
   }

@@ -19,7 +19,7 @@ import { News } from './news.ts';
 import { Posing } from './posing.ts';
 import type { Order, Report, Request } from './protocol.ts';
 
-type Task = Order | { readonly do: 'edit' };
+type Task = Order | { readonly do: 'edit'; readonly keepsPose: boolean };
 
 const castOf = ({ bodies, joints }: Scene) => [...bodies, ...joints].map(({ node }) => node);
 
@@ -64,7 +64,8 @@ export class Runner {
 
   answer({ edit, orders, seconds, budget, read, questions, watch }: Request): Report {
     if (edit) this.patchRig(edit);
-    if (edit && !orders.some((order) => order.do === 'open')) this.tasks.push({ do: 'edit' });
+    const has = (kind: Order['do']) => orders.some((order) => order.do === kind);
+    if (edit && !has('open')) this.tasks.push({ do: 'edit', keepsPose: has('keep-pose') });
     this.tasks.push(...orders);
     let began: number | undefined;
     const hasTime = () => this.now() - (began ??= this.now()) < budget;
@@ -127,7 +128,9 @@ export class Runner {
     if (startsOver(task)) [this.posing, this.target, this.ghost] = [undefined, undefined, undefined];
     switch (task.do) {
       case 'edit':
-        return this.edit();
+        return this.edit(task.keepsPose);
+      case 'keep-pose':
+        return;
       case 'open':
         return timeline.open(this.rig);
       case 'restart':
@@ -175,10 +178,15 @@ export class Runner {
     }
   }
 
-  private edit(): void {
+  private edit(keepsPose: boolean): void {
+    const { world, rigs } = this.simulation;
+    const isStandIn = keepsPose && !this.posing;
+    if (isStandIn) this.posing = new Posing(this.simulation, rigs.rig);
     const cast = this.posing && castOf(this.simulation.scene());
     if (this.timeline.edit(this.rig)) this.showGhost(true);
     if (!sameValue(cast, this.posing && castOf(this.simulation.scene()))) this.posing = undefined;
+    // A live edit has moved nothing.
+    if (isStandIn && this.simulation.world === world) this.posing = undefined;
   }
 
   private headFor(time: number): void {

@@ -75,6 +75,21 @@ test.each([
   expect(ask({ orders: [{ do: 'drop-pose' }], read: ['pivot'] }).readings.get('pivot.position')).toBe(0);
 });
 
+test('a paused arm stays on show while it gets its first limit, until the run goes on', () => {
+  const turning = setParams(ARM, ['drive'], { speed: 15 });
+  const free = { ...turning, wires: turning.wires.slice(0, 2) };
+  const ask = open(free);
+  const change = (from, to) => {
+    const edit = { nodes: diffList(from.nodes, to.nodes), wires: diffList(from.wires, to.wires), subrigs: NO_SUBRIGS };
+    return ask({ edit, orders: [{ do: 'keep-pose' }], read: ['pivot'] });
+  };
+  ask({ seconds: 1 });
+  const limited = change(free, turning);
+  expect([limited.pose, limited.readings.get('pivot.position')]).toEqual(['still', expect.closeTo(15, 0)]);
+  expect(ask({ seconds: 0.1 }).pose).toBeUndefined();
+  expect(change(turning, setParams(turning, ['stop'], { max: 30 })).pose).toBeUndefined();
+});
+
 test('a closed loop is posed with its joints holding', () => {
   const bar = (size, position) => ['body', { size, position, collide: false }];
   const corners = { a: [0, 0, 0], b: [0, 1, 0], c: [2, 1, 0], d: [2, 0, 0] };
