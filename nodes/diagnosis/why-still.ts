@@ -63,7 +63,10 @@ function motionOf(inquiry: Inquiry, part: Part): string | undefined {
   });
   const least = joints.some(({ laws }) => laws.list.some(isDriving)) ? STIRRED.driven : STIRRED.freely;
   if (Math.max(slide / radius, turn) < least) return undefined;
-  return slide / radius > turn ? `goes ${figure(slide, 'length')}` : `turns ${figure(turn / DEGREE, 'angle')}`;
+  // A pin-slot both slides and turns. What is asked about is the way that its motor drives it.
+  const driven = isJoint(part) ? part.settings.motors.at(0)?.freedom : undefined;
+  const isSlide = driven && (isTurn(driven) ? turn : slide / radius) >= least ? !isTurn(driven) : slide / radius > turn;
+  return isSlide ? `goes ${figure(slide, 'length')}` : `turns ${figure(turn / DEGREE, 'angle')}`;
 }
 
 /** The answers about the machine that a load lies on. */

@@ -29,6 +29,8 @@ export interface Creep {
   readonly need: number;
   /** The parts of `need` that go into friction, the greatest first. */
   readonly frictions: readonly { readonly part: Joint | Body; readonly need: number }[];
+  /** The body whose weight takes the most of `need`, and how far it rises for each metre or radian of the motor. */
+  readonly lifted?: { readonly body: Body; readonly weight: number; readonly rise: number };
   /** Turns of the motor for one turn of the slowest joint that it drives. */
   readonly gearing: number;
 }
@@ -74,10 +76,17 @@ export class LoadTrial {
       part: greatest([touch.a, touch.b], (body) => (body ? length(body.velocity) : -1))!,
       need: -dot(touch.friction, slipAt(touch)) * perSpeed,
     }));
+    const { gravity } = inquiry.world.settings;
+    const lifts = this.movers().map((body) => ({
+      body,
+      weight: body.mass * body.settings.gravityScale * length(gravity),
+      rise: -dot(body.velocity, gravity) / (length(gravity) * this.speed || 1),
+    }));
     return {
       blocked: this.isBlocked(),
       need: median(needs.slice(needs.length >> 1)),
       frictions: [...inJoints, ...onSurfaces].filter(({ need }) => need > 0).sort((a, b) => b.need - a.need),
+      lifted: greatest(lifts, ({ weight, rise }) => weight * rise),
       gearing: this.speed / slowest,
     };
   }

@@ -116,6 +116,31 @@ test('a lift that has sunk needs more than it did at the start, and a restart wi
   expect(advance(new Simulation(applyMend(rig, mends[1])), 5).read('ram.position')).toBeCloseTo(0.8, 3);
 });
 
+test('a lift that has fallen through its dead centre was too weak, and is not blocked by the floor', () => {
+  const rig = scissorLift({
+    deck: { type: 'body', position: [w / 2, h, 0], size: [2, 0.1, 1], mass: 100 },
+    floor: { type: 'body', motion: 'static', position: [1, -0.7, 0], size: [4, 1, 2] },
+    stroke: { type: 'limit', max: 0.8 },
+  });
+  const { cause, headline, details, figures, mends, sim } = ask(rig, 'drive');
+  expect([cause, headline]).toEqual(['stalled', expect.stringContaining('too weak from the start')]);
+  expect(figures.need).toSatisfy(within((100.05 * GRAVITY) / Math.tan(angle), 0.02));
+  expect(details[1]).toMatch(/^At the start “deck” rises 3\.2 times as far as “ram” moves, so its weight of 981 N/);
+  expect(mends.map(({ restarts }) => restarts)).toEqual([true]);
+  expect(advance(new Simulation(applyMend(rig, mends[0])), 5).read('ram.position')).toBeCloseTo(0.8, 3);
+  // Made stronger where it lies, it stays jammed.
+  const [stronger] = whyStill(applyMend(rig, mends[0]), sim.snapshot(), 'drive');
+  expect([stronger.details.at(-1), stronger.mends]).toEqual(['Restart the run.', []]);
+});
+
+test('a pin-slot is said to move the way that its motor drives it', () => {
+  const rig = driven(
+    { speed: 0.1 },
+    { pivot: { type: 'pinSlot', anchor: [0, 0, 0], axis: [1, 0, 0], normal: [0, 0, 1] } },
+  );
+  expect(ask(rig, 'drive', 0).headline).toMatch(/“pivot” goes 0\.0\d+ m/);
+});
+
 test('a winch needs the weight, and a cap that a Number gives is mended there', () => {
   const rig = rigOf(
     {
