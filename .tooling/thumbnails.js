@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { preview } from 'vite';
 import { BROWSER_FLAGS, findBrowser } from './browser.js';
+import { toWebp, watchFrames } from './photography.js';
 
 const SIZE = { width: 400, height: 300 };
 /** The picture is drawn this many times larger and then shrunk, so that gizmos, which keep their size, stay small. */
@@ -17,25 +18,6 @@ const paths = readdirSync('examples', { recursive: true })
   .map((file) => file.replace('.rig.json', '').replaceAll('\\', '/'))
   .filter((path) => !path.startsWith('lessons/'))
   .filter((path) => wanted.length === 0 || wanted.some((name) => path.includes(name)));
-
-async function shrink([png, { width, height }]) {
-  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (char) => char.charCodeAt(0))]));
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  Object.assign(canvas.getContext('2d'), { imageSmoothingQuality: 'high' }).drawImage(image, 0, 0, width, height);
-  return canvas.toDataURL('image/webp', 0.8).split(',')[1];
-}
-
-/** A paused editor asks for animation frames until its picture is up to date, and then for no more. */
-function watchFrames() {
-  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
-  const awaited = (window.framesAwaited = new Set());
-  window.requestAnimationFrame = (callback) => {
-    const id = request((time) => (awaited.delete(id), callback(time)));
-    awaited.add(id);
-    return id;
-  };
-  window.cancelAnimationFrame = (id) => (awaited.delete(id), cancel(id));
-}
 
 async function photograph(page, path) {
   await page.keyboard.press('Alt+G');
@@ -52,7 +34,7 @@ async function photograph(page, path) {
   await page.locator('.viewport-pane[data-pending=false]').waitFor();
   await page.waitForFunction(() => window.framesAwaited.size === 0, undefined, { polling: 50 });
   const png = await page.screenshot({ clip: await page.locator('.viewport-pane .surface canvas').boundingBox() });
-  return Buffer.from(await page.evaluate(shrink, [png.toString('base64'), SIZE]), 'base64');
+  return Buffer.from(await page.evaluate(toWebp, { png: png.toString('base64'), quality: 0.8, size: SIZE }), 'base64');
 }
 
 const server = await preview({ preview: { port: Number(process.env.TEST_PORT ?? 0) }, logLevel: 'silent' });

@@ -19,6 +19,9 @@ function timeOf(sim, isDone) {
   return (user + system) / 1000 / ((sim.time - from) * sim.rate);
 }
 
+/** CPU time includes the compiler's threads, which stay busy through the first dozen runs or so. */
+const TRIES = 30;
+
 const CASES = {
   animated: {},
   powered: { mode: 'powered' },
@@ -28,7 +31,7 @@ const CASES = {
 };
 
 for (const [name, params] of Object.entries(CASES)) {
-  const tries = Array.from({ length: 7 }, () => {
+  const tries = Array.from({ length: TRIES }, () => {
     const sim = one(params);
     return timeOf(sim, () => sim.time > 5 || sim.read('figure.asleep'));
   });
