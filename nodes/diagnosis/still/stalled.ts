@@ -4,6 +4,7 @@ import { Simulation } from '../../simulation/simulation.ts';
 import { effortText, finding, greatest, inFileUnits, positionText, withMargin, type Finding } from '../finding.ts';
 import { Inquiry, isJoint } from '../inquiry.ts';
 import type { Mend } from '../mend.ts';
+import { weakWinch } from '../weak-winch.ts';
 import { drivesOf, errandOf, isAtCap, lawOf, type Drive } from './drives.ts';
 import { LoadTrial, type Creep } from './load-trial.ts';
 import { obstacleTo } from './obstacles.ts';
@@ -132,10 +133,11 @@ function stall(inquiry: Inquiry, drives: readonly Straining[], load: Load): Find
   // If the motor was strong enough at the start, it is something since that has stalled it.
   const easier = start && start.need > cap && start.need < FAR_LESS * need ? start : undefined;
   const isWorstHere = Math.abs(worstAt - here) <= 0.01 * Math.abs(points.at(-1)![0] - here);
+  const worst = positionText(worstAt, angular);
   const details = [
     `${inquiry.name(motor.node)} drives ${inquiry.name(joint)}, which is at ${positionText(here, angular)}.`,
     need > 1.05 * creep.need && !isWorstHere
-      ? `Here the load is ${say(Math.max(0, creep.need))}. It is greatest at ${positionText(worstAt, angular)}, on the way to ${end}.`
+      ? `Here the load is ${say(Math.max(0, creep.need))}. It is greatest at ${worst}, ${worst === end ? 'as far as it was tried' : `on the way to ${end}`}.`
       : points.length > 1 && `The load gets no greater on the way to ${end}.`,
     leverage(inquiry, drives, creep),
     easier &&
@@ -143,6 +145,7 @@ function stall(inquiry: Inquiry, drives: readonly Straining[], load: Load): Find
     rubbing &&
       friction > need / 20 &&
       `Friction takes ${say(friction)} of it, most of that ${isJoint(rubbing) ? 'in' : 'under'} ${inquiry.name(rubbing)}.`,
+    weakWinch(inquiry.graph, inquiry.idOf(joint)),
   ];
   const restarts = easier ? restartWith(inquiry, drives[0], easier.need) : [];
   const opening = isFriction ? 'Friction stalls the motor' : 'The motor is stalled';

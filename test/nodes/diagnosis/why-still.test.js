@@ -323,3 +323,15 @@ test('a latch waits for its key, and a load that rides along blocks nothing', ()
   );
   expect(ask(scales, 'pan').cause).toBe('balance');
 });
+
+test('a stalled winch says that it gives way before its rope does', () => {
+  const nodes = {
+    load: { type: 'body', position: [0, 0.5, 0], mass: 1000 },
+    line: { type: 'rope', anchorA: [0, 3, 0] },
+    winch: { type: 'motor', speed: -0.25, maxForce: 5000 },
+    strength: { type: 'breakage', force: 6000 },
+    world: GROUND,
+  };
+  const rig = rigOf(nodes, 'load.body > line.b', 'winch.motor > line.motor', 'strength.breakage > line.breakage');
+  expect(ask(rig, 'winch', 1).details.at(-1)).toContain('gives way at 5 kN, before its rope would snap at 6 kN');
+});
