@@ -13,9 +13,13 @@ import { pickFile } from '../files/file-access.ts';
 import { insert } from '../graph/editing/clipboard.ts';
 import { openPicker } from '../graph/picker/picker.ts';
 import type { Entry } from '../graph/picker/search.ts';
-import { workPoint } from '../graph/surface/view.ts';
-import { entered, rig } from '../state/document.ts';
+import { restingScene } from '../graph/scene/current.ts';
+import { sceneBounds } from '../graph/scene/scene.ts';
+import { include, workPoint } from '../graph/surface/view.ts';
+import { edit, entered, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
+import { select } from '../state/selection.ts';
+import { hitchTrailer } from './hitch-trailer.ts';
 
 const GROUP = { group: 'Sub-rigs', tint: 'body' } as const;
 
@@ -34,6 +38,13 @@ const STOCK = [
     title: 'Truck',
     help: 'A tow truck with a hook and a tow bar for a trailer, with keys to drive and steer.',
     aliases: ['vehicle', 'lorry', 'pickup'],
+  },
+  {
+    name: 'trailer',
+    example: 'gameplay/tow-truck',
+    title: 'Trailer',
+    help: 'A loaded trailer on two sprung wheels. If the rig has a Truck, it comes hitched to it by a ball with a cone limit.',
+    aliases: ['caravan', 'wagon'],
   },
   {
     name: 'winch',
@@ -77,6 +88,12 @@ async function addStock(name: string, from: string, point: Point): Promise<void>
   const { rig: example } = parseRig(text);
   if (!example)
     return notify(`The ${name} could not be loaded. Check the connection, and try again.`, { kind: 'warning' });
+  const hitched = name === 'trailer' && hitchTrailer(rig.value, example);
+  if (hitched) {
+    edit('Add sub-rig', () => hitched.rig);
+    select(hitched.ids);
+    return include(sceneBounds(restingScene.value, { nodes: new Set(hitched.ids), annotations: new Set() }));
+  }
   const { nodes } = analyze(example);
   const ids = new Set([name]);
   for (const id of ids) for (const link of nodes.get(id)!.incoming) ids.add(link.from.id);

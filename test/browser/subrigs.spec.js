@@ -67,6 +67,17 @@ test('a car comes from the palette with its keys, and a sub-rig from another fil
   expect(Object.keys((await saved()).subrigs)).toEqual(['car', 'winch']);
 });
 
+test('a trailer from the palette is hitched to the truck', async ({ page, graph }) => {
+  for (const [title, wire] of [
+    ['Truck', 'drive.value>truck.drive'],
+    ['Trailer', 'truck.body>hitch.a'],
+  ]) {
+    await page.keyboard.press('Shift+A');
+    await graph.pick(title);
+    await expect.poll(graph.wires).toContain(wire);
+  }
+});
+
 test('one pin of a chain is wired, and the chain unpacks into cards that do not overlap', async ({
   page,
   shell,
