@@ -18,6 +18,8 @@ export interface Milestone {
 const MOST_MILESTONES = 2000;
 /** In seconds. What comes again sooner, as a joint does that rattles on its stop, is part of the same event. */
 const PAUSE = 0.5;
+/** In seconds. A tyre defeats its motor for less than this as a vehicle brakes or turns in, which is no stall. */
+const SHORTEST_STALL = 0.75;
 
 const SIGNS = [
   ['break', (joint: Joint) => joint.broken],
@@ -28,6 +30,8 @@ const SIGNS = [
 export class Milestones {
   /** When each joint last showed each of the signs. */
   private readonly lastSeen = SIGNS.map(() => new Map<string, number>());
+  /** The stalls that are too short to mark so far: when each began, and for how long it has shown. */
+  private readonly budding = new Map<string, { time: number; lasted: number }>();
 
   /** `all` is in the order of time, and is the same array until it changes. */
   constructor(public all: readonly Milestone[] = []) {}
@@ -43,7 +47,10 @@ export class Milestones {
         // A ragdoll's joints are at their stops more often than not.
         if ((inFigure && kind !== 'break') || !shows(joints[i])) continue;
         const startsThere = kind === 'stop' && time < 1.5 * step;
-        if (marks && !startsThere && time - (lastSeen.get(node) ?? -Infinity) > pause) this.markJoint(kind, time, node);
+        const isNew = !startsThere && time - (lastSeen.get(node) ?? -Infinity) > pause;
+        // A new tape may begin within a stall that was still too short to mark.
+        if (kind === 'stall' && (marks || !this.hasStalled(node))) this.noteStall(node, isNew, time, step);
+        else if (marks && isNew) this.markJoint(kind, time, node);
         lastSeen.set(node, time);
       }
     });
@@ -63,10 +70,25 @@ export class Milestones {
     return new Milestones(kept.map((each) => ((each.until ?? 0) > end ? { ...each, until: end } : each)));
   }
 
+  /** Whether the joint, or another of its generator, has a stall marked. */
+  private hasStalled(joint: string): boolean {
+    return this.all.some(({ kind, node }) => kind === 'stall' && ownerOf(node!) === ownerOf(joint));
+  }
+
+  /** Marks a stall where it began, once it has lasted. */
+  private noteStall(node: string, isNew: boolean, time: number, step: number): void {
+    if (isNew) this.budding.set(node, { time, lasted: 0 });
+    const stall = this.budding.get(node);
+    if (!stall || (stall.lasted += step) < SHORTEST_STALL) return;
+    this.budding.delete(node);
+    this.markJoint('stall', stall.time, node);
+  }
+
   private markJoint(kind: Milestone['kind'], time: number, node: string): void {
-    const last = this.all.at(-1);
+    const index = this.all.findLastIndex((each) => each.time < time || (each.time === time && each.kind === kind));
+    const last = index < 0 ? undefined : this.all[index];
     if (last?.kind === kind && last.time === time && ownerOf(last.node!) === ownerOf(node))
-      this.all = this.all.with(-1, { ...last, others: (last.others ?? 0) + 1 });
+      this.all = this.all.with(index, { ...last, others: (last.others ?? 0) + 1 });
     else this.add({ kind, time, node });
   }
 
@@ -80,7 +102,7 @@ export class Milestones {
 
   /** When there are too many, the oldest of the commonest kind goes, so that a flood of stops never hides a break. */
   private add(milestone: Milestone): void {
-    const all = [...this.all, milestone];
+    const all = this.all.toSpliced(this.all.findLastIndex(({ time }) => time <= milestone.time) + 1, 0, milestone);
     if (all.length > MOST_MILESTONES) {
       const counts = { break: 0, stall: 0, stop: 0, edit: 0, input: 0 };
       for (const { kind } of all) counts[kind]++;

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { hitchTrailer } from '../../editor/subrigs/hitch-trailer.ts';
+import { removeNodes, setParams } from '../../nodes/document/edits.ts';
 import { parseRig, simulate } from '../../nodes/index.ts';
+import { Timeline } from '../../nodes/timeline/timeline.ts';
 import { advance, rangeOf } from '../nodes/rigs.js';
 
 const { rig } = parseRig(readFileSync(new URL('../../examples/gameplay/tow-truck.rig.json', import.meta.url)));
@@ -40,4 +43,32 @@ test('Space leaves the trailer behind', () => {
   advance(holding(sim, 'ArrowUp'), 3);
   expect(sim.read('truck/chassis.position')[0]).toBeGreaterThan(8);
   expect(sim.read('trailer/bed.position')[0]).toBeLessThan(-5);
+});
+
+test('the palette’s trailer is hitched to a truck wherever that stands, and to each truck once', () => {
+  const parked = setParams(removeNodes(rig, ['trailer', 'hitch', 'cone']), ['truck'], {
+    position: [3, 0, 5],
+    rotation: [0, -90, 0],
+  });
+  const hitched = hitchTrailer(parked, rig).rig;
+  const sim = advance(holding(simulate(hitched), 'ArrowUp'), 2);
+  expect(sim.read('trailer/bed.position')[0]).toBeCloseTo(3, 1);
+  expect(sim.read('trailer/bed.velocity')[2]).toBeGreaterThan(3);
+  expect(hitched.nodes.find(({ id }) => id === 'hitch').params).toEqual({ anchor: [3, 0.66, 2.2], axis: [0, 0, -1] });
+  expect(hitchTrailer(hitched, rig)).toBeUndefined();
+  expect(hitchTrailer(removeNodes(parked, ['truck']), rig)).toBeUndefined();
+});
+
+test('turning in and braking leave no stall on the timeline', () => {
+  const timeline = new Timeline();
+  timeline.open(rig);
+  for (const [code, down, steps] of [
+    ['ArrowUp', true, 210],
+    ['ArrowLeft', true, 60],
+    ['ArrowUp', false, 60],
+  ]) {
+    timeline.act({ type: 'key', code, down });
+    for (let i = 0; i < steps; i++) timeline.step();
+  }
+  expect(timeline.playhead.tape.milestones.all.filter(({ kind }) => kind === 'stall')).toEqual([]);
 });
