@@ -27,6 +27,9 @@ export function vehicleIn(scene: Scene): number | undefined {
   return scene.joints.find((joint) => isDriven(joint) && !tied.has(joint.a) && scene.bodies[joint.a].present)?.a;
 }
 
+/** A body, and all that goes along with it, as a vehicle's wheels and trailer do. */
+export const joinedTo = (body: number, scene: Scene): number[] => [...reachedFrom([body], scene.joints, scene)];
+
 /** The bodies of the machines that have a motor and stay in one place, without what hangs from them or may break off. */
 export function machinesIn(scene: Scene): number[] {
   const lasting = scene.joints.filter(({ kind, breakages }) => kind === 'frame' && breakages.length === 0);

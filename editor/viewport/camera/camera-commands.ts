@@ -1,9 +1,10 @@
 import { Crosshair, Focus, Maximize } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
+import { vehicleIn } from '../../../nodes/scene/driven.ts';
 import type { Command } from '../../commands/command.ts';
 import { selection } from '../../state/selection.ts';
 import type { ViewName } from '../scene/view.ts';
-import { selectedBodies } from '../subjects.ts';
+import { scene, selectedBodies } from '../subjects.ts';
 import { followed, frameNodes, rememberCamera, switchView, viewName } from './camera.ts';
 
 export const VIEW_TITLES: Record<ViewName, string> = {
@@ -14,6 +15,12 @@ export const VIEW_TITLES: Record<ViewName, string> = {
 };
 
 export const showsGizmos = ref(true);
+
+/** With no body selected, it is the vehicle, which cannot be clicked once it has left the picture. */
+const toFollow = computed(() => {
+  const vehicle = scene.value?.bodies[vehicleIn(scene.value) ?? -1];
+  return (selectedBodies.value.at(-1)?.body ?? (followed.value === undefined ? vehicle : undefined))?.node;
+});
 
 function frame(nodes: ReadonlySet<string>): void {
   frameNodes(nodes);
@@ -38,12 +45,9 @@ export const cameraCommands: readonly Command[] = [
     title: 'Follow the body',
     icon: Crosshair,
     keys: ['L'],
-    enabled: () => followed.value !== undefined || selectedBodies.value.length > 0,
+    enabled: () => followed.value !== undefined || toFollow.value !== undefined,
     checked: () => followed.value !== undefined,
-    run() {
-      const chosen = selectedBodies.value.at(-1)?.body.node;
-      followed.value = chosen === followed.value ? undefined : chosen;
-    },
+    run: () => (followed.value = toFollow.value === followed.value ? undefined : toFollow.value),
   },
   {
     id: 'camera.gizmos',

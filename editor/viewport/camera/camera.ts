@@ -10,7 +10,9 @@ import { selection } from '../../state/selection.ts';
 import { boxAround } from '../../../threejs/scene/bodies/bounds.ts';
 import { courseOf } from '../../../threejs/scene/hardware/cords.ts';
 import { View, type ViewName } from '../scene/view.ts';
+import { hasNewCopy, showsAllOf } from './new-copies.ts';
 import { newHooks, widenToShow } from './new-hooks.ts';
+import { cameraAtStart } from './start-view.ts';
 
 export const view = new View();
 export const viewChanges = ref(0);
@@ -32,7 +34,8 @@ export function viewChanged(): void {
 
 /** Notes the camera in the rig, so that the file opens as it was left. */
 export function rememberCamera(): void {
-  amend((open) => setDetails(open, { camera: view.save() }));
+  const camera = moment.value ? cameraAtStart(view, moment.value, followed.value) : view.save();
+  amend((open) => setDetails(open, { camera }));
 }
 
 export function switchView(name: ViewName): void {
@@ -85,6 +88,11 @@ export function directCamera(): void {
         frameNodes(new Set());
       }
       // A rig that is built from nothing opens as it was seen then, even if the camera was never moved.
+      rememberCamera();
+    }
+    const isNew = !needsFraming && before && hasNewCopy(rig.value, selection.value, shown.scene, before.scene);
+    if (isNew && !showsAllOf(view, boxOf(shown, selection.value))) {
+      frameNodes(selection.value);
       rememberCamera();
     }
     needsFraming = false;

@@ -1,7 +1,7 @@
 // When nothing else directs the camera, it goes along with a vehicle, and steps back from a machine that outgrows the view.
 import { computed, watch } from 'vue';
 import { add, distance, length, scale, subtract, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
-import { machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
+import { joinedTo, machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
 import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
 import { moment } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
@@ -9,6 +9,8 @@ import { followed, view, viewChanged } from '../camera/camera.ts';
 
 /** How far a vehicle may stray from the middle of the view before it pulls the view along, in spans of the view. */
 const LEASH = 0.15;
+/** One that starts farther off is drawn in, by this share of the way that it drives. */
+const REEL = 0.3;
 /** A machine's bodies are kept within this share of the view, which widens no more than so many times for them. */
 const FILL = 0.8;
 const WIDEST = 3;
@@ -21,9 +23,7 @@ function outwardness(point: Vec3): number {
 
 function pullOf(here: Vec3, was: Vec3): Vec3 {
   const target = view.target.toArray();
-  const slack = Math.max(LEASH * view.span, distance(was, target));
-  // One who has turned to look at something else is left in peace.
-  if (slack > view.span / 2) return ZERO;
+  const slack = Math.max(LEASH * view.span, distance(was, target) - REEL * distance(here, was));
   return scale(subtract(here, target), Math.max(0, 1 - slack / distance(here, target)));
 }
 
@@ -39,6 +39,7 @@ function growthFor(bodies: readonly number[], { scene, frame }: Moment): number 
 export function keepInView(): void {
   const scene = computed(() => moment.value?.scene);
   const vehicle = computed(() => scene.value && vehicleIn(scene.value));
+  const train = computed(() => (vehicle.value === undefined ? [] : joinedTo(vehicle.value, scene.value!)));
   const machines = computed(() => (scene.value ? machinesIn(scene.value) : []));
   let [pulled, widened] = [ZERO, 1];
   const forget = () => void ([pulled, widened] = [ZERO, 1]);
@@ -64,7 +65,9 @@ export function keepInView(): void {
     const body = vehicle.value;
     if (body === undefined) return move(ZERO, Math.min(WIDEST / widened, growthFor(machines.value, now)));
     if (!wentBack && now.scene.bodies.length !== before.scene.bodies.length) return;
-    const was = wentBack ? now.scene.bodies[body].start : bodyPose(before.frame, body);
-    move(pullOf(bodyPose(now.frame, body).position, was.position), 1);
+    const was = (each: number) => (wentBack ? now.scene.bodies[each].start : bodyPose(before.frame, each)).position;
+    // One who has turned to look at something else is left in peace.
+    if (!train.value.some((each) => view.shows(was(each)))) return;
+    move(pullOf(bodyPose(now.frame, body).position, was(body)), 1);
   });
 }

@@ -128,6 +128,12 @@ export class View {
     return Math.abs(z) <= 1 ? [((1 + x) * this.size.x) / 2, ((1 - y) * this.size.y) / 2] : undefined;
   }
 
+  /** Whether the point is within the edges of the picture. */
+  shows(point: Vec3): boolean {
+    const [x, y] = this.project(point) ?? [-1, -1];
+    return x >= 0 && x <= this.size.x && y >= 0 && y <= this.size.y;
+  }
+
   rayThrough([x, y]: Point): Ray {
     const caster = new Raycaster();
     caster.setFromCamera(new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y), this.camera);
