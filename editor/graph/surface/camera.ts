@@ -14,6 +14,8 @@ const NEAREST = 2;
 const MARGIN = 28;
 /** What the toolbar needs at the bottom, beyond the margin. */
 const FOOT = 26;
+/** The corner at the bottom right that the minimap may cover. */
+const MAP: Point = [166, 114];
 
 export function limitZoom(k: number): number {
   return Math.min(NEAREST, Math.max(FARTHEST, k));
@@ -52,11 +54,12 @@ export function including(camera: Camera, box: Box, pane: Point): Camera {
     if (from < 0) return MARGIN - from;
     return from + length > room ? room - MARGIN - from - length : 0;
   };
-  return {
-    x: camera.x + shift(left, box.width * camera.k, pane[0]),
-    y: camera.y + shift(top, box.height * camera.k, pane[1] - FOOT),
-    k: camera.k,
-  };
+  const [width, height] = [box.width * camera.k, box.height * camera.k];
+  const [dx, dy] = [shift(left, width, pane[0]), shift(top, height, pane[1] - FOOT)];
+  // A view that moves anyway goes on until the box is above the minimap, if there is room.
+  const covered = left + dx + width > pane[0] - MAP[0] ? top + dy + height - (pane[1] - MAP[1]) : 0;
+  const lift = (dx || dy) && covered > 0 && covered <= top + dy ? covered : 0;
+  return { x: camera.x + dx, y: camera.y + dy - lift, k: camera.k };
 }
 
 /** The view with a margin on the sides where it has left `before`. On the others it keeps up to that much of `before`. */
