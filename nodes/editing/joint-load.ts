@@ -1,6 +1,6 @@
 // What a joint has to carry and to move.
 import { distance, length, type Vec3 } from '../../engine/math/vector.ts';
-import type { Graph, GraphNode } from '../analysis/graph.ts';
+import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
 import { Bulk } from './bulk.ts';
 
 const EARTH_GRAVITY = 9.81;
@@ -19,12 +19,16 @@ export const sourceOf = (node: GraphNode, input: string): GraphNode | undefined 
 const isDynamic = (body: GraphNode | undefined): body is GraphNode =>
   body?.status === 'running' && body.values.motion === 'dynamic';
 
+/** Not a mirror, a camera or a sensor, which take a body without holding it. A chain or a bridge has ends as a joint does. */
+const ties = ({ to, inputName, output }: Link): boolean =>
+  output.kind === 'body' && to.type?.family !== 'signal' && (inputName === 'a' || inputName === 'b');
+
 /** The dynamic bodies on either side of the joint, and all that they are joined to, short of crossing it. */
 function sideOf(joint: GraphNode, end: string): Set<GraphNode> {
   const side = new Set([sourceOf(joint, end)].filter(isDynamic));
   for (const body of side) {
-    for (const { to, output } of body.outgoing) {
-      if (to === joint || output.kind !== 'body') continue;
+    for (const { to } of body.outgoing.filter(ties)) {
+      if (to === joint) continue;
       for (const other of [sourceOf(to, 'a'), sourceOf(to, 'b')].filter(isDynamic)) side.add(other);
     }
   }
@@ -35,10 +39,7 @@ function sideOf(joint: GraphNode, end: string): Set<GraphNode> {
 function isGrounded(bodies: ReadonlySet<GraphNode>, except: GraphNode): boolean {
   const holds = (joint: GraphNode): boolean =>
     joint !== except && !['a', 'b'].every((end) => isDynamic(sourceOf(joint, end)));
-  return (
-    bodies.size === 0 ||
-    [...bodies].some((body) => body.outgoing.some(({ to, output }) => output.kind === 'body' && holds(to)))
-  );
+  return bodies.size === 0 || [...bodies].some((body) => body.outgoing.some((link) => ties(link) && holds(link.to)));
 }
 
 export function loadOn(joint: GraphNode, graph: Graph): Load {
