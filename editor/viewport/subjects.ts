@@ -38,7 +38,8 @@ export const soleJoint = computed(() => {
     : undefined;
 });
 
+/** A part of a sub-rig or a generator that has a label goes by it: `Truck › chassis`. */
 export function labelOf(id: string): string {
-  const node = resolved.value.node(id);
-  return node ? nameOf(node) : id;
+  const owner = resolved.value.node(ownerOf(id));
+  return owner?.node.label ? [nameOf(owner), ...id.split('/').slice(1)].join(' › ') : id;
 }

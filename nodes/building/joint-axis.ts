@@ -16,6 +16,15 @@ export interface Spot {
 /** A holder that is this many times longer than the body on it is a rail. */
 const RAIL = 2;
 
+/** The cosine of 5°. */
+const NEARLY_ALONG = 0.996;
+
+/** A click on the edge of a tow bar is a little off the middle, and is not meant to skew the hitch. */
+function squared(direction: Vec3): Vec3 {
+  const [x, y, z] = normalize(direction).map((part) => (Math.abs(part) > NEARLY_ALONG ? Math.sign(part) : 0));
+  return x || y || z ? [x, y, z] : direction;
+}
+
 /** The direction in which a body is longest, and how long it is. */
 function lengthwise({ parts: [{ shape }], start }: SceneBody): { axis: Vec3; size: number } {
   if (shape.type === 'box') {
@@ -38,7 +47,7 @@ export const pinFor = (spot: Spot, plane?: Vec3): Vec3 => tidyDirection(positive
 /** `spot` is the first click, and `plane` the normal of the plane that is being drawn in, if any. */
 export function axisFor(type: string, spot: Spot, body: SceneBody, holder?: SceneBody, plane?: Vec3): Vec3 {
   const limb = subtract(body.start.position, spot.point);
-  if (type === 'ball') return tidyDirection(length(limb) > 1e-6 ? limb : spot.axis);
+  if (type === 'ball') return tidyDirection(length(limb) > 1e-6 ? squared(limb) : spot.axis);
   const [own, rail] = [lengthwise(body), holder && lengthwise(holder)];
   let axis = plane ?? spot.axis;
   // A slot is cut in the holder, however the pin's own arm slants.

@@ -42,9 +42,10 @@ export function draftRoadWheel(rig: Rig, { name, shape, pose }: Draft, surface: 
 /** Returns the id of the wheel's body. */
 export function addRoadWheel(rig: Rig, draft: Draft, vehicle: string): { rig: Rig; id: string } {
   const { color, friction } = lastWheel(rig)?.values ?? TYRE;
-  const wheel = addDraft(rig, { ...draft, name: `${vehicle}-wheel` });
+  const name = analyze(rig).nodes.get(vehicle)?.source.label?.toLowerCase() ?? vehicle;
+  const wheel = addDraft(rig, { ...draft, name: `${name}-wheel` });
   const tyred = writeNode(wheel.rig, wheel.id, { color, friction, ...tyreFor(analyze(rig).nodes.get(vehicle)) });
-  const strut = addNode(tyred, { type: 'wheel', id: `${vehicle}-strut` });
+  const strut = addNode(tyred, { type: 'wheel', id: `${name}-strut` });
   const last = { from: `${wheel.id}.body`, to: `${strut.id}.b` };
   const wired = connect(connect(strut.rig, { from: `${vehicle}.body`, to: `${strut.id}.a` }), last);
   return { id: wheel.id, rig: fitToWire(wired, last) };

@@ -121,6 +121,28 @@ test('the camera orbits, zooms, frames, switches view and follows', async ({ pag
   expect(await offCentre([3, 1, 0])).toBeLessThan(1);
 });
 
+test('a vehicle at the edge takes the view along, and a wheel in a flat view goes on its side', async ({ view }) => {
+  const flying = { gravityScale: 0, velocity: [12, 0, 0], mass: 100 };
+  const nodes = {
+    bed: ['body', { ...flying, size: [4, 0.4, 1.2], position: [3.5, 1.5, 0] }],
+    tail: ['body', { ...flying, position: [0, 1.5, 0] }],
+    axle: ['hinge'],
+    engine: ['motor'],
+  };
+  await view.open(rigOf('Cart', nodes, ['bed.body>axle.a', 'tail.body>axle.b', 'engine.motor>axle.motor']));
+  const [start] = await view.locate([0, 1.5, 0]);
+  await view.step(10);
+  expect((await view.locate([0, 1.5, 0]))[0]).toBeLessThan(start - 100);
+
+  await view.run('Stop at the start');
+  await view.press('1');
+  await view.choose('Shape to add', 'Wheel');
+  await view.click([2, 1.5, 0.6]);
+  const saved = await view.saved();
+  expect(saved.wires).toContain('bed-wheel.body>bed-strut.b');
+  expect(saved['bed-wheel'].position[2]).toBeGreaterThan(0.6);
+});
+
 test('a paused editor draws nothing, and a lost context comes back', async ({ page, view }) => {
   await page.addInitScript(countPictures);
   await view.open(TURNTABLE);

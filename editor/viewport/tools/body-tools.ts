@@ -1,13 +1,15 @@
 // The tools that add bodies.
-import { distance, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
+import { distance, dot, subtract, Z_AXIS, type Vec3 } from '../../../engine/math/vector.ts';
 import { addDraft, draftBar, draftBody, type Draft } from '../../../nodes/building/new-bodies.ts';
 import { addRoadWheel, draftRoadWheel, takesRoadWheel } from '../../../nodes/building/road-wheels.ts';
 import { DEGREE } from '../../../nodes/catalog/quantities.ts';
+import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
 import { formatSetting, inWords } from '../../fields/format.ts';
 import { moment } from '../../simulation/run.ts';
 import { edit, rig } from '../../state/document.ts';
 import { select } from '../../state/selection.ts';
 import { view } from '../camera/camera.ts';
+import { pickBody } from '../pointing/pick.ts';
 import type { Pointer } from '../pointing/pointer.ts';
 import { facingAxis, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
 import { drawingPlane, snap, snapToPlace, type Snap } from '../pointing/snap.ts';
@@ -32,14 +34,29 @@ function suitableSize(share: number): number {
   return Number((decade * ([1, 2, 5].find((digit) => digit * 1.5 * decade > wanted) ?? 10)).toPrecision(1));
 }
 
+/**
+ * In a flat view, the near side of a body so broad that a wheel of this `size` in its middle would be buried. On a bar
+ * or a plate, a wheel stays in the plane, as a part of the linkage.
+ */
+function broadSideAt(shown: Moment, pointer: Pointer, size: number): Snap | undefined {
+  const hit = shown.scene.planar || view.name === 'perspective' ? undefined : pickBody(shown, view, pointer);
+  if (!hit || !takesRoadWheel(rig.value, hit.node, hit.normal)) return undefined;
+  const { node: body, normal, index } = hit;
+  if (dot(subtract(bodyPose(shown.frame, index).position, hit.point), view.forward) <= size / 5) return undefined;
+  const point = pointer.snaps ? toGrid(hit.point, gridStep(view), normal) : hit.point;
+  return { body, point, axis: normal, surface: normal, features: [] };
+}
+
 function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft; vehicle?: string } | undefined {
   const shown = moment.value;
-  const spot = shown && snapToPlace(shown, view, pointer);
-  if (!spot) return undefined;
+  if (!shown) return undefined;
   const size = suitableSize(0.1);
-  const plane = view.name === 'top' ? undefined : drawingPlane(shown, view);
+  const side = placedShape.value === 'wheel' ? broadSideAt(shown, pointer, size) : undefined;
+  const spot = side ?? snapToPlace(shown, view, pointer);
+  if (!spot) return undefined;
+  const plane = side || view.name === 'top' ? undefined : drawingPlane(shown, view);
   let point: Vec3 = spot.point;
-  if (spot.body && !plane) {
+  if (spot.body && !plane && !side) {
     // Only the centre of a face is on the surface for sure, and leaves the new body square with the old.
     const hit = snap(shown, view, { ...pointer, snaps: false })!.point;
     point = spot.name === 'face centre' ? point : pointer.snaps ? toGrid(hit, gridStep(view), spot.surface) : hit;
@@ -59,7 +76,7 @@ function bodyAt(pointer: Pointer): { spot: Snap; draft: Draft; vehicle?: string 
 
 export const addTool: Tool = {
   hint: () =>
-    placedShape.value === 'wheel'
+    placedShape.value === 'wheel' && !moment.value?.scene.planar
       ? 'Click where the wheel goes, or the side of a vehicle · Esc when done'
       : `Click where the ${placedShape.value} goes · Esc when done`,
   hover(pointer) {

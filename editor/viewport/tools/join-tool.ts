@@ -38,6 +38,9 @@ export const joinTool: Tool = {
       return `${title}: click ${first ? follower : leader}`;
     }
     if (!first) return `${title}: click a body where ${kind === 'frame' ? 'the joint goes' : 'it is to be held'}`;
+    // Of these two, it is not the order of the clicks that settles which body holds the other.
+    if (type === 'ball' || type === 'wheel')
+      return `Click the body to join to ${labelOf(first)}, or empty space for the world`;
     if (kind === 'frame') return `Click the body that holds ${labelOf(first)}, or empty space for the world`;
     return `Click where the ${title.toLowerCase()} ends: on another body, or in empty space`;
   },

@@ -2,13 +2,15 @@ import { expect, test } from 'vitest';
 import { setParam } from '../../../editor/fields/set-param.ts';
 import { rotate } from '../../../engine/math/quaternion.ts';
 import { dot } from '../../../engine/math/vector.ts';
+import { analyze } from '../../../nodes/analysis/analyze.ts';
 import { addDrive, joinSpots } from '../../../nodes/building/join.ts';
 import { mirrorBodies } from '../../../nodes/building/mirror-bodies.ts';
 import { draftBody } from '../../../nodes/building/new-bodies.ts';
 import { addRoadWheel, draftRoadWheel, takesRoadWheel } from '../../../nodes/building/road-wheels.ts';
 import { findNodeType } from '../../../nodes/catalog/node-types.ts';
 import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
-import { setParams } from '../../../nodes/document/edits.ts';
+import { setLabel, setParams } from '../../../nodes/document/edits.ts';
+import { loadOn } from '../../../nodes/editing/joint-load.ts';
 import { describeScene } from '../../../nodes/scene/describe-scene.ts';
 import { machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
@@ -93,6 +95,31 @@ test('a ball holds the far lighter body, so that the cone of a hitch opens towar
   const hitched = joinSpots(rig, findNodeType('ball'), spot('truck', [-0.5, 0, 0]), spot('trailer', [-3, 0.5, 0])).rig;
   expect(hitched.wires).toContainEqual({ from: 'trailer.body', to: 'ball.b' });
   expect(paramsOf(hitched, 'ball')).toEqual({ anchor: [-0.5, 0, 0], axis: [-1, 0, 0] });
+});
+
+test('a ball that is clicked a little off the middle is square all the same', () => {
+  const rig = rigOf({ truck: ['body', { mass: 900 }], trailer: ['body', { position: [-3, 0, 0] }] });
+  const axisAt = (z) =>
+    paramsOf(joinSpots(rig, findNodeType('ball'), spot('trailer', [-1, 0, z]), spot('truck', [0, 0, 0])).rig, 'ball')
+      .axis;
+  expect(axisAt(0.07)).toEqual([-1, 0, 0]);
+  expect(axisAt(2)).toEqual([-0.70711, 0, -0.70711]);
+});
+
+test('a road wheel is named after the label of its vehicle', () => {
+  const { nodes } = withWheel(setLabel(BED, 'bed', 'Hay cart'), 0, 0.8);
+  expect(nodes.slice(-2).map(({ id }) => id)).toEqual(['hay-cart-wheel', 'hay-cart-strut']);
+});
+
+test('a camera or a mirror does not tie a vehicle to the world', () => {
+  const parts = { bed: ['body', { mass: 30 }], tyre: ['body', { mass: 2, position: [0, 0, 2] }], axle: ['hinge'] };
+  const massWith = (type, ...wires) => {
+    const graph = analyze(rigOf({ ...parts, other: [type] }, ['bed.body>axle.a', 'tyre.body>axle.b', ...wires]));
+    return loadOn(graph.nodes.get('axle'), graph).mass;
+  };
+  expect(massWith('camera', 'bed.body>other.body')).toBe(32);
+  expect(massWith('mirror', 'tyre.body>other.bodies')).toBeGreaterThanOrEqual(32);
+  expect(massWith('weld', 'bed.body>other.b')).toBe(2);
 });
 
 test('a body in the middle has no other side to be mirrored to', () => {

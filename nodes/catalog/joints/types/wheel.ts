@@ -9,7 +9,7 @@ const STEERING: readonly Freedom[] = ['rx', 'y', 'ry'];
 export const wheel = defineFrameJoint({
   type: 'wheel',
   title: 'Wheel',
-  help: 'An axle on a sprung strut: A is the vehicle and B the wheel. A motor drives it, or steers it if set to Turn y. A limit set to Slide y bounds its travel.',
+  help: 'A sprung axle from vehicle A to wheel B. A motor drives it, or on Turn y steers it. A limit on Slide y bounds travel.',
   aliases: ['suspension', 'vehicle', 'car', 'hinge2', 'strut', 'steering', 'tyre', 'tire'],
   free: ({ steers }) => (steers ? STEERING : ROLLING),
   possible: STEERING,
