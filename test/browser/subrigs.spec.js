@@ -69,7 +69,7 @@ test('a car comes from the palette with its keys, and a sub-rig from another fil
 
 test('a trailer from the palette is hitched to the truck', async ({ page, graph }) => {
   for (const [title, wire] of [
-    ['Truck', 'drive.value>truck.drive'],
+    ['Truck', 'steer.value>truck.steer'],
     ['Trailer', 'truck.body>hitch.a'],
   ]) {
     await page.keyboard.press('Shift+A');
