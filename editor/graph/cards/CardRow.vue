@@ -13,6 +13,8 @@ import { valueText } from './value-text.ts';
 
 /** A label this short always fits. Leaving it unclipped makes a pan cheaper for the browser. */
 const SHORT_LABEL = 10;
+/** A longer unit, such as N·m·s/rad, would leave no room for its number. */
+const SHORT_UNIT = 6;
 
 const { node, row, dormant } = defineProps<{ node: string; row: Row; dormant: boolean }>();
 
@@ -52,7 +54,7 @@ const origin = computed(() => {
     </button>
     <LoadBar v-else-if="row.input?.kind === 'breakage' && origin" :node="node" />
     <span v-else-if="origin" class="origin" :class="{ truncated: origin.length > SHORT_LABEL }">{{ origin }}</span>
-    <div v-else-if="row.input && !row.input.link" class="value">
+    <div v-else-if="row.input && !row.input.link" class="value" :class="{ roomy: row.input.unit.length > SHORT_UNIT }">
       <span v-if="shown" class="field dormant"
         >{{ shown.text }}<span class="unit">{{ shown.unit }}</span></span
       >
@@ -92,6 +94,10 @@ const origin = computed(() => {
   flex: 0 0 96px;
   min-width: 0;
   text-align: right;
+}
+
+.value.roomy {
+  flex: 0 1 126px;
 }
 
 .vector .value {
