@@ -269,3 +269,17 @@ test('a broken joint has no stops to drag or to set', async ({ page, view }) => 
   await expect(view.handle('stop-max')).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Use as max' })).toHaveCount(0);
 });
+
+test('the figure of a stop keeps off the track of a slide that is at that stop', async ({ page, view }) => {
+  const nodes = {
+    cart: ['body', { size: [0.2, 0.2, 0.2], position: [0, 2, 0] }],
+    rail: ['slider', { anchor: [0, 2, 0], axis: [1, 0, 0] }],
+    stop: ['limit', { min: 0 }],
+  };
+  await view.open(rigOf('Cart', nodes, ['cart.body>rail.b', 'stop.limit>rail.limit']));
+  await view.click([0, 2, 0]);
+  const [x, y] = await view.locate('stop-min');
+  const figure = await page.locator('.tone-limit text').boundingBox();
+  expect(figure.y).toBeGreaterThan(y + 3);
+  expect(figure.x + figure.width).toBeLessThan(x);
+});

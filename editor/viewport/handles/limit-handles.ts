@@ -58,6 +58,12 @@ function scaleOf(scene: Scene, placed: PlacedJoint, limit: Limit) {
   return { pointAt: track.pointAt, read };
 }
 
+/** The point that a slide's figure leans away from: it goes beyond the stop, and across the track from a motor's arrow. */
+function behindLabel(pointAt: (position: number) => Vec3, position: number, stop: Stop): Vec3 {
+  const step = subtract(pointAt(position + 1e-3), pointAt(position - 1e-3));
+  return along(along(pointAt(position), step, stop === 'min' ? 1 : -1), cross(view.forward, step), -2);
+}
+
 function stopHandle(scene: Scene, placed: PlacedJoint, limit: Sourced<Limit>, stop: Stop): Handle {
   const { pointAt, read } = scaleOf(scene, placed, limit);
   const { node, freedom } = limit;
@@ -67,7 +73,7 @@ function stopHandle(scene: Scene, placed: PlacedJoint, limit: Sourced<Limit>, st
     title: `Move the ${stop} stop`,
     tone: 'limit',
     look: 'knob',
-    points: [placed.b.position, pointAt(limit[stop])],
+    points: [isTurn(freedom) ? placed.b.position : behindLabel(pointAt, limit[stop], stop), pointAt(limit[stop])],
     // A twist's figures would crowd its cone, so they show only while they change.
     label: placed.joint.cones.length > 0 ? undefined : label(limit[stop]),
     drag() {
