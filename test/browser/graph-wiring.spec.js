@@ -295,6 +295,11 @@ test('a problem gives the labels of the nodes it names, in full where there is r
   expect(await message.evaluate((it) => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth)).toBe(
     true,
   );
+  // It unfolds under the pointer, and a click does not leave it so.
+  await graph.select('drive');
+  await expect(message).toHaveCSS('-webkit-line-clamp', 'none');
+  await graph.card('arm').locator('.header').hover();
+  await expect(message).not.toHaveCSS('-webkit-line-clamp', 'none');
 });
 
 test('letters typed straight after the shortcut for Find go into its field', async ({ page, graph }) => {

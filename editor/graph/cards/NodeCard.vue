@@ -222,7 +222,8 @@ function rename(label: string): void {
   -webkit-line-clamp: var(--lines);
 }
 
-.card:is(.hovered, :focus-within) .problem span {
+/* It may cover the next card, so neither a click's lingering focus nor pointing in the viewport unfolds it. */
+.card:is(:hover, :focus-visible) .problem span {
   -webkit-line-clamp: none;
 }
 </style>
