@@ -11,6 +11,7 @@ import { consult } from './consult.ts';
 import { useLatestAnswer } from './latest-answer.ts';
 import LoadCurve from './LoadCurve.vue';
 import NodeLink from './NodeLink.vue';
+import { stalled } from './stalls.ts';
 import { asked, mendsApplied, whySeen } from './state.ts';
 import { typeset } from './typeset.ts';
 
@@ -22,9 +23,9 @@ const LULL = 300;
 const again = useTemplateRef('again');
 const graph = computed(() => analyze(rig.value));
 // Playing asks again, and pausing does not: people let go of the keys and pause in order to read the answer.
-const plays = ref(0);
-watch(playing, (isPlaying) => isPlaying && plays.value++);
-const { answer, fault, isBusy } = useLatestAnswer([asked, graph, plays], LULL, async (signal) => {
+const rounds = ref(0);
+watch(playing, (isPlaying) => isPlaying && rounds.value++);
+const { answer, fault, isBusy } = useLatestAnswer([asked, graph, rounds], LULL, async (signal) => {
   const { node, question } = asked.value!;
   const taken = await ask('moment', question === 'broke' ? node : undefined);
   const findings = await (question === 'broke'
@@ -35,14 +36,21 @@ const { answer, fault, isBusy } = useLatestAnswer([asked, graph, plays], LULL, a
 watch(answer, (now) => {
   if (now) whySeen.value = { node: now.node, question: now.question, causes: now.findings.map(({ cause }) => cause) };
 });
+// "It is moving" must not stand beside a stall that has come since.
+watch(stalled, (now, before) => {
+  const saysMoving = answer.value?.findings.some(({ cause }) => cause === 'moving');
+  if (playing.value && saysMoving && now.some((id) => !before.includes(id))) rounds.value++;
+});
 
 const toneOf = (cause: Cause) => (GOOD.includes(cause) ? 'good' : PLAIN.includes(cause) ? 'plain' : 'fault');
 const SIGNS = { good: CircleCheck, plain: Info, fault: TriangleAlert };
 
 async function mendWith(mend: Mend): Promise<void> {
-  edit(mend.label, (current) => applyMend(current, mend));
-  mendsApplied.value++;
-  notify(`Done: ${mend.label}.`, { action: { title: 'Undo', run: undo } });
+  if (mend.edits.length > 0) {
+    edit(mend.label, (current) => applyMend(current, mend));
+    mendsApplied.value++;
+    notify(`Done: ${mend.label}.`, { action: { title: 'Undo', run: undo } });
+  } else rounds.value++;
   again.value?.focus();
   await nextTick();
   if (asked.value?.question === 'broke' || mend.restarts) replay();

@@ -21,6 +21,7 @@ export type Edit =
 
 export interface Mend {
   readonly label: string;
+  /** None, if a restart is all that it takes. */
   readonly edits: readonly Edit[];
   /** It helps only from the start of the run. */
   readonly restarts?: boolean;

@@ -85,6 +85,23 @@ test('a stalled motor says so, and leads to the answer', async ({ page, shell })
   await expect(alert).toBeHidden();
 });
 
+test('an answer that it is moving gives way when the motor stalls', async ({ page, shell }) => {
+  const nodes = {
+    deck: ['body', { size: [1, 0.1, 1] }],
+    roof: ['body', { size: [1, 0.1, 1], position: [0, 1.6, 0], motion: 'static' }],
+    rail: ['slider', { axis: [0, 1, 0] }],
+    hoist: ['motor', { speed: 0.5, maxForce: 100 }],
+  };
+  await shell.visit();
+  await shell.open(rigOf('Low roof', nodes, ['deck.body>rail.b', 'hoist.motor>rail.motor']));
+  await shell.menu('Run', 'Stop at the start');
+  await card(page, 'deck').locator('.header').click();
+  await shell.inspector.getByRole('button', { name: 'Why isn’t it moving?' }).click();
+  await shell.inspector.getByRole('button', { name: 'Play it' }).click();
+  await expect(shell.inspector).toContainText('It is moving', { timeout: 20_000 });
+  await expect(shell.inspector).toContainText('“roof”', { timeout: 20_000 });
+});
+
 test('the four-bar has one freedom, which swings in the viewport while the run stands still', async ({
   page,
   shell,

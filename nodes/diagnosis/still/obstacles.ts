@@ -130,7 +130,9 @@ export function obstacleTo(inquiry: Inquiry, linked: Linked, drive: Drive): Find
   if (stops.length > 0) return pushed(atStop(inquiry, stops[0]));
   const at = positionText(joint.position(motor.freedom), angular);
   return finding('dead-centre', `${inquiry.name(joint)} can go no further than ${at}: its links are in line.`, {
-    details: ['At such a dead centre the motor has no leverage. Drive another joint, or change a length.'],
+    details: [
+      'At such a dead centre the motor has no leverage. Stop it sooner with a limit, drive another joint, or change a length.',
+    ],
     nodes: [inquiry.idOf(joint)],
   });
 }

@@ -48,7 +48,7 @@ function leverage(inquiry: Inquiry, drives: readonly Straining[], { lifted, need
   if (!lifted || angular || drives.length > 1) return undefined;
   const { body, weight, rise } = lifted;
   if (rise < POOR_LEVERAGE || weight * rise < need / 3) return undefined;
-  const ratio = `${inquiry.name(body)} rises ${Number(rise.toPrecision(2))} times as far as ${inquiry.name(joint)} moves`;
+  const ratio = `${inquiry.name(body)} rises about ${Number(rise.toPrecision(2))} times as far as ${inquiry.name(joint)} moves`;
   return `${ratio}, so its weight of ${effortText(weight, false)} takes ${effortText(weight * rise, false)}.`;
 }
 
@@ -102,7 +102,7 @@ function collapse(inquiry: Inquiry, drives: readonly Straining[], obstacle: Find
     // The motor may have been strengthened since. One that wires steer may just as well have been sent here.
     if (start.need > cap || inquiry.graph.nodes.get(motor.node)!.incoming.length > 0) return obstacle;
     const behind = `${inquiry.name(joint)} is behind its start of ${from}, where the motor is strong enough.`;
-    return { ...obstacle, details: [behind, 'Restart the run.'], mends: [] };
+    return { ...obstacle, details: [behind], mends: [{ label: 'Restart the run', edits: [], restarts: true }] };
   }
   const lever = leverage(inquiry, drives, start.creep);
   return finding('stalled', `The motor was too weak from the start: ${shortfall(start.need, cap, angular)}`, {

@@ -125,12 +125,14 @@ test('a lift that has fallen through its dead centre was too weak, and is not bl
   const { cause, headline, details, figures, mends, sim } = ask(rig, 'drive');
   expect([cause, headline]).toEqual(['stalled', expect.stringContaining('too weak from the start')]);
   expect(figures.need).toSatisfy(within((100.05 * GRAVITY) / Math.tan(angle), 0.02));
-  expect(details[1]).toMatch(/^At the start “deck” rises 3\.2 times as far as “ram” moves, so its weight of 981 N/);
+  expect(details[1]).toMatch(
+    /^At the start “deck” rises about 3\.2 times as far as “ram” moves, so its weight of 981 N/,
+  );
   expect(mends.map(({ restarts }) => restarts)).toEqual([true]);
   expect(advance(new Simulation(applyMend(rig, mends[0])), 5).read('ram.position')).toBeCloseTo(0.8, 3);
   // Made stronger where it lies, it stays jammed.
   const [stronger] = whyStill(applyMend(rig, mends[0]), sim.snapshot(), 'drive');
-  expect([stronger.details.at(-1), stronger.mends]).toEqual(['Restart the run.', []]);
+  expect(stronger.mends).toEqual([{ label: 'Restart the run', edits: [], restarts: true }]);
 });
 
 test('a pin-slot is said to move the way that its motor drives it', () => {
