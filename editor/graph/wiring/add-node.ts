@@ -26,7 +26,7 @@ import { facesOf } from '../scene/faces.ts';
 import { CARD_WIDTH, COLUMN_GAP } from '../scene/metrics.ts';
 import { buildScene, obstacles, socketPoint } from '../scene/scene.ts';
 import { include, pointer, workPoint } from '../surface/view.ts';
-import { carriesValue, fittingSockets, plugged } from './plug.ts';
+import { carriesValue, fittingSockets, plugged, tellOfRefit } from './plug.ts';
 
 const GROUPS: Record<NodeType['family'], string> = {
   world: 'Bodies and the world',
@@ -87,14 +87,16 @@ function socketWiredTo(within: Rig, held: Socket, id: string): Socket | undefine
 }
 
 function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
+  const before = rig.value;
   // The id of a port is the name of its socket.
-  const { rig: added, id } = withNew(rig.value, type, type.port && `${held.node}-${held.name}`);
+  const { rig: added, id } = withNew(before, type, type.port && `${held.node}-${held.name}`);
   const own = { ...socket, node: id, address: `${id}.${socket.name}` };
   const after = plugged(added, held, own);
   // A key's wire may bring a Select with it. That is then on the end of the wire, and the key stands beyond it.
   const between = after.nodes.find((node) => !added.nodes.some((other) => other.id === node.id))?.id;
   const end = between === undefined ? own : socketWiredTo(after, held, between);
   commit(type, id, placeCards(point ? placedAt(after, between ?? id, point, end) : after));
+  tellOfRefit(before, held, own);
   if (between !== undefined)
     include(boundsOf([id, between].flatMap((each) => restingScene.value.cards.get(each) ?? [])));
 }

@@ -13,6 +13,7 @@ import { selection } from '../../state/selection.ts';
 import { faces, restingScene } from '../scene/current.ts';
 import { possibleSockets, type Side, type Socket } from '../scene/face.ts';
 import type { Link } from '../scene/scene.ts';
+import { refitWords } from './refit-words.ts';
 
 const opposite = (side: Side): Side => (side === 'in' ? 'out' : 'in');
 
@@ -60,9 +61,17 @@ export function plugged(before: Rig, a: Socket, b: Socket): Rig {
   return switchedValue(freed, wire) ?? fitToWire(connect(freed, wire), wire);
 }
 
+/** For just after a wire between the sockets has been added to `before`. */
+export function tellOfRefit(before: Rig, a: Socket, b: Socket): void {
+  const words = refitWords(before, rig.value, wireBetween(a, b).to);
+  if (words) notify(words);
+}
+
 /** `lifted` is the wire that this one was before it was pulled out of its input. */
 export function plug(a: Socket, b: Socket, lifted?: Wire): void {
+  const unwired = rig.value;
   edit(lifted ? 'Move wire' : 'Connect', (before) => plugged(lifted ? disconnect(before, [lifted]) : before, a, b));
+  tellOfRefit(unwired, a, b);
 }
 
 export function unplug(wires: readonly Wire[]): void {
