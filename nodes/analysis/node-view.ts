@@ -79,6 +79,12 @@ export function quantityOf({ quantity }: Input | Output, node: GraphNode): Quant
   return typeof quantity === 'function' ? quantity(node.values, node) : quantity && forMeasure(quantity, node.measure);
 }
 
+/** The quantity that an input takes from a wire, as a check's bounds do from the reading that it checks. */
+export function borrowedQuantity({ unitFrom }: Input, node: GraphNode): Quantity | undefined {
+  const link = unitFrom === undefined ? undefined : node.incoming.find(({ inputName }) => inputName === unitFrom);
+  return link && quantityOf(link.output, link.from);
+}
+
 const appliesIn = (node: GraphNode, socket: Input | Output): boolean => socket.applies?.(node.values, node) ?? true;
 
 /** The values that stand in for those that are `null`. They are all of a view that can depend on other nodes' values. */
@@ -107,7 +113,7 @@ function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, V
     const input = type.inputs[name];
     const { offers } = input;
     const [quantity, applies, link] = [
-      quantityOf(input, node),
+      quantityOf(input, node) ?? borrowedQuantity(input, node),
       appliesIn(node, input),
       LINK_KINDS.includes(input.kind) || type.port === 'output',
     ];

@@ -6,7 +6,7 @@ import type { Problem } from '../problem.ts';
 import { sameValue } from '../values/same-value.ts';
 import { analyze } from './analyze.ts';
 import { type Graph, type GraphNode } from './graph.ts';
-import { automaticValues, viewNode, wiredOutputs, type NodeView } from './node-view.ts';
+import { automaticValues, borrowedQuantity, viewNode, wiredOutputs, type NodeView } from './node-view.ts';
 
 export interface WireView {
   /** With the sockets' names as they are declared, however the file spells them. */
@@ -32,7 +32,11 @@ function stableView(node: GraphNode, graph: Graph): NodeView {
   const known = nodeViews.get(node.source);
   if (known?.graph === graph) return known.view;
   const automatic = automaticValues(node, graph.start);
-  const wiredIn = node.incoming.map(({ wire, inputName }) => [wire.from, inputName]);
+  const wiredIn = node.incoming.map(({ wire, inputName, input }) => [
+    wire.from,
+    inputName,
+    borrowedQuantity(input, node),
+  ]);
   const wiredValues = node.incoming.map(({ inputName, input }) => (input.many ? null : node.values[inputName]));
   const wiredOut = [...wiredOutputs(node)];
   const signature = [

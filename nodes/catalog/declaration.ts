@@ -73,6 +73,8 @@ export interface Input<T = unknown> extends Socket {
   readonly liveWhen?: (values: Values) => boolean;
   /** With `liveWhen`, when that is not for a kinematic body: the condition in a word, and how to meet it. */
   readonly liveIf?: { readonly state: string; readonly mend: string };
+  /** It is in the unit of whatever is wired to the input of this name. */
+  readonly unitFrom?: string;
   /** The inspector's heading for it. */
   readonly section?: string;
   /** Makes `null` a value, and says what it means: "No cap". */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import { whyNotConnect } from '../../../nodes/analysis/why-not-connect.ts';
-import { setParams } from '../../../nodes/document/edits.ts';
+import { setParams, setType } from '../../../nodes/document/edits.ts';
 import { moveCards } from '../../../nodes/document/presentation.ts';
 import { bead, rigOf } from '../rigs.js';
 
@@ -39,6 +39,17 @@ test('labels, units and defaults follow the wiring', () => {
     'x',
     'ry',
   ]);
+});
+
+test('a check’s bounds are in the unit of its reading, and follow it', () => {
+  const rig = rigOf(
+    { load: bead([1, 2, 3]), joint: { type: 'hinge' }, goal: { type: 'check' }, spare: { type: 'check' } },
+    'load.body > joint.b',
+    'joint.position > goal.value',
+  );
+  expect(['min', 'max'].map((name) => inputOf(rig, 'goal', name).unit)).toEqual(['°', '°']);
+  expect(inputOf(setType(rig, ['joint'], 'slider'), 'goal', 'max').unit).toBe('m');
+  expect(inputOf(rig, 'spare', 'max').unit).toBe('');
 });
 
 test('a parameter says whether it applies, and what stands in for it', () => {

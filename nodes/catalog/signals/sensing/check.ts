@@ -3,7 +3,7 @@ import { number } from '../../inputs.ts';
 import { defineSignal, gives } from '../define-signal.ts';
 import { INSTANT, mode, operand, seconds } from '../signal-inputs.ts';
 
-const BOUND = { none: 'None', timing: 'start' } as const;
+const BOUND = { none: 'None', timing: 'start', unitFrom: 'value' } as const;
 const hasWindow = (values: Values): boolean => values.when !== 'end';
 
 export const check = defineSignal({
@@ -12,7 +12,9 @@ export const check = defineSignal({
   help: 'States what must hold: a flag that is true, or a number within bounds. `rigwright check` runs it too.',
   aliases: ['assert', 'test', 'expect', 'goal', 'requirement'],
   inputs: {
-    value: operand('Value', 'With no bounds it must be true. For a flag that must be false, set Max to 0.'),
+    value: operand('Value', 'With no bounds it must be true. For a flag that must be false, set Max to 0.', 0, {
+      unitFrom: 'value',
+    }),
     when: mode('When', 'At every step, at some step before the time is up, or at that time.', {
       always: 'Always',
       by: 'By a time',
