@@ -55,7 +55,9 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
       <CommandButton v-if="keptInput" command="timeline.play-input" class="extra" />
       <span class="pace" :class="{ slow: slowedTo }">
         <template v-if="slowedTo">
-          <Turtle /><span class="truncated" role="status">Too heavy: running at {{ slowedTo }}×</span>
+          <Turtle /><span class="truncated" role="status" :title="`Too heavy: running at ${slowedTo}×`"
+            ><span class="cause">Too heavy: </span><span class="filler">running at </span>{{ slowedTo }}×</span
+          >
         </template>
         <span v-else-if="remark" class="truncated remark" role="status" :title="remark">{{ remark }}</span>
         <span v-else class="truncated step-time">{{ stepTime }}</span>
@@ -110,7 +112,27 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
 }
 
 .pace.slow {
+  container: pace / inline-size;
   color: var(--warning);
+}
+
+/* Where room is short, whole words give way, so that the speed is never what is cut off. */
+@container pace (width < 200px) {
+  .filler {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+}
+
+@container pace (width < 130px) {
+  .cause {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
 }
 
 .clock {
