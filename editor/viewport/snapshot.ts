@@ -7,14 +7,18 @@ export function drawSnapshotsWith(drawNow: typeof draw): void {
   draw = drawNow;
 }
 
-/** The viewport at its own size, or its middle at this one. */
-export function snapshot(size?: { width: number; height: number }): HTMLCanvasElement | undefined {
+/** The viewport at its own size, or its middle at this one. To `contain` is to shrink all of it to fit within the size. */
+export function snapshot(
+  size?: { width: number; height: number },
+  fit: 'cover' | 'contain' = 'cover',
+): HTMLCanvasElement | undefined {
   const source = draw?.();
   if (!source) return undefined;
-  const { width, height } = size ?? source;
-  const copy = Object.assign(document.createElement('canvas'), { width, height });
-  const scale = Math.max(width / source.width, height / source.height);
+  const room = size ?? source;
+  const scale = (fit === 'cover' ? Math.max : Math.min)(room.width / source.width, room.height / source.height);
   const [wide, tall] = [source.width * scale, source.height * scale];
+  const { width, height } = fit === 'cover' ? room : { width: Math.ceil(wide), height: Math.ceil(tall) };
+  const copy = Object.assign(document.createElement('canvas'), { width, height });
   const context = copy.getContext('2d')!;
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, (width - wide) / 2, (height - tall) / 2, wide, tall);

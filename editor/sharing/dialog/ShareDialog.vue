@@ -24,7 +24,7 @@ const TABS = [
   { value: 'picture', title: 'Picture', icon: Camera },
 ];
 
-const preview = snapshot({ width: 224, height: 180 })?.toDataURL();
+const preview = snapshot({ width: 224, height: 180 }, 'contain')?.toDataURL();
 
 const opening = computed(() => {
   const count = wholeRig.value.steps?.length;
@@ -57,7 +57,7 @@ function describe(description: string): void {
         <TabsContent value="embed" class="panel" tabindex="-1"><LinkPanel embeds /></TabsContent>
         <TabsContent value="picture" class="panel" tabindex="-1"><PicturePanel /></TabsContent>
         <div v-if="shareTab !== 'picture'" class="rig">
-          <img v-if="preview" :src="preview" alt="" width="112" height="90" />
+          <img v-if="preview" :src="preview" alt="" />
           <div class="about">
             <p class="truncated">
               <b>{{ rigTitle }}</b> opens as {{ opening }}, from this view.
@@ -124,6 +124,8 @@ function describe(description: string): void {
 }
 img {
   align-self: flex-start;
+  max-width: 112px;
+  max-height: 90px;
   border-radius: var(--radius);
 }
 .about {
