@@ -8,6 +8,7 @@ defineProps<{ text: string }>();
   <span class="rich-text">
     <template v-for="(piece, index) in typeset(text)" :key="index">
       <sup v-if="piece.isPower" :class="{ bold: piece.isBold }">{{ piece.text }}</sup>
+      <sub v-else-if="piece.isIndex" :class="{ bold: piece.isBold }">{{ piece.text }}</sub>
       <strong v-else-if="piece.isBold" class="bold">{{ piece.text }}</strong>
       <template v-else>{{ piece.text }}</template>
     </template>
@@ -22,7 +23,8 @@ defineProps<{ text: string }>();
   color: var(--text);
   font-weight: 620;
 }
-sup {
+sup,
+sub {
   font-size: 0.75em;
   line-height: 0;
 }

@@ -159,10 +159,21 @@ test('a teacher writes three steps, and a student completes them from the link',
   await lesson.choose('Add a check', 'Answers with a number');
   await expect(lesson.panel.getByLabel('Question')).toHaveValue('How far does 10 N stretch it?');
   await expect(lesson.panel.getByLabel('Right answer')).toBeFocused();
+  const view = await page.getByRole('img', { name: 'The rig in 3D' }).boundingBox();
   await lesson.button('Share').click();
   await expect(page.getByRole('dialog')).toContainText('Step 2 is not ready. Give the right answer.');
+  const shapeOfPreview = () =>
+    page
+      .getByRole('dialog')
+      .locator('img')
+      .evaluate((it) => it.width / it.height);
+  await expect.poll(shapeOfPreview, 'The preview is not cropped').toBeCloseTo(view.width / view.height, 1);
   await page.keyboard.press('Escape');
-  await lesson.write('Right answer', '0.05 m');
+  await lesson.panel.getByLabel('Right answer').fill('0.05 m');
+  await page.keyboard.press('Tab');
+  await expect(lesson.panel.getByLabel('Give or take')).toBeFocused();
+  await expect(lesson.panel.getByLabel('Give or take')).toHaveValue('0.0015');
+  await expect(lesson.panel).toContainText('Students will have changed it in step 1.');
   await lesson.expectAccessible();
 
   await lesson.button('Add a step').click();

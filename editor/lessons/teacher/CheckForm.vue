@@ -111,6 +111,7 @@ function setNode(node: string): void {
         :options="sockets"
         @change="emit('change', onSocket(wholeRig, check, $event))"
       />
+      <p v-if="check.kind === 'reading' && socket" class="lesson-note meaning">{{ socket.help }}</p>
     </template>
     <template v-if="check.kind === 'type'">
       <span>Becomes</span>
@@ -190,6 +191,10 @@ function setNode(node: string): void {
 <style scoped>
 b {
   font-weight: 600;
+}
+.meaning {
+  grid-column: 2;
+  padding: 0 7px;
 }
 .now {
   padding: 2px 7px;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { computed, useId } from 'vue';
+import { computed, ref, useId } from 'vue';
 import type { Check } from '../../../nodes/document/step.ts';
 import { inWords } from '../../fields/format.ts';
 import NumberField from '../../fields/NumberField.vue';
@@ -19,6 +19,8 @@ const range = computed(() => {
     ? undefined
     : { answer: tidy((min + max) / 2), margin: tidy((max - min) / 2) };
 });
+/** A margin that is typed before the answer waits for it. */
+const earlyMargin = ref<number>();
 const choices = computed(() => check.choices ?? []);
 
 const bounds = (answer: number, margin: number) => ({ min: tidy(answer - margin), max: tidy(answer + margin) });
@@ -27,8 +29,14 @@ function setAnswer(typed: string): void {
   const answer = readRightAnswer(typed);
   if ('error' in answer) return void notify(answer.error, { kind: 'warning' });
   const share = range.value?.answer ? range.value.margin / Math.abs(range.value.answer) : USUAL_MARGIN;
-  const margin = Number(Math.abs(answer.value * share).toPrecision(2));
+  const margin = earlyMargin.value ?? Number(Math.abs(answer.value * share).toPrecision(2));
+  earlyMargin.value = undefined;
   emit('change', { ...bounds(answer.value, margin), unit: answer.unit });
+}
+
+function setMargin(margin: number | null, nudge?: boolean): void {
+  if (range.value) emit('change', bounds(range.value.answer, margin ?? 0), nudge);
+  else earlyMargin.value = margin ?? undefined;
 }
 
 function reword(index: number, text: string): void {
@@ -52,16 +60,16 @@ function reword(index: number, text: string): void {
       blank="Such as 0.39 m"
       @change="setAnswer"
     />
-    <template v-if="range">
-      <span>Give or take</span>
-      <NumberField
-        label="Give or take"
-        :value="range.margin"
-        :unit="check.unit"
-        :bounds="{ min: 0 }"
-        @change="(margin, nudge) => emit('change', bounds(range?.answer ?? 0, margin ?? 0), nudge)"
-      />
-    </template>
+    <!-- It is here before there is an answer, or Tab would go past it. -->
+    <span>Give or take</span>
+    <NumberField
+      label="Give or take"
+      :value="range?.margin ?? earlyMargin"
+      :blank="`${Math.round(USUAL_MARGIN * 100)}% of it`"
+      :unit="check.unit"
+      :bounds="{ min: 0 }"
+      @change="setMargin"
+    />
   </div>
   <template v-else>
     <p class="lesson-note">Write the answers, and mark the right one.</p>

@@ -11,7 +11,7 @@ import TextField from '../../fields/TextField.vue';
 import { wholeRig } from '../../state/document.ts';
 import { checkWords, commandTitle } from '../check-words.ts';
 import RichText from '../RichText.vue';
-import { KIND_MENU, newCheck } from './check-forms.ts';
+import { changingStepsBefore, KIND_MENU, newCheck } from './check-forms.ts';
 import CheckForm from './CheckForm.vue';
 import { editStep } from './writing.ts';
 
@@ -23,6 +23,11 @@ const emit = defineEmits<{ demonstrate: [] }>();
 const form = useTemplateRef('form');
 /** The index of the check whose form is open: at first, one that needs attention. */
 const opened = ref<number | undefined>(flaws.findIndex(Boolean));
+
+const changedIn = computed(() => {
+  const numbers = changingStepsBefore(wholeRig.value, step.id);
+  return numbers.length > 1 ? 'earlier steps' : numbers.length === 1 ? `step ${numbers[0]}` : undefined;
+});
 
 function write(key: (typeof STEP_TEXTS)[number], text: string): void {
   editStep('Edit a step', step.id, () => ({ [key]: text || undefined }));
@@ -81,6 +86,9 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
 
 <template>
   <div ref="form" class="step-form">
+    <p v-if="changedIn" class="lesson-note">
+      You see the rig as the lesson starts. Students will have changed it in {{ changedIn }}.
+    </p>
     <label>
       <span class="caption">Title</span>
       <TextField label="Title" :value="step.title ?? ''" blank="A few words" @change="write('title', $event)" />
@@ -90,7 +98,7 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
       <TextField
         label="Explanation"
         :value="step.text ?? ''"
-        blank="What the student should know. **Stars** make bold, and x^2 a power."
+        blank="What the student should know. **Stars** make bold. x^2 and x_0 work too."
         multiline
         @change="write('text', $event)"
       />
@@ -187,6 +195,8 @@ label,
   --tone: var(--border-strong);
   gap: 4px;
   padding: 4px 4px 6px 8px;
+  /* A tint would be the colour of the fields. */
+  background: none;
 }
 .check > .lesson-row:first-child {
   gap: 0;

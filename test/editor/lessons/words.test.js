@@ -61,12 +61,18 @@ test.each([
 describe('a teacher’s text', () => {
   const marked = (text) =>
     typeset(text)
-      .map(({ text, isBold, isPower }) => (isPower ? `(${text})` : isBold ? `[${text}]` : text))
+      .map(({ text, isBold, isPower, isIndex }) =>
+        isPower ? `(${text})` : isIndex ? `{${text}}` : isBold ? `[${text}]` : text,
+      )
       .join('')
       .replaceAll('\u00a0', '~');
 
   test('has bold words and powers', () => {
     expect(marked('**Energy** is k*x^2/2, in s^-1 or **m^3**')).toBe('[Energy] is k*x(2)/2, in s(-1) or [m](3)');
+  });
+
+  test('has an index on a lone letter', () => {
+    expect(marked('x_0, v_max^2 and ω_n, but not a_long_name')).toBe('x{0}, v{max}(2) and ω{n}, but not a_long_name');
   });
 
   test('keeps a number with its unit, and the sides of an equation together', () => {
