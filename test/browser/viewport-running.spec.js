@@ -184,7 +184,7 @@ test.describe('with no picture', () => {
     expect(await view.reading('pivot')).toBe(-6);
   });
 
-  test('a rig that is too heavy runs slow and says so', async ({ shell, view }) => {
+  test('a rig that is too heavy runs slow and says so', async ({ page, shell, view }) => {
     const bodies = Array.from({ length: 40 }, (_, i) => [`box-${i}`, ['body', { position: [2 * i, 0.5, 0] }]]);
     await shell.visit();
     await shell.open(
@@ -194,6 +194,9 @@ test.describe('with no picture', () => {
       }),
     );
     await expect(view.transport).toContainText('Too heavy: running at');
+    await page.setViewportSize({ width: 1100, height: 720 });
+    const words = view.transport.getByTitle(/^Too heavy/);
+    await expect.poll(() => words.evaluate((it) => it.scrollWidth - it.clientWidth), 'It is not cut off').toBe(0);
     await view.run('Stop at the start');
     expect(await view.time()).toBe(0);
   });
