@@ -4,6 +4,7 @@ import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, GRID, snapped } from '../scene/metric
 
 /** A step sideways spoils the flow from left to right, so it counts for this many steps up or down. */
 const SIDEWAYS_COST = 2;
+const PITCH = CARD_WIDTH + COLUMN_GAP;
 
 /** The nearest height to `wanted.y` at which the box fits without leaving its column. */
 function freeHeight(wanted: Box, taken: readonly Box[], upwards: boolean): number {
@@ -23,17 +24,26 @@ function freeHeight(wanted: Box, taken: readonly Box[], upwards: boolean): numbe
   return wanted.y - up < (down - wanted.y) * (upwards ? 2 : 0.5) ? up : down;
 }
 
+/** `x`, a whole column to the side of it, and between those two the columns that line up with what is there. */
+function columnsBeside(x: number, taken: readonly Box[], side: -1 | 1): number[] {
+  const isBetween = (left: number) => side * (left - x) > 0 && side * (left - x) < PITCH;
+  const lefts = taken.map((box) => snapped(box.x));
+  const there = lefts.filter(isBetween);
+  const lined = there.length > 0 ? there : lefts.map((left) => left + side * PITCH).filter(isBetween);
+  return [...new Set([x, x + side * PITCH, ...lined])];
+}
+
 /**
  * The top left corner nearest to `wanted`'s at which it is clear of all that is taken. It moves up or down by
- * preference, and into the next column on the `side` given (-1 is left) when its own is crowded. It would
+ * preference, and into a column on the `side` given (-1 is left) when its own is crowded. It would
  * sooner go down than up, unless told `upwards`.
  */
 export function freePlace(wanted: Box, taken: readonly Box[], side: -1 | 1 = 1, upwards = false): Point {
   const [x, y] = [snapped(wanted.x), snapped(wanted.y)];
-  const places = [0, 1].map((column): Point => {
-    const left = x + side * column * (CARD_WIDTH + COLUMN_GAP);
-    return [left, freeHeight({ ...wanted, x: left, y }, taken, upwards)];
-  });
+  const places = columnsBeside(x, taken, side).map((left): Point => [
+    left,
+    freeHeight({ ...wanted, x: left, y }, taken, upwards),
+  ]);
   const cost = ([left, top]: Point) => distance([0, y], [(left - x) * SIDEWAYS_COST, top]);
-  return cost(places[0]) <= cost(places[1]) ? places[0] : places[1];
+  return places.reduce((best, place) => (cost(place) < cost(best) ? place : best));
 }

@@ -87,6 +87,20 @@ describe('placeCards', () => {
     expect(crossings(sceneOf(rig))).toBe(0);
   });
 
+  test('joins a column nearby sooner than pass under every card that straddles its own', () => {
+    const nodes = [
+      { type: 'body', position: [30, 190] },
+      { type: 'slider', position: [420, 120] },
+      { type: 'rope', position: [330, 380] },
+      { type: 'world', position: [30, 70] },
+      { type: 'limit' },
+    ];
+    const rig = nodes.reduce((before, node) => addNode(before, node).rig, EMPTY_RIG);
+    const { cards } = sceneOf(placeCards(connect(rig, { from: 'limit.limit', to: 'slider.limit' })));
+    expect(cards.get('limit').x).toBe(30);
+    expect(cards.get('limit').y).toBeLessThan(380);
+  });
+
   test('folds a long chain into bands', () => {
     const { width, height } = sceneBounds(sceneOf(placeCards(read(chainRig(400)))));
     expect(Math.max(width / height, height / width)).toBeLessThan(2);
