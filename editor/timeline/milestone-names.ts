@@ -7,9 +7,10 @@ export const KINDS = ['break', 'stall', 'stop', 'edit'] as const;
 
 const VERBS = { break: 'breaks', stall: 'stalls', stop: 'reaches its stop', edit: 'is edited', input: '' };
 
-export function nameMilestone({ kind, node, others }: Milestone): string {
-  if (node === undefined) return 'The rig is edited';
+export function nameMilestone({ kind, node, others, restarts }: Milestone): string {
+  if (node === undefined) return restarts ? 'Restarted by an edit' : 'The rig is edited';
   const owner = ownerOf(node);
   const name = makerOf(node) ? `${labelOf(owner)} › ${node.slice(owner.length + 1)}` : labelOf(node);
+  if (restarts) return `Restarted by editing ${name}`;
   return `${name} ${VERBS[kind]}${others ? `, with ${others} more` : ''}`;
 }

@@ -13,6 +13,8 @@ export interface Milestone {
   readonly node?: string;
   /** How many more joints of the same generator did the same in this step. */
   readonly others?: number;
+  /** The edit sent bodies back to their start, while the clock ran on. */
+  readonly restarts?: boolean;
 }
 
 const MOST_MILESTONES = 2000;
@@ -59,6 +61,12 @@ export class Milestones {
   /** A drag makes an edit at every step, and one mark. */
   markEdit(time: number, node: string | undefined): void {
     this.prolong({ kind: 'edit', time, node });
+  }
+
+  /** Says of the last edit that it sent bodies back to their start. */
+  markRestart(): void {
+    const index = this.all.findLastIndex(({ kind }) => kind === 'edit');
+    if (index >= 0) this.all = this.all.with(index, { ...this.all[index], restarts: true });
   }
 
   markInput(time: number): void {

@@ -15,6 +15,12 @@ export interface Listener {
   leftOut?(action: Action, cause: string): void;
 }
 
+/** In metres, or in parts of a quaternion. A body that has only settled moves by less when it starts again. */
+const LEAST_JUMP = 0.01;
+
+const posesIn = (simulation: Simulation): Map<string, number[]> =>
+  new Map(simulation.bodies().map(({ id, position, quaternion }) => [id, [...position, ...quaternion]]));
+
 /**
  * A simulation at some moment of a tape. Before the tape's end it does again what the tape says was done, and so gives
  * the same bits. At the end it records.
@@ -135,9 +141,23 @@ export class Playhead {
 
     const change = changeBetween(simulation.rigs.rig, rig);
     tape.milestones.markEdit(time, node);
-    if (change) return void this.record(change);
+    if (change) return this.recordEdit(change);
     this.beforeEdit = undefined;
     this.listener.notice?.('edit');
+  }
+
+  /** Bodies that jump back while the clock stays would look like a fault, so the edit's mark owns up to it. */
+  private recordEdit(change: RigChange): void {
+    const { simulation, tape, time } = this;
+    if (time === 0) return void this.record(change);
+    const { world } = simulation;
+    const before = posesIn(simulation);
+    this.record(change);
+    if (simulation.world === world) return;
+    const hasJumped = [...posesIn(simulation)].some(([id, pose]) =>
+      before.get(id)?.some((value, i) => Math.abs(value - pose[i]) > LEAST_JUMP),
+    );
+    if (hasJumped) tape.milestones.markRestart();
   }
 
   private record(what: Action | RigChange): string | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { removeNodes, setParams } from '../../../nodes/document/edits.ts';
+import { addNode, removeNodes, setParams } from '../../../nodes/document/edits.ts';
 import { Timeline } from '../../../nodes/timeline/timeline.ts';
 import { rigOf } from '../building/rigs.js';
 
@@ -80,6 +80,17 @@ test('a break is marked at the first step in which the joint is broken', () => {
   const time = timeline.marks()[1][2];
   const brokenAt = (when) => timeline.seek(when) && timeline.read('nail.broken');
   expect([brokenAt(time), brokenAt(time - 0.001)]).toEqual([true, false]);
+});
+
+test.each([
+  ['a live value', HALF_SPEED, undefined],
+  ['a node that has nothing to do with the wheel', addNode(WHEEL, { type: 'key' }).rig, undefined],
+  ['a wire of the wheel', removeNodes(WHEEL, ['stop']), true],
+])('the mark of an edit to %s says whether the wheel went back to its start', (_, rig, restarts) => {
+  const timeline = turned();
+  timeline.edit(rig);
+  expect(timeline.read()).toEqual(near(restarts ? 0 : 60));
+  expect(timeline.playhead.tape.milestones.all.find(({ kind }) => kind === 'edit').restarts).toBe(restarts);
 });
 
 test('a key in the past takes over: the future goes, and so does the key that was held', () => {
