@@ -67,6 +67,20 @@ function forFrameJoint(joint: GraphNode, a: Bulk | undefined, b: Bulk | undefine
   return a && b && type !== 'free' ? { anchor: tidyVector(meetingPoint(a, b)) } : {};
 }
 
+/** The world's end would otherwise be tied to the origin, which is on the ground. */
+function hookAbove(joint: GraphNode, held: Bulk, end: 'a' | 'b'): Suggestion {
+  const [own, other] = end === 'b' ? ['anchorB', 'anchorA'] : ['anchorA', 'anchorB'];
+  const { position } = held.pose;
+  const rise: Vec3 = [0, Math.round(2 * (held.radius + 1)) / 2, 0];
+  const slides = sourceOf(joint, end)!.outgoing.some(
+    ({ to, inputName }) => inputName === 'b' && to.type?.type === 'slider',
+  );
+  // A bob is tied at its centre, so that the rope's length is the pendulum's. A gate tied there would swallow its rope.
+  if (joint.type!.type !== 'rope' || !slides) return { [other]: tidyVector(add(position, rise)) };
+  const top = held.nearestPoint(add(position, rise));
+  return { [own]: tidyVector(top), [other]: tidyVector(add(top, rise)) };
+}
+
 /** For a joint, from the bodies or joints that it now joins. */
 export function suggestForJoint(joint: GraphNode, graph: Graph): Suggestion {
   const { kind } = joint.type!.joint!;
@@ -83,21 +97,13 @@ export function suggestForJoint(joint: GraphNode, graph: Graph): Suggestion {
     const { mass, force } = loadOn(joint, graph);
     return { ...forFrameJoint(joint, a, b), ...(strutFor(sourceOf(joint, 'a')) ?? springFor(mass, force, SAG.wheel)) };
   }
-  // The world's end would otherwise be tied to the origin, which is on the ground.
-  const hook =
-    a && b
-      ? {}
-      : {
-          [b ? 'anchorA' : 'anchorB']: tidyVector(
-            add(held.pose.position, [0, Math.round(2 * (held.radius + 1)) / 2, 0]),
-          ),
-        };
+  const hook = a && b ? {} : hookAbove(joint, held, b ? 'b' : 'a');
   // What is tied on should not fall through what it is tied to. Rods are links, which cross each other freely.
   const contact: Suggestion = kind !== 'rod' && a && b && areApart(a, b) ? { collide: true } : {};
   if (kind === 'pulley')
     return a && b ? contact : { [b ? 'anchorA' : 'anchorB']: tidyVector(add(held.pose.position, [2, 0, 0])) };
   const { mass, force } = loadOn(joint, graph);
-  return { ...(hook as Suggestion), ...contact, ...(kind === 'spring' && springFor(mass, force, SAG.spring)) };
+  return { ...hook, ...contact, ...(kind === 'spring' && springFor(mass, force, SAG.spring)) };
 }
 
 function startLength(joint: GraphNode, graph: Graph): number | undefined {

@@ -56,6 +56,14 @@ describe('a new node works as it comes', () => {
     expect(join({ type: 'hinge', anchor: [9, 9, 9] })).toEqual({ anchor: [9, 9, 9] });
   });
 
+  test('a rope is tied to the top of a body that slides, until it is given a second body', () => {
+    const gate = { type: 'body', size: [2, 2, 0.1], position: [0, 1, 0] };
+    const nodes = { gate, hook: bead([0, 5, 0]), rail: { type: 'slider' }, rope: { type: 'rope' } };
+    const hung = wire(rigOf(nodes, 'gate.body > rail.b'), 'gate.body > rope.b');
+    expect(paramsOf(hung, 'rope')).toEqual({ anchorA: [0, 4.5, 0], anchorB: [0, 2, 0] });
+    expect(paramsOf(wire(hung, 'hook.body > rope.a'), 'rope')).toEqual({ collide: true });
+  });
+
   test('a rope hangs from above, until it is given a second body', () => {
     const hung = wire(
       rigOf({ load: bead([4, 2, 0]), hook: bead([0, 5, 0]), rope: { type: 'rope' } }),
