@@ -1,7 +1,8 @@
-// A motor that goes on pulling after the mechanism has reached a stop, and so tears a joint with its own force.
+// A motor that goes on pulling at a stop or against a heavy load, and so tears a joint with its own force.
 import type { Joint } from '../../engine/index.ts';
+import { figure } from '../catalog/quantities.ts';
 import { makerOf } from '../document/address.ts';
-import { effortText, inFileUnits, positionText } from './finding.ts';
+import { effortText, greatest, inFileUnits, positionText } from './finding.ts';
 import { settingsOf, type Inquiry } from './inquiry.ts';
 import { mendOf, type Mend } from './mend.ts';
 import { drivesOf, errandOf, isAtCap, lawOf, type Drive } from './still/drives.ts';
@@ -30,12 +31,32 @@ function haltWinch(inquiry: Inquiry, drive: Drive): Mend[] {
   return mendOf(label, makerOf(id) === undefined ? { do: 'limit', joint: id, min } : undefined);
 }
 
+/** The joint's own motor, if it drives with all that it has. */
+function strainingDrive(inquiry: Inquiry, joint: Joint): Drive | undefined {
+  const linked = inquiry.mechanismOf(joint);
+  const drive = linked && drivesOf(linked).find((each) => each.joint === joint && errandOf(each) !== 0);
+  return drive && isAtCap(lawOf(drive)) ? drive : undefined;
+}
+
+/** For a motor that met no stop: the load on its joint was the motor's cap, and not the weight of what it drew. */
+export function strainOf(inquiry: Inquiry, { index }: Joint): Omit<Overrun, 'mends'> | undefined {
+  const joint = inquiry.world.joints[index];
+  const drive = strainingDrive(inquiry, joint);
+  const heaviest = greatest(inquiry.mechanismOf(joint)?.bodies ?? [], ({ mass }) => mass);
+  if (!drive || !heaviest || drive.angular || drive.motor.maxForce === Infinity) return undefined;
+  const { node, maxForce } = drive.motor;
+  return {
+    words: `${inquiry.name(node)} drove with all of its ${effortText(maxForce, false)}. The heaviest body of the mechanism is ${inquiry.name(heaviest)}, at ${figure(heaviest.mass, 'mass')}.`,
+    nodes: [node, inquiry.idOf(heaviest)],
+  };
+}
+
 /** The inquiry's moment is just after the break, in a trial in which the joint held. */
 export function overrunOf(inquiry: Inquiry, { index }: Joint): Overrun | undefined {
   const joint = inquiry.world.joints[index];
   const linked = inquiry.mechanismOf(joint);
-  const drive = linked && drivesOf(linked).find((each) => each.joint === joint && errandOf(each) !== 0);
-  if (!drive || !isAtCap(lawOf(drive))) return undefined;
+  const drive = strainingDrive(inquiry, joint);
+  if (!linked || !drive) return undefined;
   const mends = haltWinch(inquiry, drive);
   // A motor that cannot lift its load off a stop is at its cap too, but a stronger one would not be blocked.
   const { blocked } = new LoadTrial(inquiry, linked, [{ ...drive, sense: Math.sign(errandOf(drive)) }]).creep();

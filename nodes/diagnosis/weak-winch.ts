@@ -18,5 +18,5 @@ export function weakWinch({ nodes }: Graph, id: string): string | undefined {
   const cap = feeders(rope, 'motor').reduce((sum, motor) => sum + (fixedNumber(motor, 'maxForce') ?? Infinity), 0);
   const threshold = Math.min(...feeders(rope, 'breakage').map((breakage) => fixedNumber(breakage, 'force') ?? 0));
   if (cap === 0 || cap >= threshold || threshold === Infinity) return undefined;
-  return `The winch gives way at ${effortText(cap, false)}, before its rope would snap at ${effortText(threshold, false)}. With a max force above that, the rope gives way first.`;
+  return `The winch gives way at ${effortText(cap, false)}, before its rope would snap at ${effortText(threshold, false)}. For a load to snap it, set the breakage below the max force. A limit on the rope keeps the winch from snapping it at a stop.`;
 }

@@ -12,7 +12,7 @@ import type { RigSnapshot } from '../simulation/rig-simulation.ts';
 import { effortText, finding, greatest, median, withMargin, type Finding } from './finding.ts';
 import { Inquiry, settingsOf, slipAt } from './inquiry.ts';
 import { mendOf } from './mend.ts';
-import { overrunOf } from './overrun.ts';
+import { overrunOf, strainOf } from './overrun.ts';
 import { pressedStops } from './still/obstacles.ts';
 
 const LOADS = ['force', 'torque'] as const;
@@ -151,6 +151,7 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
 
   inquiry.runFor(OVERRUN_SECONDS, unbreakable());
   const overrun = isBlow ? undefined : overrunOf(new Inquiry(rig, simulation.snapshot()), joint);
+  const strain = isBlow || overrun ? undefined : strainOf(inquiry, joint);
 
   const say = (value: number, which: Load = kind): string => effortText(value, which === 'torque');
   const peak = needs.find(({ each }) => each === kind)?.peak ?? load;
@@ -162,12 +163,17 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
     finding(isBlow ? 'blow' : 'steady', headline, {
       details: [
         overrun?.words ?? nature,
+        ...(strain ? [strain.words] : []),
         ...(peak > 1.05 * lasting
           ? [`Had it held, the load would have reached ${say(peak)}, and then been about ${say(lasting)}.`]
           : []),
         ...(others > 0 ? [`${others} more broke in the same step.`] : []),
       ],
-      nodes: [breakage.node, inquiry.idOf(joint), ...(isBlow && hit.node ? [hit.node] : (overrun?.nodes ?? []))],
+      nodes: [
+        breakage.node,
+        inquiry.idOf(joint),
+        ...(isBlow && hit.node ? [hit.node] : ((overrun ?? strain)?.nodes ?? [])),
+      ],
       figures: { time, load, threshold, peak, lasting, ...(isBlow && hit.speed && { speed: hit.speed }) },
       mends: [
         ...(overrun?.mends ?? []),

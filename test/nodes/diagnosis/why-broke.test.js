@@ -104,6 +104,7 @@ test('a load that is too heavy to leave its stop is not blamed on the stop', () 
   const [{ headline, details }] = whyBroke(findBreak(gate({ mass: 3000 }), 'joint', 3), 'joint');
   expect(headline).toContain('it breaks above 6 kN');
   expect(details[0]).toBe('It was no blow, but a steady load.');
+  expect(details[1]).toMatch(/“winch” drove with all of its 20 kN. The heaviest body .* is “load”, at 3/);
 });
 
 test('no load snaps a rope that is stronger than its winch, and that is said', () => {
