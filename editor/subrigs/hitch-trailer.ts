@@ -12,6 +12,9 @@ import { extractRig, insertRig } from '../../nodes/document/fragments.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
 import { subrigType } from '../../nodes/subrigs/names.ts';
 
+/** Their cards are placed in this order, which is that of the hitch's sockets, so that no wires cross. */
+const PARTS = ['hitch', 'trailer', 'cone'];
+
 /** The first truck that has nothing on its tow bar. */
 function freeTruck(rig: Rig): GraphNode | undefined {
   const nodes = [...analyze(rig).nodes.values()];
@@ -43,8 +46,10 @@ export function hitchTrailer(rig: Rig, example: Rig): { rig: Rig; ids: string[] 
     anchor: place(given('hitch', 'anchor')),
     axis: tidyDirection(rotate(pose.quaternion, given('hitch', 'axis'))),
   });
+  const fragment = extractRig(hitched, PARTS);
+  const inOrder = fragment.nodes.toSorted((a, b) => PARTS.indexOf(a.id) - PARTS.indexOf(b.id));
   // Cards that have no place are given one beside those that they are wired to.
-  const added = insertRig(rig, { ...extractRig(hitched, ['trailer', 'hitch', 'cone']), layout: new Map() });
+  const added = insertRig(rig, { ...fragment, nodes: inOrder, layout: new Map() });
   return {
     rig: connect(added.rig, { from: `${truck.id}.body`, to: `${added.ids.get('hitch')}.a` }),
     ids: [...added.ids.values()],

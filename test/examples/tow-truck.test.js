@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { placeCards } from '../../editor/graph/layout/place-cards.ts';
 import { hitchTrailer } from '../../editor/subrigs/hitch-trailer.ts';
 import { removeNodes, setParams } from '../../nodes/document/edits.ts';
 import { parseRig, simulate } from '../../nodes/index.ts';
@@ -55,6 +56,9 @@ test('the palette’s trailer is hitched to a truck wherever that stands, and to
   expect(sim.read('trailer/bed.position')[0]).toBeCloseTo(3, 1);
   expect(sim.read('trailer/bed.velocity')[2]).toBeGreaterThan(3);
   expect(hitched.nodes.find(({ id }) => id === 'hitch').params).toEqual({ anchor: [3, 0.66, 2.2], axis: [0, 0, -1] });
+  const { layout } = placeCards({ ...hitched, layout: new Map([['truck', [0, 0]]]) });
+  expect(layout.get('trailer')[1]).toBeGreaterThan(0);
+  expect(layout.get('cone')[1]).toBeGreaterThan(layout.get('trailer')[1]);
   expect(hitchTrailer(hitched, rig)).toBeUndefined();
   expect(hitchTrailer(removeNodes(parked, ['truck']), rig)).toBeUndefined();
 });
