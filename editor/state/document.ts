@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue';
 import { setDetails } from '../../nodes/document/presentation.ts';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import { changeSubrig, openSubrig } from '../../nodes/subrigs/library.ts';
+import { makeRoom } from '../graph/layout/make-room.ts';
 import { placeCards } from '../graph/layout/place-cards.ts';
 import { select, selection } from './selection.ts';
 
@@ -66,7 +67,7 @@ export const inGesture = computed(() => gesture.value !== undefined);
  * `join` key, such as nudges by an arrow key, share a step.
  */
 export function edit(label: string, change: Change, join?: string): void {
-  editWhole(label, (whole) => within(whole, change), join);
+  editWhole(label, (whole) => within(whole, (shown) => makeRoom(shown, change(shown))), join);
 }
 
 /** As `edit`, for a change of the whole rig, whichever sub-rig has been entered. */
