@@ -13,9 +13,7 @@ import { pickFile } from '../files/file-access.ts';
 import { insert } from '../graph/editing/clipboard.ts';
 import { openPicker } from '../graph/picker/picker.ts';
 import type { Entry } from '../graph/picker/search.ts';
-import { restingScene } from '../graph/scene/current.ts';
-import { sceneBounds } from '../graph/scene/scene.ts';
-import { include, workPoint } from '../graph/surface/view.ts';
+import { showAddedCards, workPoint } from '../graph/surface/view.ts';
 import { edit, entered, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { select } from '../state/selection.ts';
@@ -92,7 +90,7 @@ async function addStock(name: string, from: string, point: Point): Promise<void>
   if (hitched) {
     edit('Add sub-rig', () => hitched.rig);
     select(hitched.ids);
-    return include(sceneBounds(restingScene.value, { nodes: new Set(hitched.ids), annotations: new Set() }));
+    return showAddedCards(hitched.ids);
   }
   const { nodes } = analyze(example);
   const ids = new Set([name]);

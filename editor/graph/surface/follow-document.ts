@@ -8,7 +8,7 @@ import { giveUpPress } from '../gestures/follow-press.ts';
 import { closePicker } from '../picker/picker.ts';
 import { isBare, restingScene, wholeBounds } from '../scene/current.ts';
 import { fitting } from './camera.ts';
-import { camera, goTo, include, jumpTo, paneSize } from './view.ts';
+import { camera, goTo, include, jumpTo, paneSize, showAddedCards } from './view.ts';
 
 /** Where a new rig's world goes, out of the way of the first nodes. */
 const CORNER = 30;
@@ -47,9 +47,14 @@ export function useFollowDocument(pane: HTMLElement): void {
     fitWhole();
   });
 
-  watch(selection, (ids) => {
-    const card = activePane.value !== 'graph' && ids.size === 1 && restingScene.value.cards.get([...ids][0]);
-    if (card) include({ ...card, height: card.height + MESSAGE_ROOM });
+  watch([selection, () => rig.value.layout], ([ids, layout], [idsBefore, layoutBefore]) => {
+    if (ids === idsBefore || activePane.value === 'graph' || ids.size !== 1) return;
+    const card = restingScene.value.cards.get([...ids][0]);
+    if (!card) return;
+    // A body may come with more cards than its own, as a road wheel does with its strut.
+    const added = layoutBefore.has(card.id) ? [] : [...layout.keys()].filter((id) => !layoutBefore.has(id));
+    if (added.length > 1) showAddedCards(added);
+    else include({ ...card, height: card.height + MESSAGE_ROOM });
   });
   onReveal((id) => goTo(restingScene.value.cards.get(id)));
 }

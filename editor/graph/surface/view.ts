@@ -3,9 +3,19 @@ import { computed, shallowRef } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
 import { solePane } from '../../state/panes.ts';
-import { type Box, centreOf } from '../scene/box.ts';
-import { isSmallRig } from '../scene/current.ts';
-import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
+import { type Box, boundsOf, centreOf } from '../scene/box.ts';
+import { isSmallRig, restingScene, wholeBounds } from '../scene/current.ts';
+import {
+  type Camera,
+  centredOn,
+  fitting,
+  including,
+  limitZoom,
+  seenBy,
+  showingAdded,
+  toGraph,
+  toPane,
+} from './camera.ts';
 
 const GLIDE_MS = 220;
 
@@ -76,6 +86,14 @@ export function fit(box: Box | undefined): void {
 /** Moves as little as it can to show the box. */
 export function include(box: Box | undefined): void {
   if (box && paneSize.value[0] > 0) glideTo(including(settled(), box, paneSize.value));
+}
+
+export function showAdded(box: Box | undefined): void {
+  if (box && paneSize.value[0] > 0) glideTo(showingAdded(settled(), box, wholeBounds.value ?? box, paneSize.value));
+}
+
+export function showAddedCards(ids: readonly string[]): void {
+  showAdded(boundsOf(ids.flatMap((id) => restingScene.value.cards.get(id) ?? [])));
 }
 
 /** Shows the box large enough to read. */
