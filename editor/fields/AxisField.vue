@@ -33,7 +33,7 @@ function setPart(index: number, part: number, nudge?: boolean): void {
 
 <template>
   <span class="field segments" role="group" :aria-label="label">
-    <VectorField v-if="showsNumbers" :value="value ?? [0, 0, 0]" :label="label" @change="setPart" />
+    <VectorField v-if="showsNumbers" :value="value ?? [0, 0, 0]" :label="label" is-direction @change="setPart" />
     <template v-else>
       <button
         v-for="(axis, index) in AXES"

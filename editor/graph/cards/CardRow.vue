@@ -105,6 +105,12 @@ const origin = computed(() => {
   font-size: 12px;
 }
 
+/* The numbers of a skewed direction share their field with a button. */
+.vector .value:has(.segments .crowded) {
+  flex-basis: 137px;
+  margin-left: -3px;
+}
+
 /* A card is narrow, so a long number borrows room from a short one. */
 .vector :deep(.parts) {
   display: flex;
