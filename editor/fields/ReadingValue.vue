@@ -2,10 +2,10 @@
 // One live value. Being a component of its own, it is all that redraws when the value changes.
 import { computed } from 'vue';
 import { reading } from '../state/live.ts';
-import { formatReading } from './format.ts';
+import { formatCount, formatReading } from './format.ts';
 
-const { address, unit = '' } = defineProps<{ address: string; unit?: string }>();
-const shown = computed(() => formatReading(reading(address), unit));
+const { address, unit = '', counts } = defineProps<{ address: string; unit?: string; counts?: boolean }>();
+const shown = computed(() => (counts ? formatCount(reading(address)) : formatReading(reading(address), unit)));
 </script>
 
 <template>

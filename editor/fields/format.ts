@@ -65,6 +65,11 @@ export function formatReading(value: Reading | null | undefined, unit = ''): Sho
   return { text: components.map((component) => steady(component / scale, stepUnit)).join('\u2002'), unit: shownUnit };
 }
 
+/** A live count. One that goes in steps of a fraction is shown as any other reading. */
+export function formatCount(value: Reading | null | undefined): Shown {
+  return typeof value === 'number' && Number.isInteger(value) ? formatSetting(value) : formatReading(value);
+}
+
 /** For a sentence: `2.5 kN`, `90°`. */
 export function inWords({ text, unit }: Shown): string {
   return unit === '' || unit.startsWith('°') ? text + unit : `${text} ${unit}`;

@@ -28,7 +28,11 @@ function plotEntry(address: string) {
         :plot="plotEntry(`${node.id}.${output.name}`)"
       >
         <PlotButton :address="`${node.id}.${output.name}`" :label="output.label"
-          ><ReadingValue :address="`${node.id}.${output.name}`" :unit="output.unit" :class="output.kind"
+          ><ReadingValue
+            :address="`${node.id}.${output.name}`"
+            :unit="output.unit"
+            :counts="output.counts"
+            :class="output.kind"
         /></PlotButton>
       </InspectorRow>
     </template>

@@ -54,6 +54,7 @@ export interface OutputView extends SocketView {
   readonly kind: WireKind;
   /** A number, vector or flag that a run can show. */
   readonly reading: boolean;
+  readonly counts?: boolean;
 }
 
 export interface NodeView {
@@ -169,6 +170,7 @@ function outputViews(node: GraphNode, type: NodeType): OutputView[] {
         applies &&
         ((!reading && !output.offCard) || name === type.card.reading || type.card.outputs?.includes(name) === true),
       reading,
+      counts: output.counts,
     };
   });
 }

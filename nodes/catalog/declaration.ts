@@ -118,6 +118,8 @@ export interface Output<V = Values, Subject = unknown> extends Socket {
   read?(subject: Subject, values: V): number | boolean | Vec3;
   /** It stands for an output of a node that this one generates. */
   readonly relayed?: boolean;
+  /** It counts things, so it is shown without decimals while it is whole. */
+  readonly counts?: boolean;
   /** Though it is no reading, the card shows it only when asked to. */
   readonly offCard?: boolean;
   /** A reading before the first step, where that is known without the engine. */

@@ -62,7 +62,7 @@ const origin = computed(() => {
     </div>
     <CheckVerdict v-else-if="isVerdict" :node="node" />
     <PlotButton v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :label="row.output.label"
-      ><ReadingValue :address="row.socket.address" :unit="row.output.unit"
+      ><ReadingValue :address="row.socket.address" :unit="row.output.unit" :counts="row.output.counts"
     /></PlotButton>
   </div>
 </template>

@@ -70,6 +70,7 @@ export const JOINT_READINGS = {
     kind: 'number',
     label: 'Breaks',
     help: 'How many of its joints are broken.',
+    counts: true,
     read: ({ joints }) => joints.reduce((count, joint) => count + Number(joint.broken), 0),
   },
   broken: {

@@ -6,7 +6,7 @@ import type { Register, VectorRegister } from './registers.ts';
 
 type Kind = 'number' | 'flag' | 'vector' | 'body';
 
-interface Outlet<K extends Kind = Kind> extends Pick<Output, 'label' | 'help' | 'quantity' | 'applies'> {
+interface Outlet<K extends Kind = Kind> extends Pick<Output, 'label' | 'help' | 'quantity' | 'applies' | 'counts'> {
   readonly kind: K;
   /** It is set by `sense`, and so is a reading, through which wires may lead back. */
   readonly sensed?: boolean;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatReading, formatSetting, inWords } from '../../../editor/fields/format.ts';
+import { formatCount, formatReading, formatSetting, inWords } from '../../../editor/fields/format.ts';
 import { parseQuantity } from '../../../editor/fields/parse-quantity.ts';
 
 test.each([
@@ -30,6 +30,10 @@ test.each([
   [undefined, 'm', '–'],
 ])('a reading of %j %s shows as %s', (value, unit, text) => {
   expect(inWords(formatReading(value, unit))).toBe(text);
+});
+
+test('a count has decimals only when it is not whole', () => {
+  expect([0, 12, 0.5, undefined].map((value) => formatCount(value).text)).toEqual(['0', '12', '0.50', '–']);
 });
 
 test('a setting, typed back as it is shown, is the same to four digits', () => {

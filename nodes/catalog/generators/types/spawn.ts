@@ -38,7 +38,10 @@ export const spawn = defineGenerator({
     parts,
   },
   outputs: {
-    count: relayedReading('count', 'number', 'Count', 'How many it has sent out since the start, or since Clear.'),
+    count: {
+      ...relayedReading('count', 'number', 'Count', 'How many it has sent out since the start, or since Clear.'),
+      counts: true,
+    },
     latest: { ...relayedBody('Latest body', 'The one that it sent out last, or nothing.'), offCard: true },
     bodies: { ...ALL_BODIES, help: 'Every copy, as for a zone or a contact that is to see only these.' },
   },

@@ -25,7 +25,10 @@ export const launchInputs = {
 };
 
 const launchOutputs = {
-  count: gives.number('Count', 'How many have been sent out since the start, or since Clear.', { sensed: true }),
+  count: gives.number('Count', 'How many have been sent out since the start, or since Clear.', {
+    sensed: true,
+    counts: true,
+  }),
   latest: gives.body('Latest body', 'The one that was sent out last, or nothing.', { sensed: true }),
 };
 

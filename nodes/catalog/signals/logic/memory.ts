@@ -43,7 +43,7 @@ export const counter = defineSignal({
     max: number('Max', 'The highest count.', null, { none: 'None' }),
     wrap: flag('Wrap', 'With both bounds, counting past one goes on from the other.', false),
   },
-  outputs: { count: gives.number('Count', 'The present count.') },
+  outputs: { count: gives.number('Count', 'The present count.', { counts: true }) },
   card: { values: ['up', 'reset', 'max'], onceSet: ['max'], reading: 'count' },
   follows: 'time',
   wire({ up, down, reset, initial, step, min, max, wrap }, { count }, board) {

@@ -31,7 +31,7 @@ export const zone = defineSignal({
   outputs: {
     occupied: gives.flag('Occupied', 'True while a body is in it.'),
     nearest: gives.body('Nearest body', 'Of those in it, the one nearest to its middle, or nothing.'),
-    count: gives.number('Count', 'How many bodies are in it.'),
+    count: gives.number('Count', 'How many bodies are in it.', { counts: true }),
   },
   card: { values: ['size', 'radius', 'position'], reading: 'occupied' },
   follows: 'world',
