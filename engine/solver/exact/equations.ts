@@ -66,7 +66,8 @@ export class Equations {
     if (contacts.count > 0) {
       const system = (head.islandSystem ??= new System(rows, this.work));
       const budget = island.heaviest > UNEVEN_MASSES * island.lightest ? UNEVEN_BUDGET : WHOLE_BUDGET;
-      if (rows.blockCount < budget / 4 && system.cover(bodies, 0, rows.blockCount, budget)) {
+      const contactBlocks = rows.blockCount - contacts.firstBlock;
+      if (rows.blockCount < budget / 4 && system.cover(bodies, 0, rows.blockCount, budget, contactBlocks)) {
         system.bounded = true;
         this.whole = system;
         this.cost += system.cost;

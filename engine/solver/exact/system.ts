@@ -65,8 +65,8 @@ export class System {
   }
 
   /** Takes on a range of blocks. False if factoring them would cost more than `budget`. */
-  cover(bodies: Float64Array, first: number, end: number, budget: number): boolean {
-    if (!this.choice.fit(bodies, first, end, budget)) return false;
+  cover(bodies: Float64Array, first: number, end: number, budget: number, contactBlocks = 0): boolean {
+    if (!this.choice.fit(bodies, first, end, budget, contactBlocks)) return false;
     this.first = first;
     this.end = end;
     this.assembled = false;

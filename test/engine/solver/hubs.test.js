@@ -1,6 +1,7 @@
 // Bodies with many rows, which are factored by bodies.
 import { expect, test } from 'vitest';
 import { BodyMatrix } from '../../../engine/solver/exact/factoring/body-matrix.ts';
+import { MatrixChoice } from '../../../engine/solver/exact/factoring/matrix-choice.ts';
 import { RowMatrix } from '../../../engine/solver/exact/factoring/row-matrix.ts';
 import { length, subtract } from '../../../engine/math/vector.ts';
 import { BLOCK_STRIDE, JACOBIAN, ROW_STRIDE, Rows } from '../../../engine/solver/rows.ts';
@@ -42,6 +43,18 @@ test.each([0, 1, 2, 3])('both matrices give the same impulses for random rows (s
   const largest = Math.max(...byRows.map(Math.abs));
   expect(largest).toBeGreaterThan(0.1);
   byRows.forEach((impulse, i) => expect(Math.abs(byBodies[i] - impulse)).toBeLessThan(1e-4 * largest));
+});
+
+test('a hub with 300 joints is factored, but a slab with 300 contacts is left to the sweeps', () => {
+  const world = new Lab();
+  const slab = world.box([4, 0.2, 4], { mass: 100 });
+  const bodies = world.parts.store.data;
+  const rows = new Rows();
+  for (let block = 0; block < 300; block++) rows.add(bodies, 0, slab.at, 3);
+  const choice = new MatrixChoice(rows);
+  expect(choice.fit(bodies, 0, 300, 40_000, 0)).toBe(true);
+  expect(choice.matrix).toBeInstanceOf(BodyMatrix);
+  expect(choice.fit(bodies, 0, 300, 40_000, 300)).toBe(false);
 });
 
 test('each of 201 hinges on a light hub carries its own weight, and the hub carries all', () => {

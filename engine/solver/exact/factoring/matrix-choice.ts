@@ -8,6 +8,11 @@ import { RowMatrix } from './row-matrix.ts';
 
 /** With fewer blocks than this, no body has enough for a body matrix to pay. */
 const FEWEST_BLOCKS = 12;
+/**
+ * A body matrix stays cheap when a few slabs touch at hundreds of points. But such contacts are mostly redundant, so
+ * they change sides without end, and each change is another factorisation.
+ */
+const MOST_CONTACT_BLOCKS = 128;
 
 export class MatrixChoice {
   matrix: Matrix;
@@ -16,6 +21,7 @@ export class MatrixChoice {
   private byBodies: BodyMatrix | undefined = undefined;
   private readonly signature = new IndexList();
   private budget = -1;
+  private rowsOnly = false;
   private affordable = false;
 
   constructor(rows: Rows) {
@@ -23,11 +29,16 @@ export class MatrixChoice {
     this.matrix = this.byRows = new RowMatrix(rows);
   }
 
-  /** Fits a matrix to the blocks from `first` up to `end`. False if factoring them would cost more than `budget`. */
-  fit(bodies: Float64Array, first: number, end: number, budget: number): boolean {
-    if (this.sign(bodies, first, end) && budget === this.budget) return this.affordable;
+  /**
+   * Fits a matrix to the blocks from `first` up to `end`, of which `contactBlocks` belong to contacts. False if
+   * factoring them would cost more than `budget`.
+   */
+  fit(bodies: Float64Array, first: number, end: number, budget: number, contactBlocks: number): boolean {
+    const rowsOnly = end - first < FEWEST_BLOCKS || contactBlocks > MOST_CONTACT_BLOCKS;
+    if (this.sign(bodies, first, end) && budget === this.budget && rowsOnly === this.rowsOnly) return this.affordable;
     this.budget = budget;
-    const byBodies = end - first < FEWEST_BLOCKS ? undefined : (this.byBodies ??= new BodyMatrix(this.rows));
+    this.rowsOnly = rowsOnly;
+    const byBodies = rowsOnly ? undefined : (this.byBodies ??= new BodyMatrix(this.rows));
     this.matrix = byBodies?.fit(bodies, first, end, budget) ? byBodies : this.byRows;
     return (this.affordable = this.matrix === byBodies || this.byRows.fit(bodies, first, end, budget));
   }
