@@ -146,6 +146,18 @@ test('a large rig has elements only for what can be read, and is edited at any z
     ]);
   });
 
+  await test.step('a card has its plot buttons and spare sockets while it is pointed at, or a wire would fit', async () => {
+    await graph.select('pin-200');
+    const [plot, socket] = [graph.card('pin-201').locator('.plot-button'), graph.input('pin-201.axis')];
+    await expect(plot.or(socket)).toHaveCount(0);
+    await graph.header('pin-201').hover();
+    await expect(plot.or(socket)).toHaveCount(2);
+    const number = await graph.add('number', [350, 420]);
+    await graph.hold(graph.output(`${number}.value`), graph.header(number));
+    await expect(page.locator('[data-in$=".mass"]').first()).toHaveClass(/lit/);
+    await page.mouse.up();
+  });
+
   await test.step('a painted card is picked and moved', async () => {
     await graph.select('pin-200');
     await page.keyboard.press('f');

@@ -4,6 +4,7 @@ import { ownerOf } from '../../../nodes/document/address.ts';
 import ParamField from '../../fields/ParamField.vue';
 import ReadingValue from '../../fields/ReadingValue.vue';
 import PlotButton from '../../seeing/PlotButton.vue';
+import { plots } from '../../seeing/state.ts';
 import { faces } from '../scene/current.ts';
 import type { Row } from '../scene/face.ts';
 import { addByClick, addsByClick } from '../wiring/add-node.ts';
@@ -19,6 +20,11 @@ const SHORT_UNIT = 6;
 const { node, row, dormant } = defineProps<{ node: string; row: Row; dormant: boolean }>();
 
 const shown = computed(() => (dormant && row.input ? valueText(row.input) : undefined));
+
+const reading = computed(() => {
+  const { output, socket } = row;
+  return output?.reading && socket ? { address: socket.address, unit: output.unit, counts: output.counts } : undefined;
+});
 
 const isVerdict = computed(() => row.key === 'out passed' && faces.value.get(node)?.view.type?.type === 'check');
 
@@ -61,9 +67,10 @@ const origin = computed(() => {
       <ParamField v-else :node="node" :name="row.input.name" />
     </div>
     <CheckVerdict v-else-if="isVerdict" :node="node" />
-    <PlotButton v-else-if="row.output?.reading && row.socket" :address="row.socket.address" :label="row.output.label"
-      ><ReadingValue :address="row.socket.address" :unit="row.output.unit" :counts="row.output.counts"
-    /></PlotButton>
+    <template v-else-if="reading">
+      <ReadingValue v-if="dormant && !plots.includes(reading.address)" v-bind="reading" />
+      <PlotButton v-else :address="reading.address" :label="row.label"><ReadingValue v-bind="reading" /></PlotButton>
+    </template>
   </div>
 </template>
 

@@ -4,11 +4,17 @@ import type { Socket } from '../scene/face.ts';
 import { openSocketPicker } from '../wiring/socket-picker.ts';
 import { aimedSocket, held, isSameSocket, takesHeldWire } from '../wiring/wire-drag.ts';
 
-const { socket } = defineProps<{ socket: Socket }>();
+const VALUE_KINDS = new Set<Socket['kind']>(['number', 'vector', 'flag', 'choice']);
+
+const { socket, dormant } = defineProps<{ socket: Socket; dormant: boolean }>();
 
 const isHeld = computed(() => isSameSocket(socket, held.value?.socket));
 const isAimedAt = computed(() => isSameSocket(socket, aimedSocket.value));
 const fit = computed(() => held.value && !isHeld.value && (takesHeldWire(socket) ? 'lit' : 'dim'));
+/** Most values are typed, so their sockets keep quiet until they are wanted. */
+const isQuiet = computed(
+  () => socket.side === 'in' && VALUE_KINDS.has(socket.kind) && !socket.wired && !isHeld.value && fit.value !== 'lit',
+);
 
 /** A pointer's click is told from a drag by the pane. One with no count comes from a key or a screen reader. */
 function onClick(event: MouseEvent): void {
@@ -18,9 +24,10 @@ function onClick(event: MouseEvent): void {
 
 <template>
   <button
+    v-if="!(dormant && isQuiet)"
     type="button"
     class="socket"
-    :class="[socket.side, socket.kind, fit, { wired: socket.wired || isHeld, aimed: isAimedAt }]"
+    :class="[socket.side, socket.kind, fit, { wired: socket.wired || isHeld, aimed: isAimedAt, quiet: isQuiet }]"
     :style="{ top: `${socket.y}px`, color: `var(--${socket.tint})` }"
     :data-in="socket.side === 'in' ? socket.address : undefined"
     :data-out="socket.side === 'out' ? socket.address : undefined"
@@ -35,6 +42,8 @@ function onClick(event: MouseEvent): void {
 /* Things are circles, what acts on a joint is square, and values are diamonds. An empty socket is hollow. */
 .socket {
   position: absolute;
+  display: grid;
+  place-items: stretch;
   width: 24px;
   height: 26px;
   margin: -13px -12px;
@@ -52,8 +61,7 @@ function onClick(event: MouseEvent): void {
 }
 
 .socket::before {
-  position: absolute;
-  inset: 7px 6px;
+  margin: 7px 6px;
   border: 2px solid;
   border-radius: 50%;
   background: var(--card);
@@ -66,7 +74,7 @@ function onClick(event: MouseEvent): void {
 }
 
 .socket:is(.number, .vector, .flag, .choice)::before {
-  inset: 8px 7px;
+  margin: 8px 7px;
   border-width: 1.5px;
   border-radius: 2px;
   rotate: 45deg;
@@ -77,18 +85,17 @@ function onClick(event: MouseEvent): void {
 }
 
 .socket.flag::before {
-  inset: 10px 6px;
+  margin: 10px 6px;
   border-radius: 4px;
   rotate: none;
 }
 
 .socket.choice::before {
-  inset: 7px 9px;
+  margin: 7px 9px;
   rotate: none;
 }
 
-/* Most values are typed, so their sockets keep quiet until they are wanted. */
-.socket.in:is(.number, .vector, .flag, .choice):not(.wired, .lit, :hover, :focus-visible)::before {
+.socket.quiet:not(:hover, :focus-visible)::before {
   display: var(--quiet-sockets);
   border-color: var(--text-faint);
 }

@@ -27,7 +27,7 @@ const isSelected = computed(() => selection.value.has(id));
 const isHovered = computed(() => hovered.value.has(id));
 const isLead = computed(() => isItem(leadItem.value, 'nodes', id));
 const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
-/** Form controls are most of a card's cost, so in a large rig a card has them only while it is in use. */
+/** Fields, buttons and sockets are most of a card's cost, so in a large rig it has spare ones only while it is in use. */
 const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
 const isStalled = computed(() => stalled.value.includes(id));
 const problems = computed(() => problemsByNode.value.get(id));
@@ -92,7 +92,12 @@ function rename(label: string): void {
     </div>
     <CardRow v-for="row in face.rows" :key="row.key" :node="id" :row="row" :dormant="isDormant" />
     <!-- The sockets come last, so that Tab goes from value to value. -->
-    <CardSocket v-for="socket in face.sockets" :key="socket.side + socket.address" :socket="socket" />
+    <CardSocket
+      v-for="socket in face.sockets"
+      :key="socket.side + socket.address"
+      :socket="socket"
+      :dormant="isDormant"
+    />
     <p v-if="problem && problems" class="problem" :style="{ '--lines': problemLines, lineHeight: `${PROBLEM_LINE}px` }">
       <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
       <span>
