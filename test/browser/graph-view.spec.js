@@ -159,7 +159,8 @@ test('a large rig has elements only for what can be read, and is edited at any z
   });
 
   await test.step('a painted card is picked and moved', async () => {
-    await graph.select('pin-200');
+    await page.keyboard.press('ControlOrMeta+F');
+    await graph.pick('pin-200');
     await page.keyboard.press('f');
     for (let presses = 0; presses < 6; presses++) await page.keyboard.press('-');
     await page.keyboard.press('Escape');
