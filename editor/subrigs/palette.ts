@@ -17,7 +17,7 @@ import { showAddedCards, workPoint } from '../graph/surface/view.ts';
 import { edit, entered, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { select } from '../state/selection.ts';
-import { hitchTrailer } from './hitch-trailer.ts';
+import { hitchVehicle } from './hitch-vehicle.ts';
 
 const GROUP = { group: 'Sub-rigs', tint: 'body' } as const;
 
@@ -35,13 +35,13 @@ const STOCK = [
     example: 'gameplay/tow-truck',
     title: 'Truck',
     help: 'A tow truck with a hook and a tow bar for a trailer, with keys to drive and steer.',
-    aliases: ['vehicle', 'lorry', 'pickup'],
+    aliases: ['vehicle', 'lorry', 'pickup', 'wheels'],
   },
   {
     name: 'trailer',
     example: 'gameplay/tow-truck',
     title: 'Trailer',
-    help: 'A loaded trailer on two sprung wheels. If the rig has a Truck, it comes hitched to it by a ball with a cone limit.',
+    help: 'A loaded trailer on two sprung wheels. It is hitched to a Truck by a ball with a cone limit.',
     aliases: ['caravan', 'wagon'],
   },
   {
@@ -86,15 +86,15 @@ async function addStock(name: string, from: string, point: Point): Promise<void>
   const { rig: example } = parseRig(text);
   if (!example)
     return notify(`The ${name} could not be loaded. Check the connection, and try again.`, { kind: 'warning' });
-  const hitched = name === 'trailer' && hitchTrailer(rig.value, example);
+  const { nodes } = analyze(example);
+  const ids = new Set([name]);
+  for (const id of ids) for (const link of nodes.get(id)!.incoming) ids.add(link.from.id);
+  const hitched = hitchVehicle(rig.value, example, name, [...ids]);
   if (hitched) {
     edit('Add sub-rig', () => hitched.rig);
     select(hitched.ids);
     return showAddedCards(hitched.ids);
   }
-  const { nodes } = analyze(example);
-  const ids = new Set([name]);
-  for (const id of ids) for (const link of nodes.get(id)!.incoming) ids.add(link.from.id);
   add(extractRig(example, ids), name, point);
 }
 

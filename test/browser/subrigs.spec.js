@@ -67,16 +67,24 @@ test('a car comes from the palette with its keys, and a sub-rig from another fil
   expect(Object.keys((await saved()).subrigs)).toEqual(['car', 'winch']);
 });
 
-test('a trailer from the palette is hitched to the truck', async ({ page, graph }) => {
-  for (const [title, wire] of [
-    ['Truck', 'steer.value>truck.steer'],
-    ['Trailer', 'truck.body>hitch.a'],
-  ]) {
-    await page.keyboard.press('Shift+A');
-    await graph.pick(title);
-    await expect.poll(graph.wires).toContain(wire);
-  }
-});
+for (const titles of [
+  ['Truck', 'Trailer'],
+  ['Trailer', 'Truck'],
+]) {
+  test(`vehicles from the palette are hitched: ${titles.join(', then ')}`, async ({ page, graph, saved }) => {
+    for (const title of titles) {
+      await page.keyboard.press('Shift+A');
+      await graph.pick(title);
+      await expect(graph.card(title.toLowerCase())).toBeVisible();
+    }
+    const wires = ['steer.value>truck.steer', 'truck.body>hitch.a', 'trailer.body>hitch.b', 'cone.limit>hitch.limit'];
+    await expect.poll(graph.wires).toEqual(expect.arrayContaining(wires));
+    const params = Object.fromEntries((await saved()).nodes.map(({ id, params }) => [id, params]));
+    const [x, y, z] = params.truck.position ?? [0, 0, 0];
+    expect(params.trailer.position).toEqual([expect.closeTo(x - 2.8), y, z]);
+    expect(params.hitch.anchor).toEqual([expect.closeTo(x - 2.8), expect.closeTo(y + 0.66), z]);
+  });
+}
 
 test('one pin of a chain is wired, and the chain unpacks into cards that do not overlap', async ({
   page,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { placeCards } from '../../editor/graph/layout/place-cards.ts';
-import { hitchTrailer } from '../../editor/subrigs/hitch-trailer.ts';
+import { hitchVehicle } from '../../editor/subrigs/hitch-vehicle.ts';
 import { removeNodes, setParams } from '../../nodes/document/edits.ts';
 import { parseRig, simulate } from '../../nodes/index.ts';
 import { Timeline } from '../../nodes/timeline/timeline.ts';
@@ -51,7 +51,7 @@ test('the palette’s trailer is hitched to a truck wherever that stands, and to
     position: [3, 0, 5],
     rotation: [0, -90, 0],
   });
-  const hitched = hitchTrailer(parked, rig).rig;
+  const hitched = hitchVehicle(parked, rig, 'trailer', ['trailer']).rig;
   const sim = advance(holding(simulate(hitched), 'ArrowUp'), 2);
   expect(sim.read('trailer/bed.position')[0]).toBeCloseTo(3, 1);
   expect(sim.read('trailer/bed.velocity')[2]).toBeGreaterThan(3);
@@ -59,8 +59,8 @@ test('the palette’s trailer is hitched to a truck wherever that stands, and to
   const { layout } = placeCards({ ...hitched, layout: new Map([['truck', [0, 0]]]) });
   expect(layout.get('trailer')[1]).toBeGreaterThan(0);
   expect(layout.get('cone')[1]).toBeGreaterThan(layout.get('trailer')[1]);
-  expect(hitchTrailer(hitched, rig)).toBeUndefined();
-  expect(hitchTrailer(removeNodes(parked, ['truck']), rig)).toBeUndefined();
+  expect(hitchVehicle(hitched, rig, 'trailer', ['trailer'])).toBeUndefined();
+  expect(hitchVehicle(removeNodes(parked, ['truck']), rig, 'trailer', ['trailer'])).toBeUndefined();
 });
 
 test('turning in and braking leave no stall on the timeline', () => {
