@@ -19,6 +19,7 @@ const {
   nullable,
   bare,
   digits = 4,
+  whole,
 } = defineProps<{
   /** Anything but a number shows `blank`. */
   value: number | null | undefined;
@@ -31,6 +32,8 @@ const {
   bare?: boolean;
   /** How many figures such a part shows while it is not being edited. */
   digits?: number;
+  /** What a typed percentage is a share of. */
+  whole?: number;
 }>();
 /** A `nudge` is one of a run of small changes that share an undo step. */
 const emit = defineEmits<{ change: [value: number | null, nudge?: boolean] }>();
@@ -43,7 +46,7 @@ const refused = ref(false);
 
 // While it is being edited the number is whole and has no prefix, so it is plain what a typed one will mean.
 const shown = computed(() => {
-  if (typeof value !== 'number') return { text: '', unit: draft.value || (focused.value && !blank) ? unit : '' };
+  if (typeof value !== 'number') return { text: '', unit: focused.value ? unit : '' };
   if (focused.value) return { text: String(value), unit };
   return bare ? formatPart(value, digits) : formatSetting(value, unit);
 });
@@ -56,7 +59,7 @@ function commit(): void {
   draft.value = undefined;
   if (typed === undefined) return;
   if (nullable && NO_VALUE.test(typed)) return emit('change', null);
-  const parsed = parseQuantity(typed, unit);
+  const parsed = parseQuantity(whole === undefined ? typed : typed.replace(/\s*%/, ` / 100 * ${whole}`), unit);
   const reason = 'error' in parsed ? parsed.error : outOfBounds(parsed.value, bounds);
   if (reason) refuse(reason);
   else if ('value' in parsed) emit('change', parsed.value);
@@ -107,8 +110,8 @@ function onPress(press: PointerEvent): void {
     click: () => input.value?.focus({ preventScroll: true }),
     drag(pixels, event) {
       steps += (pixels / PIXELS_PER_STEP) * stepScale(event);
-      const whole = event.altKey ? Math.round(steps * 10) / 10 : Math.round(steps);
-      emit('change', stepped(start, whole * step, step, bounds));
+      const taken = event.altKey ? Math.round(steps * 10) / 10 : Math.round(steps);
+      emit('change', stepped(start, taken * step, step, bounds));
     },
   });
 }
@@ -125,7 +128,7 @@ function onPress(press: PointerEvent): void {
     <input
       ref="input"
       :value="draft ?? shown.text"
-      :placeholder="blank"
+      :placeholder="shown.unit && !bare ? '' : blank"
       :aria-label="label"
       autocomplete="off"
       autocapitalize="off"

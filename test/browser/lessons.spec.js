@@ -134,6 +134,25 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
   await expect.poll(graph.nodes).toContain('breakage');
 });
 
+test('a reading is shown in the unit of its bounds, and bounds that cross are pointed out', async ({ page, shell }) => {
+  const lesson = driveLesson(page);
+  await shell.visit();
+  await shell.open(
+    rigOf('Springs', { bob: ['body', {}], spring: ['spring', { anchorA: [0, 3, 0] }] }, ['bob.body>spring.b']),
+  );
+  await shell.menu('Run', 'Stop at the start');
+  await shell.menu('Learn', 'Write a lesson on this rig');
+  await lesson.choose('Add a check', 'Gets a reading to a value');
+  await lesson.panel.getByLabel('Node', { exact: true }).selectOption('spring');
+  await lesson.panel.getByLabel('Reading', { exact: true }).selectOption({ label: 'Extension' });
+  await expect(lesson.panel.locator('output.now')).toHaveText('0 m');
+  await lesson.write('At least', '90');
+  await lesson.write('At most', '11 cm');
+  await expect(lesson.panel.getByRole('alert')).toContainText('nothing can pass');
+  await lesson.write('At least', '9 cm');
+  await expect(lesson.panel.getByRole('alert')).toHaveCount(0);
+});
+
 test('a teacher writes three steps, and a student completes them from the link', async ({ page, shell, browser }) => {
   const [graph, lesson] = [driveGraph(page), driveLesson(page)];
   const bob = ['body', { shape: 'sphere', radius: 0.4, position: [0, 1.5, 0] }];
@@ -173,6 +192,9 @@ test('a teacher writes three steps, and a student completes them from the link',
   await page.keyboard.press('Tab');
   await expect(lesson.panel.getByLabel('Give or take')).toBeFocused();
   await expect(lesson.panel.getByLabel('Give or take')).toHaveValue('0.0015');
+  await page.keyboard.type('10%');
+  await page.keyboard.press('Enter');
+  await expect(lesson.panel.getByLabel('Give or take')).toHaveValue('0.005');
   await expect(lesson.panel).toContainText('Students will have changed it in step 1.');
   await lesson.expectAccessible();
 

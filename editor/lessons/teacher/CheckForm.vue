@@ -30,7 +30,7 @@ const emit = defineEmits<{ change: [check: Check, nudge?: boolean] }>();
 const set = (changes: Partial<Check>, nudge?: boolean) => emit('change', { ...check, ...changes }, nudge);
 
 useReadings(() => (check.kind === 'reading' ? nodesMeant(wholeRig.value, check.node).map(({ id }) => id) : []));
-const now = computed(() => presentReading(check));
+const now = computed(() => presentReading(check, { asTyped: true }));
 
 const compares = computed(() => check.kind === 'value' || check.kind === 'reading');
 const socket = computed(() => socketOf(wholeRig.value, check));
@@ -38,6 +38,7 @@ const isNumeric = computed(() => socket.value?.kind === 'number' || socket.value
 const mayPassByChance = computed(
   () => check.kind === 'reading' && check.min !== undefined && check.max !== undefined && !check.hold,
 );
+const boundsCross = computed(() => (check.min ?? -Infinity) > (check.max ?? Infinity));
 const subjects = computed(() => [
   ...(check.kind === 'dragged' || check.kind === 'plotted' ? [ANY] : []),
   ...subjectOptions(wholeRig.value, check.kind),
@@ -151,6 +152,9 @@ function setNode(node: string): void {
           @change="(value, nudge) => set({ [bound]: value ?? undefined, is: undefined }, nudge)"
         />
       </template>
+      <p v-if="boundsCross" class="lesson-note meaning" role="alert">
+        <b>At least</b> is above <b>At most</b>, so nothing can pass. Check their units.
+      </p>
     </template>
     <template v-else-if="compares">
       <span>Is</span>
@@ -183,7 +187,7 @@ function setNode(node: string): void {
       @change="set({ text: $event || undefined })"
     />
   </div>
-  <p v-if="mayPassByChance" class="lesson-note">
+  <p v-if="mayPassByChance && !boundsCross" class="lesson-note">
     A reading that only swings through this range may pass. To have it settle there, give <b>Held for</b> a time.
   </p>
 </template>
