@@ -95,7 +95,10 @@ function diagnose(inquiry: Inquiry, node: GraphNode, paused: boolean): Finding[]
     if (!part.attached && !part.broken && waiting.length > 0) return waiting;
     const state = part.broken ? 'has broken' : part.attached ? 'is switched off' : 'is not attached';
     const mends = part.attached ? mendOf('Switch it on', inquiry.set(part, 'enabled', true)) : [];
-    return [finding('left-out', `${name} ${state}, so it does nothing.`, { nodes: [inquiry.idOf(part)], mends })];
+    const details = part.broken ? ['Select it and ask “Why did it break?” for the load and its cause.'] : [];
+    return [
+      finding('left-out', `${name} ${state}, so it does nothing.`, { nodes: [inquiry.idOf(part)], details, mends }),
+    ];
   }
 
   const motion = motionOf(inquiry, part);

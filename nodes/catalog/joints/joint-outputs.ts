@@ -26,7 +26,9 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
     position: {
       kind: 'number',
       label: pulls ? 'Distance' : { turn: 'Angle', slide: 'Position' },
-      help: 'Of the main freedom. A turn counts on past a whole circle.',
+      help: pulls
+        ? 'Its length now, from end to end.'
+        : 'How far it has turned or slid; of a ball, the twist. A turn counts on past a whole circle.',
       quantity: POSITION,
       applies,
       read: (joint, values) => inRigUnits(joint.position(), values),
@@ -34,7 +36,7 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
     speed: {
       kind: 'number',
       label: 'Speed',
-      help: 'Of the main freedom.',
+      help: pulls ? 'How fast its length grows.' : 'How fast its angle or position changes.',
       quantity: SPEED,
       applies,
       read: (joint, values) => inRigUnits(joint.speed(), values),
