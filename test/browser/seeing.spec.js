@@ -140,6 +140,8 @@ test('overlays, trails and the classroom solvers show a hanging load', async ({ 
   expect(await inkAt([0, 0.8, 0])).toBe(false);
   await view.click([0.12, 0.95, 0.15], { button: 'right' });
   await page.getByRole('menuitem', { name: 'Trail this point' }).click();
+  // The code for trails loads on demand.
+  await expect(shell.status).toHaveText('Edited');
   const [{ body, point }] = JSON.parse(await shell.save()).trails;
   expect([body, Math.hypot(...point)]).toEqual(['load', expect.closeTo(0.2, 1)]);
 
