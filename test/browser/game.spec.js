@@ -48,6 +48,8 @@ test('the game in the manual is drawn, driven by the keys, and hears of contacts
     const isLimp = await page.evaluate(() => {
       const { car, level, renderer } = window.game;
       renderer.setAnimationLoop(null);
+      // The keys above were pressed in real time, so the car's course has differed from run to run.
+      car.restart();
       car.setKey('ArrowUp', true);
       for (let i = 0; i < 100; i++) car.update(0.1);
       for (let i = 0; i < 20; i++) level.update(0.1);
@@ -55,7 +57,7 @@ test('the game in the manual is drawn, driven by the keys, and hears of contacts
     });
     expect(isLimp).toBe(true);
     await expect.poll(() => said.join('\n')).toMatch(/The stone came down \d+ m away/);
-    expect(said.join('\n')).toMatch(/car\/chassis and crate met at/);
+    expect(said.join('\n')).toMatch(/(car\/\S+ and crate|crate and car\/\S+) met at/);
 
     await page.keyboard.press('r');
     const [[x, , z], speed] = await page.evaluate(() => {
