@@ -13,7 +13,10 @@ export type Family = 'world' | 'body' | 'joint' | 'limit' | 'motor' | 'breakage'
 
 /** Kinds that only a wire can give. */
 export type LinkKind = 'body' | 'part' | 'clip' | 'joint' | 'limit' | 'motor' | 'breakage';
-export type WireKind = LinkKind | 'number' | 'vector' | 'flag' | 'choice';
+const VALUE_KINDS = ['number', 'vector', 'flag', 'choice'] as const;
+export type WireKind = LinkKind | (typeof VALUE_KINDS)[number];
+/** Whether a wire of that kind carries a value, and not a link to another node. */
+export const isValueKind = (kind: string | undefined): boolean => VALUE_KINDS.some((each) => each === kind);
 /** The rest can only be typed: `#rrggbb`, a `KeyboardEvent.code`, a name, and lists of numbers, vectors and choices. */
 export type InputKind = WireKind | 'color' | 'key' | 'text' | 'numbers' | 'vectors' | 'choices';
 

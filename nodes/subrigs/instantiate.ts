@@ -2,7 +2,7 @@
 import type { Pose } from '../../engine/math/pose.ts';
 import { readNode, type TypeFinder } from '../analysis/read-node.ts';
 import { poseOf } from '../catalog/bodies/shape-inputs.ts';
-import type { Values, ValuesOf } from '../catalog/declaration.ts';
+import { isValueKind, type Values, type ValuesOf } from '../catalog/declaration.ts';
 import type { Blueprint } from '../catalog/generators/blueprint.ts';
 import type { Size } from '../catalog/generators/generator.ts';
 import { carriedParams } from '../catalog/placement.ts';
@@ -120,7 +120,7 @@ export class Template {
         const name = findName(socket, inputs);
         if (!port || id !== node.id || name === undefined || !Object.hasOwn(values, port.id)) return [];
         const [value, { kind }] = [values[port.id], inputs[name]];
-        if (!['number', 'vector', 'flag', 'choice'].includes(kind) || !isTyped(value)) return [];
+        if (!isValueKind(kind) || !isTyped(value)) return [];
         return [[name, kind === 'number' ? Number(value) : value] as const];
       });
       return given.length === 0 ? node : { ...node, params: { ...node.params, ...Object.fromEntries(given) } };

@@ -1,7 +1,7 @@
 // The sockets of a sub-rig, as its Input and Output nodes give them.
 import { compareText, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
 import { quantityOf } from '../analysis/node-view.ts';
-import type { Input, Output, Values, WireKind } from '../catalog/declaration.ts';
+import { isValueKind, type Input, type Output, type Values, type WireKind } from '../catalog/declaration.ts';
 import type { Made } from '../catalog/generators/generator.ts';
 import { group, vector } from '../catalog/inputs.ts';
 import { forMeasure } from '../catalog/quantities.ts';
@@ -26,8 +26,6 @@ export const placementInputs = group(
   },
 );
 
-const VALUE_KINDS: readonly WireKind[] = ['number', 'vector', 'flag', 'choice'];
-
 /** In the order of their cards, from the top. */
 function portsOf(definition: Rig, graph: Graph, side: 'input' | 'output'): GraphNode[] {
   const height = ({ id }: GraphNode): number => definition.layout.get(id)?.[1] ?? 0;
@@ -50,7 +48,7 @@ function inputFor(port: GraphNode, kind: WireKind, links: readonly Link[]): Inpu
     ? `${forMeasure(first.input.label, first.to.measure)} of "${first.to.id}". ${first.input.help}`
     : '';
   const socket = { kind, label: labelOf(port), help, timing: isLive ? 'live' : 'start' } as const;
-  if (!VALUE_KINDS.includes(kind)) {
+  if (!isValueKind(kind)) {
     const many = first !== undefined && links.every(({ input }) => input.many);
     return { ...socket, many, default: many ? [] : undefined };
   }
@@ -96,7 +94,7 @@ export function outputsOf(definition: Rig, graph: Graph): Record<string, Output<
       help: link ? `${forMeasure(link.output.label, link.from.measure)} of "${link.from.id}". ${link.output.help}` : '',
       quantity: link && quantityOf(link.output, link.from),
       relayed: true,
-      ...(VALUE_KINDS.includes(kind) && { read: (made) => made.relay(port.id) }),
+      ...(isValueKind(kind) && { read: (made) => made.relay(port.id) }),
     };
     return [[port.id, output] as const];
   });

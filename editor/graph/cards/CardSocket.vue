@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isValueKind } from '../../../nodes/catalog/declaration.ts';
 import type { Socket } from '../scene/face.ts';
 import { openSocketPicker } from '../wiring/socket-picker.ts';
 import { aimedSocket, held, isSameSocket, takesHeldWire } from '../wiring/wire-drag.ts';
-
-const VALUE_KINDS = new Set<Socket['kind']>(['number', 'vector', 'flag', 'choice']);
 
 const { socket, dormant } = defineProps<{ socket: Socket; dormant: boolean }>();
 
@@ -13,7 +12,7 @@ const isAimedAt = computed(() => isSameSocket(socket, aimedSocket.value));
 const fit = computed(() => held.value && !isHeld.value && (takesHeldWire(socket) ? 'lit' : 'dim'));
 /** Most values are typed, so their sockets keep quiet until they are wanted. */
 const isQuiet = computed(
-  () => socket.side === 'in' && VALUE_KINDS.has(socket.kind) && !socket.wired && !isHeld.value && fit.value !== 'lit',
+  () => socket.side === 'in' && isValueKind(socket.kind) && !socket.wired && !isHeld.value && fit.value !== 'lit',
 );
 
 /** A pointer's click is told from a drag by the pane. One with no count comes from a key or a screen reader. */
