@@ -12,7 +12,7 @@ import { useReadings } from '../../state/live.ts';
 import { commandTitle, socketOf } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
 import { presentReading } from '../present-reading.ts';
-import { JOINT_TYPES, onSocket, socketsFor, subjectOptions } from './check-forms.ts';
+import { boundsCross, JOINT_TYPES, onSocket, socketsFor, subjectOptions } from './check-forms.ts';
 import QuestionEditor from './QuestionEditor.vue';
 
 const ANY = { value: '', label: 'Any' };
@@ -38,7 +38,6 @@ const isNumeric = computed(() => socket.value?.kind === 'number' || socket.value
 const mayPassByChance = computed(
   () => check.kind === 'reading' && check.min !== undefined && check.max !== undefined && !check.hold,
 );
-const boundsCross = computed(() => (check.min ?? -Infinity) > (check.max ?? Infinity));
 const subjects = computed(() => [
   ...(check.kind === 'dragged' || check.kind === 'plotted' ? [ANY] : []),
   ...subjectOptions(wholeRig.value, check.kind),
@@ -152,7 +151,7 @@ function setNode(node: string): void {
           @change="(value, nudge) => set({ [bound]: value ?? undefined, is: undefined }, nudge)"
         />
       </template>
-      <p v-if="boundsCross" class="lesson-note meaning" role="alert">
+      <p v-if="boundsCross(check)" class="lesson-note meaning" role="alert">
         <b>At least</b> is above <b>At most</b>, so nothing can pass. Check their units.
       </p>
     </template>
@@ -187,7 +186,7 @@ function setNode(node: string): void {
       @change="set({ text: $event || undefined })"
     />
   </div>
-  <p v-if="mayPassByChance && !boundsCross" class="lesson-note">
+  <p v-if="mayPassByChance && !boundsCross(check)" class="lesson-note">
     A reading that only swings through this range may pass. To have it settle there, give <b>Held for</b> a time.
   </p>
 </template>

@@ -110,6 +110,8 @@ export function changingStepsBefore({ steps = [] }: Rig, id: string): number[] {
   );
 }
 
+export const boundsCross = ({ min = -Infinity, max = Infinity }: Check): boolean => min > max;
+
 /** Why a check could never be met, or would be met by doing nothing. */
 function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): string | undefined {
   const { kind, node, from, socket, min, max, is, command } = check;
@@ -124,7 +126,7 @@ function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): string | und
   if (command !== undefined && !findCommand(command)) return `There is no command “${command}”. Choose another.`;
   if (isQuestion(check) && !check.text) return 'Write the question.';
   if (kind === 'choice' && !check.choices?.includes(String(is))) return 'Mark the right answer.';
-  if (min !== undefined && max !== undefined && min > max) return 'No number fits: the least is above the most.';
+  if (boundsCross(check)) return 'No number fits: the least is above the most.';
   const isOpen = min === undefined && max === undefined && is === undefined && socketOf(rig, check)?.kind !== 'flag';
   if (isOpen && kind === 'number') return 'Give the right answer.';
   if (isOpen && (kind === 'value' || kind === 'reading')) return 'Say what it must be, or anything will pass.';
