@@ -59,7 +59,7 @@ function commit(): void {
   draft.value = undefined;
   if (typed === undefined) return;
   if (nullable && NO_VALUE.test(typed)) return emit('change', null);
-  const parsed = parseQuantity(whole === undefined ? typed : typed.replace(/\s*%/, ` / 100 * ${whole}`), unit);
+  const parsed = parseQuantity(typed, unit, whole);
   const reason = 'error' in parsed ? parsed.error : outOfBounds(parsed.value, bounds);
   if (reason) refuse(reason);
   else if ('value' in parsed) emit('change', parsed.value);

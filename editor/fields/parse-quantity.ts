@@ -11,13 +11,13 @@ const UNIT = /^\/?[\p{L}°%]+(?:\^-?\d|[²³23])?(?:\s*[·⋅*./ ]\s*(?!pi\b|π)
 
 class Unreadable extends Error {}
 
-/** The value in `unit`, which is also what a bare number is taken to be in. */
-export function parseQuantity(typed: string, unit = ''): Parsed {
+/** The value in `unit`, which is also what a bare number is taken to be in. A percentage is a share of `whole`. */
+export function parseQuantity(typed: string, unit = '', whole?: number): Parsed {
   const text = typed.trim().replace(/[−–]/g, '-').replace(/\s+/g, ' ');
   if (text === '') return { error: 'Type a number.' };
   if (text.length > MAX_LENGTH) return { error: 'That is too long to be a number.' };
   try {
-    const value = evaluate(text, unit);
+    const value = evaluate(text, unit, whole);
     if (!Number.isFinite(value)) return { error: `“${text}” has no finite value.` };
     // Rounding sheds the dust of the arithmetic, as in 0.1 + 0.2, and the sign of a zero.
     return { value: Number(value.toPrecision(15)) + 0 };
@@ -27,7 +27,7 @@ export function parseQuantity(typed: string, unit = ''): Parsed {
   }
 }
 
-function evaluate(text: string, unit: string): number {
+function evaluate(text: string, unit: string, whole: number | undefined): number {
   let rest = text;
   const nonsense = () => new Unreadable(`“${text}” is not a number.`);
 
@@ -50,7 +50,7 @@ function evaluate(text: string, unit: string): number {
       const symbol = hasUnit || PI.test(rest.replace(/^\//, '')) ? undefined : take(UNIT);
       if (symbol) {
         hasUnit = true;
-        value *= sizeOf(symbol, unit);
+        value *= sizeOf(symbol, unit, whole);
       } else if (take(/^[*×]/) || PI.test(rest)) value *= factor();
       else if (take(/^[/÷]/)) value /= factor();
       else return value;
@@ -81,7 +81,8 @@ function evaluate(text: string, unit: string): number {
   return value;
 }
 
-function sizeOf(typed: string, unit: string): number {
+function sizeOf(typed: string, unit: string, whole: number | undefined): number {
+  if (typed === '%' && unit !== '%' && whole !== undefined) return whole / 100;
   const size = conversion(typed, unit);
   if (typeof size === 'number') return size;
   if (unit === '') throw new Unreadable(`This number has no unit, so leave out “${typed}”.`);

@@ -67,7 +67,7 @@ function reword(index: number, text: string): void {
       :value="range?.margin ?? earlyMargin"
       :blank="`${Math.round(USUAL_MARGIN * 100)}% of it`"
       :unit="check.unit"
-      :whole="range && check.unit !== '%' ? Math.abs(range.answer) : undefined"
+      :whole="range && Math.abs(range.answer)"
       :bounds="{ min: 0 }"
       @change="setMargin"
     />

@@ -82,3 +82,9 @@ test('any text gives a finite number or a reason', () => {
     { seed: 1, numRuns: 3000 },
   );
 });
+
+test('a percentage is a share of the whole that is given, unless the value is itself one', () => {
+  expect(parseQuantity('10 %', 'cm', 30)).toEqual({ value: 3 });
+  expect(parseQuantity('10%', '%', 30)).toEqual({ value: 10 });
+  expect(parseQuantity('ten%', 'cm', 30)).toEqual({ error: '“ten%” is not a number.' });
+});
