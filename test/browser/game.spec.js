@@ -57,7 +57,7 @@ test('the game in the manual is drawn, driven by the keys, and hears of contacts
     });
     expect(isLimp).toBe(true);
     await expect.poll(() => said.join('\n')).toMatch(/The stone came down \d+ m away/);
-    expect(said.join('\n')).toMatch(/(car\/\S+ and crate|crate and car\/\S+) met at/);
+    expect(said.join('\n')).toMatch(/crate and car\/front-left-wheel met at/);
 
     await page.keyboard.press('r');
     const [[x, , z], speed] = await page.evaluate(() => {
