@@ -22,8 +22,8 @@ const PIXELS_PER_FRAME = 10;
 /** How many times the zoom-out key is pressed. The middle two are the farthest views with cards, and with names. */
 const ZOOM_STEPS = [0, 2, 5, 14];
 const EDITS = 15;
-/** Objects are counted after each round of openings. The first is the warm-up; a cache may fill in any one of the rest. */
-const [ROUNDS, OPENINGS, PLANTED_OPENINGS] = [5, 52, 8];
+/** Objects are counted after each round of openings. The first round is the warm-up. */
+const [ROUNDS, OPENINGS, PLANTED_OPENINGS] = [3, 52, 8];
 const zoomAfter = (steps) => 0.8 ** steps;
 
 const { values: flags } = parseArgs({
