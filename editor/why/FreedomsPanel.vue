@@ -50,6 +50,8 @@ async function show(count: MechanismCount, motion: number, name: string): Promis
   const ending = new AbortController();
   shown.value = { count, motion, ending };
   pause();
+  // The run's last frames are still on their way. An answer comes after them, so they cannot be taken for a scrub.
+  await ask('moment', undefined);
   const { frames, start } = await consult(ending.signal, 'film', taken, count.bodies[0], motion);
   if (frames.length < 2) {
     stop();
@@ -62,7 +64,6 @@ async function show(count: MechanismCount, motion: number, name: string): Promis
 
 watch([graph, recounts], stop);
 watch(playing, (now) => now && stop());
-// The last frame before a pause may arrive late, and is no reason to stop.
 watch(cursor, () => shownFreedom.value !== undefined && stop());
 onUnmounted(stop);
 </script>

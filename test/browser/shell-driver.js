@@ -42,6 +42,18 @@ function withoutDrawing() {
   };
 }
 
+/** As on a busy machine, the simulation's worker answers late whenever time is to pass. */
+function withLateFrames() {
+  const { postMessage } = Worker.prototype;
+  window.lateFrames = 0;
+  Worker.prototype.postMessage = function (request, ...rest) {
+    if (!(request.orders && request.seconds > 0)) return postMessage.call(this, request, ...rest);
+    window.lateFrames++;
+    this.addEventListener('message', () => window.lateFrames--, { once: true });
+    setTimeout(() => postMessage.call(this, request, ...rest), 1400);
+  };
+}
+
 export function driveShell(page) {
   // Choosers are only caught once something listens, and a key press can outrun a listener added just before it.
   page.on('filechooser', () => {});
@@ -88,6 +100,9 @@ export function driveShell(page) {
       await page.keyboard.type(text);
       await page.keyboard.press('Enter');
     },
+    delayFrames: () => page.evaluate(withLateFrames),
+    frameIsLate: () => page.waitForFunction(() => window.lateFrames > 0),
+    framesHaveArrived: () => page.waitForFunction(() => window.lateFrames === 0),
     field: (name) => shell.inspector.getByRole('textbox', { name, exact: true }),
     kept: () => expect(shell.status).toHaveAttribute('title', /^Kept in this browser/),
   };

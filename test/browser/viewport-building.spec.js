@@ -12,6 +12,16 @@ const WORKSHOP = rigOf(
   ['arm.body>pivot.b'],
 );
 
+test('a tool that is chosen before the first frame arrives stays in hand', async ({ page, shell, view }) => {
+  await shell.visit();
+  await shell.delayFrames();
+  await shell.open(WORKSHOP);
+  await shell.frameIsLate();
+  await view.choose('Draw a bar');
+  await shell.framesHaveArrived();
+  await expect(page.getByRole('button', { name: 'Draw a bar' })).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('a motorised four-bar takes at most 30 gestures, and no typing', async ({ page, shell, view }) => {
   await shell.visit();
   await shell.menu('File', 'New rig');

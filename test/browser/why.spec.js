@@ -118,9 +118,13 @@ test('the four-bar has one freedom, which swings in the viewport while the run s
     window.clears = 0;
     WebGL2RenderingContext.prototype.clear = () => window.clears++;
   });
+  // As on a busy machine, the run's last frames arrive after the swing has been worked out.
+  await shell.delayFrames();
+  await shell.frameIsLate();
   const freedom = inspector.locator('[data-freedom]');
   await freedom.press('Enter');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await shell.framesHaveArrived();
   const drawn = await page.evaluate(() => window.clears);
   await page.waitForFunction((before) => window.clears > before + 30, drawn);
   await expect(freedom).toHaveAttribute('aria-pressed', 'true');

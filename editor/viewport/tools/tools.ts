@@ -1,5 +1,5 @@
 import { computed, watch } from 'vue';
-import { atStart, pause, playing, stop, time } from '../../simulation/run.ts';
+import { atStart, pause, pending, playing, stop, time } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { resolved } from '../../state/resolved.ts';
 import { addTool, barTool } from './body-tools.ts';
@@ -25,7 +25,11 @@ export function chooseTool(name: ToolName): void {
 export function mindTools(): void {
   watch(openings, () => chooseTool('move'));
   watch(playing, () => playing.value && (isBuilding.value || toolName.value === 'pose') && chooseTool('move'));
-  watch(time, (now, before) => now > 0 && before === 0 && isBuilding.value && chooseTool('move'));
+  watch(time, (now, before) => {
+    // A frame that was on its way when the tool stopped the run is not the run starting again.
+    const isLate = pending.value && !playing.value;
+    if (now > 0 && before === 0 && !isLate && isBuilding.value) chooseTool('move');
+  });
   watch(resolved, (nodes) => {
     const body = firstSpot.value?.body;
     if (body && !nodes.node(body)) firstSpot.value = undefined;
