@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // One line that edits a parameter of a node in the open rig.
 import { computed } from 'vue';
-import { edit } from '../state/document.ts';
+import { edit, rig } from '../state/document.ts';
 import { resolved } from '../state/resolved.ts';
 import InputField from './InputField.vue';
+import { tellOfJointLeftBehind } from './left-behind.ts';
 import { setParam, type NewValue } from './set-param.ts';
 
 const { node, name } = defineProps<{ node: string; name: string }>();
@@ -13,7 +14,9 @@ const input = computed(() => view.value?.inputs.find((each) => each.name === nam
 
 function change(newValue: NewValue, nudge?: boolean): void {
   const label = `Set ${input.value?.label.toLowerCase()}`;
-  edit(label, (rig) => setParam(rig, [node], name, newValue), nudge ? `${node}.${name}` : undefined);
+  const before = rig.value;
+  edit(label, (open) => setParam(open, [node], name, newValue), nudge ? `${node}.${name}` : undefined);
+  tellOfJointLeftBehind(before, [node], name);
 }
 </script>
 

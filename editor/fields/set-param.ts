@@ -4,6 +4,7 @@ import type { Value } from '../../nodes/catalog/declaration.ts';
 import { setParams } from '../../nodes/document/edits.ts';
 import { sameJson } from '../../nodes/document/json.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
+import { keepJoined } from '../../nodes/editing/keep-joined.ts';
 import { keepSize } from '../../nodes/editing/keep-size.ts';
 import { keepStanding } from '../../nodes/editing/keep-standing.ts';
 import { keepStrutsTuned } from '../../nodes/editing/struts.ts';
@@ -45,5 +46,6 @@ export function setParam(rig: Rig, ids: Iterable<string>, name: string, newValue
   const all = [...ids];
   const keepUp = KEEP_UP.get(name);
   const after = setParamAlone(rig, all, name, newValue);
+  if (name === 'position' || name === 'rotation') return keepJoined(rig, after, all);
   return keepUp ? all.reduce((open, id) => keepUp(rig, open, id), after) : after;
 }

@@ -1,19 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import InputField from '../fields/InputField.vue';
+import { tellOfJointLeftBehind } from '../fields/left-behind.ts';
 import { setParam, type NewValue } from '../fields/set-param.ts';
+import { rig } from '../state/document.ts';
 import InspectorRow from './InspectorRow.vue';
 import { editSubject, isAtFault, sharedSections, subject, type SharedInput } from './subject.ts';
 
 const sections = computed(() => sharedSections(subject.value));
 
-function change([{ name, label }]: SharedInput, newValue: NewValue, nudge?: boolean): void {
-  editSubject(`Set ${label.toLowerCase()}`, (rig, ids) => setParam(rig, ids, name, newValue), nudge ? name : undefined);
+function set(title: string, name: string, newValue: NewValue, nudge?: boolean): void {
+  const before = rig.value;
+  editSubject(title, (open, ids) => setParam(open, ids, name, newValue), nudge ? name : undefined);
+  tellOfJointLeftBehind(
+    before,
+    subject.value.map(({ id }) => id),
+    name,
+  );
 }
 
-function reset([{ name, label }]: SharedInput): void {
-  editSubject(`Reset ${label.toLowerCase()}`, (rig, ids) => setParam(rig, ids, name, () => null));
-}
+const change = ([{ name, label }]: SharedInput, newValue: NewValue, nudge?: boolean) =>
+  set(`Set ${label.toLowerCase()}`, name, newValue, nudge);
+const reset = ([{ name, label }]: SharedInput) => set(`Reset ${label.toLowerCase()}`, name, () => null);
 </script>
 
 <template>

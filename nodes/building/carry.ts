@@ -11,6 +11,7 @@ import { ownerOf } from '../document/address.ts';
 import type { ParamChanges } from '../document/edits.ts';
 import type { Rig } from '../document/rig.ts';
 import { castOf } from '../scene/describe-scene.ts';
+import { towedBy } from './joined.ts';
 import { placeParts } from './parts.ts';
 import { mountsOn, placeMounts } from './mounts.ts';
 import { stretchedShape } from './stretch.ts';
@@ -89,7 +90,7 @@ function carryJoint(node: GraphNode, graph: Graph, bodies: ReadonlySet<string>, 
 
 /**
  * Carries these bodies, and the anchors and axes of every joint whose moving bodies are all among them. A part whose
- * body is not among them moves within that body. A generated body takes its whole generator along.
+ * body is not among them moves within that body. A generated body takes its whole generator along, and what that tows.
  */
 export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage): Rig {
   const { pivot = ZERO, factor = 1, shift = ZERO } = carriage;
@@ -101,6 +102,7 @@ export function carryBodies(rig: Rig, ids: Iterable<string>, carriage: Carriage)
   const graph = analyze(rig);
   const cast = castOf(graph);
   const owners = new Set(Array.from(ids, ownerOf));
+  if (factor === 1) for (const towed of towedBy(graph, owners)) owners.add(towed);
   const bodies = new Set([...owners, ...cast.bodies.map(({ id }) => id).filter((id) => owners.has(ownerOf(id)))]);
   const changes = new Map<string, ParamChanges>();
   for (const { id, type, values } of [...owners].flatMap((owner) => graph.nodes.get(owner) ?? [])) {

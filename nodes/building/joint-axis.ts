@@ -1,4 +1,4 @@
-// Which way a joint points when it is made by clicking.
+// Which way a joint points when it is made.
 import { rotate } from '../../engine/math/quaternion.ts';
 import { AXES, cross, dot, length, normalize, subtract, X_AXIS, Y_AXIS, type Vec3 } from '../../engine/math/vector.ts';
 import type { SceneBody } from '../scene/scene.ts';
@@ -25,6 +25,12 @@ function squared(direction: Vec3): Vec3 {
   return x || y || z ? [x, y, z] : direction;
 }
 
+/** A ball's axis runs from its anchor to the middle of the body that it holds. There is none where those are one point. */
+export function limbAxis(anchor: Vec3, middle: Vec3): Vec3 | undefined {
+  const limb = subtract(middle, anchor);
+  return length(limb) > 1e-6 ? tidyDirection(squared(limb)) : undefined;
+}
+
 /** The direction in which a body is longest, and how long it is. */
 function lengthwise({ parts: [{ shape }], start }: SceneBody): { axis: Vec3; size: number } {
   if (shape.type === 'box') {
@@ -46,8 +52,7 @@ export const pinFor = (spot: Spot, plane?: Vec3): Vec3 => tidyDirection(positive
 
 /** `spot` is the first click, and `plane` the normal of the plane that is being drawn in, if any. */
 export function axisFor(type: string, spot: Spot, body: SceneBody, holder?: SceneBody, plane?: Vec3): Vec3 {
-  const limb = subtract(body.start.position, spot.point);
-  if (type === 'ball') return tidyDirection(length(limb) > 1e-6 ? squared(limb) : spot.axis);
+  if (type === 'ball') return limbAxis(spot.point, body.start.position) ?? tidyDirection(spot.axis);
   const [own, rail] = [lengthwise(body), holder && lengthwise(holder)];
   let axis = plane ?? spot.axis;
   // A slot is cut in the holder, however the pin's own arm slants.

@@ -67,7 +67,9 @@ export function fitToWire(rig: Rig, { from, to }: Wire): Rig {
   const wire = rig.wires.find((each) => each.from === from && each.to === to);
   const { links, wireFaults } = analyze(rig);
   const link = wire && !wireFaults.has(wire) ? links.get(wire) : undefined;
-  if (!link?.to.incoming.includes(link)) return rig;
+  // A body from a sub-rig's socket reaches the joint by another link of the same wire.
+  if (!link?.to.incoming.some((each) => each === link || (each.wire === wire && each.input.kind === 'body')))
+    return rig;
 
   const unwired = analyze(disconnect(rig, [link.wire]));
   let fitted = rig;

@@ -4,6 +4,7 @@ import { add, cross, distance, scale, Y_AXIS, type Vec3 } from '../../engine/mat
 import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
 import { endsOf } from '../catalog/joints/distance-joint.ts';
 import type { Json } from '../document/rig.ts';
+import { ballBetween } from './ball-between.ts';
 import { Bulk, meetingPoint } from './bulk.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
 import { strutFor } from './struts.ts';
@@ -64,6 +65,7 @@ function forFrameJoint(joint: GraphNode, a: Bulk | undefined, b: Bulk | undefine
   if (type === 'hinge' && axle) return { axis: tidyVector(axle) };
   if (type === 'wheel' && axle) return { axis: tidyVector(rollingForwards(axle)) };
   if (type === 'wheel') return {};
+  if (type === 'ball' && a && b) return ballBetween(a, b);
   return a && b && type !== 'free' ? { anchor: tidyVector(meetingPoint(a, b)) } : {};
 }
 

@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { setParam } from '../../editor/fields/set-param.ts';
 import { placeCards } from '../../editor/graph/layout/place-cards.ts';
 import { hitchVehicle } from '../../editor/subrigs/hitch-vehicle.ts';
-import { removeNodes, setParams } from '../../nodes/document/edits.ts';
+import { carryBodies } from '../../nodes/building/carry.ts';
+import { addNode, connect, removeNodes, setParams } from '../../nodes/document/edits.ts';
+import { fitToWire } from '../../nodes/editing/fit-to-wire.ts';
+import { bringMechanism, jointLeftBehind } from '../../nodes/editing/keep-joined.ts';
 import { parseRig, simulate } from '../../nodes/index.ts';
 import { Timeline } from '../../nodes/timeline/timeline.ts';
-import { advance, rangeOf } from '../nodes/rigs.js';
+import { paramsOf } from '../nodes/building/rigs.js';
+import { advance, closeTo, rangeOf } from '../nodes/rigs.js';
 
 const { rig } = parseRig(readFileSync(new URL('../../examples/gameplay/tow-truck.rig.json', import.meta.url)));
 
@@ -75,4 +80,49 @@ test('turning in and braking leave no stall on the timeline', () => {
     for (let i = 0; i < steps; i++) timeline.step();
   }
   expect(timeline.playhead.tape.milestones.all.filter(({ kind }) => kind === 'stall')).toEqual([]);
+});
+
+const typed = (ids, name, value) => setParam(rig, ids, name, () => value);
+
+test('a truck that is moved or turned takes its hitch and its trailer along', () => {
+  const moved = typed(['truck'], 'position', [3, 0, 1]);
+  expect(paramsOf(moved, 'hitch').anchor).toEqual([0.2, 0.66, 1]);
+  expect(paramsOf(moved, 'trailer').position).toEqual([0.2, 0, 1]);
+  expect(jointLeftBehind(rig, moved, 'truck')).toBeUndefined();
+  expect(carryBodies(rig, ['truck/chassis'], { shift: [3, 0, 1] }).nodes).toEqual(moved.nodes);
+
+  const turned = typed(['truck'], 'rotation', [0, -90, 0]);
+  expect(paramsOf(turned, 'hitch')).toEqual({ anchor: [0, 0.66, -2.8], axis: [0, 0, -1] });
+  expect(paramsOf(turned, 'trailer')).toEqual({ position: [0, 0, -2.8], rotation: [0, -90, 0] });
+});
+
+test('a truck and a trailer that are given a new z together move once, with their hitch', () => {
+  const moved = setParam(rig, ['truck', 'trailer'], 'position', ({ value }) => value.with(2, 4));
+  expect(paramsOf(moved, 'trailer').position).toEqual([-2.8, 0, 4]);
+  expect(paramsOf(moved, 'hitch').anchor).toEqual([-2.8, 0.66, 4]);
+});
+
+test('a trailer that is tied to the world is not towed by an edit', () => {
+  const tied = connect(addNode(rig, { type: 'weld' }).rig, { from: 'trailer.body', to: 'weld.b' });
+  const moved = setParam(tied, ['truck'], 'position', () => [3, 0, 0]);
+  expect(paramsOf(moved, 'trailer').position).toEqual([-2.8, 0, 0]);
+  expect(jointLeftBehind(tied, moved, 'truck')).toBe('hitch');
+});
+
+test('a trailer moves alone, and the hitch that it leaves behind can be brought along', () => {
+  const moved = typed(['trailer'], 'position', [-5.8, 0, 0]);
+  expect(paramsOf(moved, 'truck')).toEqual({});
+  expect(jointLeftBehind(rig, moved, 'trailer')).toBe('hitch');
+  expect(bringMechanism(rig, moved, 'trailer').nodes).toEqual(typed(['truck'], 'position', [-3, 0, 0]).nodes);
+});
+
+test.each([
+  ['truck', 'trailer', -1],
+  ['trailer', 'truck', 1],
+])('a ball that is wired from the %s to the %s starts where they meet, with its cone in line', (a, b, way) => {
+  const wire = (open, from, to) => fitToWire(connect(open, { from, to }), { from, to });
+  const loose = addNode(removeNodes(rig, ['hitch']), { type: 'ball' }).rig;
+  const { anchor, axis } = paramsOf(wire(wire(loose, `${b}.body`, 'ball.b'), `${a}.body`, 'ball.a'), 'ball');
+  expect(anchor).toSatisfy(closeTo([-2.8, 0.66, 0], 0.12));
+  expect(axis).toEqual([way, 0, 0]);
 });
