@@ -293,3 +293,16 @@ test('the figure of a stop keeps off the track of a slide that is at that stop',
   expect(figure.y).toBeGreaterThan(y + 3);
   expect(figure.x + figure.width).toBeLessThan(x);
 });
+
+test('a slider says which way it will slide, before each click', async ({ page, view }) => {
+  await view.open(rigOf('Gate', { gate: ['body', { size: [2, 2, 0.4], position: [0, 1, 0] }] }));
+  await view.choose('Kind of joint', 'Slider');
+  const motion = page.locator('[data-motion]');
+  await view.point([0, 1, 0.2]);
+  await expect(motion).toHaveText('slides along z');
+  await view.click([1, 1, 0.2]);
+  await view.point([2.5, 1, 0]);
+  await expect(motion).toHaveText('slides along y, up and down');
+  await view.click([2.5, 1, 0]);
+  expect((await view.saved()).slider.axis).toEqual([0, 1, 0]);
+});

@@ -19,10 +19,14 @@ const features = computed(() =>
   }),
 );
 const first = computed(() => onScreen(firstSpot.value?.point));
+const hub = computed(() => first.value ?? spot.value);
 const axis = computed(() => {
   const [direction, center] = [preview.value.axis, (firstSpot.value ?? preview.value.snap)?.point];
   if (!direction || !center) return undefined;
-  return [-34, 34].map((pixels) => onScreen(along(center, direction, pixels * liveView().pixelAt(center)))).join(' ');
+  const reach = preview.value.slides ? 60 : 34;
+  return [-reach, reach]
+    .map((pixels) => onScreen(along(center, direction, pixels * liveView().pixelAt(center))))
+    .join(' ');
 });
 </script>
 
@@ -30,12 +34,18 @@ const axis = computed(() => {
   <g class="preview">
     <circle v-for="(feature, index) in features" :key="index" class="feature" v-bind="feature" r="2.2" />
     <polyline v-if="first && spot" class="leader" :points="`${first} ${spot}`" />
-    <polyline v-if="axis" class="axis" :points="axis" />
+    <marker id="slide-arrow" orient="auto-start-reverse" overflow="visible" markerUnits="userSpaceOnUse">
+      <path class="axis" d="M-8 -6L0 0L-8 6" />
+    </marker>
+    <polyline v-if="axis" class="axis" :class="{ slides: preview.slides }" :points="axis" />
     <circle v-if="first" class="first" :cx="first[0]" :cy="first[1]" r="5" />
     <g v-if="spot" :transform="`translate(${spot})`">
       <circle class="spot" :r="preview.snap?.name ? 7 : 3.5" />
       <text x="13" y="-10" data-snap>{{ preview.caption ?? preview.snap?.name }}</text>
     </g>
+    <text v-if="preview.motion && hub" :x="hub[0]" :y="hub[1] + 84" text-anchor="middle" data-motion>{{
+      preview.motion
+    }}</text>
   </g>
 </template>
 
@@ -59,6 +69,11 @@ const axis = computed(() => {
 
 .axis {
   stroke-width: 3;
+}
+
+.slides {
+  marker-start: url('#slide-arrow');
+  marker-end: url('#slide-arrow');
 }
 
 .first {

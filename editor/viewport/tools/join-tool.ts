@@ -9,6 +9,7 @@ import { view } from '../camera/camera.ts';
 import type { Pointer } from '../pointing/pointer.ts';
 import { drawingPlane, snap, snapToBody, type Snap } from '../pointing/snap.ts';
 import { labelOf } from '../subjects.ts';
+import { axisWords, slidesAlongAxis } from './axis-words.ts';
 import { clearPreview, firstSpot, jointType, preview, type Tool } from './tool-state.ts';
 
 const chosenType = () => findNodeType(jointType.value)!;
@@ -37,6 +38,8 @@ export const joinTool: Tool = {
         type === 'rack' ? ['the pinion', 'the rack'] : ['the wheel that leads', 'the wheel that follows'];
       return `${title}: click ${first ? follower : leader}`;
     }
+    if (!first && (type === 'slider' || type === 'cylindrical'))
+      return `${title}: click an edge to slide along it, or a face to slide the way that the arrows show`;
     if (!first) return `${title}: click a body where ${kind === 'frame' ? 'the joint goes' : 'it is to be held'}`;
     // Of these two, it is not the order of the clicks that settles which body holds the other.
     if (type === 'ball' || type === 'wheel')
@@ -51,9 +54,12 @@ export const joinTool: Tool = {
     // Where only the second body matters, and not the point on it, its name says more than its features.
     const namesBody = spot && (chosenKind() === 'coupling' || (first && chosenKind() === 'frame'));
     const caption = namesBody ? (spot.body ? labelOf(spot.body) : 'the world') : undefined;
+    const axis = first ? axisAt(first, spot) : axisAt(spot);
     preview.value = {
       snap: namesBody ? { ...spot, features: [] } : spot,
-      axis: first ? axisAt(first, spot) : axisAt(spot),
+      axis,
+      motion: axis && axisWords(jointType.value, axis),
+      slides: slidesAlongAxis(jointType.value),
       caption,
     };
   },

@@ -20,6 +20,10 @@ export interface Tool {
 export interface Preview {
   readonly snap?: Snap;
   readonly axis?: Vec3;
+  /** What the joint will do on that axis, in words. */
+  readonly motion?: string;
+  /** The axis is a way to slide, and is drawn with arrows. */
+  readonly slides?: boolean;
   readonly ghost?: Ghost;
   /** Shown beside the pointer, in place of the snap's name. */
   readonly caption?: string;
