@@ -3,9 +3,10 @@ import { analyze } from '../analysis/analyze.ts';
 import { targetsOf } from '../analysis/relays.ts';
 import { joinAddress, makerOf } from '../document/address.ts';
 import { addNode, connect, setMuted, setParams } from '../document/edits.ts';
-import type { Json, Rig } from '../document/rig.ts';
+import type { Json, JsonObject, Rig } from '../document/rig.ts';
 import { changeJointType } from '../editing/change-joint-type.ts';
 import { fitToWire } from '../editing/fit-to-wire.ts';
+import type { Problem } from '../problem.ts';
 import { changeSubrig } from '../subrigs/library.ts';
 import { subrigName } from '../subrigs/names.ts';
 
@@ -14,8 +15,8 @@ export type Edit =
   | { readonly do: 'connect'; readonly from: string; readonly to: string }
   | { readonly do: 'mute'; readonly node: string; readonly muted: boolean }
   | { readonly do: 'retype'; readonly node: string; readonly type: string }
-  /** Gives a joint a limit with no max. */
-  | { readonly do: 'limit'; readonly joint: string; readonly min: number }
+  /** Gives a joint a new limit. */
+  | { readonly do: 'limit'; readonly joint: string; readonly params: JsonObject }
   /** Lets two bodies pass through each other. */
   | { readonly do: 'filter'; readonly a: string; readonly b: string };
 
@@ -25,6 +26,11 @@ export interface Mend {
   readonly edits: readonly Edit[];
   /** It helps only from the start of the run. */
   readonly restarts?: boolean;
+}
+
+/** A problem that may come with its mend. */
+export interface Warning extends Problem {
+  readonly mends?: readonly Mend[];
 }
 
 function applyEdit(rig: Rig, edit: Edit): Rig {
@@ -38,7 +44,7 @@ function applyEdit(rig: Rig, edit: Edit): Rig {
     case 'retype':
       return changeJointType(rig, [edit.node], edit.type).rig;
     case 'limit': {
-      const { rig: added, id } = addNode(rig, { type: 'limit', params: { min: edit.min } });
+      const { rig: added, id } = addNode(rig, { type: 'limit', params: edit.params });
       return connect(added, { from: `${id}.limit`, to: `${edit.joint}.limit` });
     }
     case 'filter': {

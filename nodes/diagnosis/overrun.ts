@@ -1,16 +1,14 @@
 // A motor that goes on pulling at a stop or against a heavy load, and so tears a joint with its own force.
 import type { Joint } from '../../engine/index.ts';
 import { figure } from '../catalog/quantities.ts';
-import { makerOf } from '../document/address.ts';
-import { effortText, greatest, inFileUnits, positionText } from './finding.ts';
-import { settingsOf, type Inquiry } from './inquiry.ts';
+import { shortOfStop } from '../editing/rope-travel.ts';
+import { effortText, greatest } from './finding.ts';
+import { haltAt } from './halt.ts';
+import type { Inquiry } from './inquiry.ts';
 import { mendOf, type Mend } from './mend.ts';
 import { drivesOf, errandOf, isAtCap, lawOf, type Drive } from './still/drives.ts';
 import { LoadTrial } from './still/load-trial.ts';
 import { pressedStops } from './still/obstacles.ts';
-
-/** In metres. A winch halts this far short of the stop, so that the load does not coast into it. */
-const SHORT_OF_STOP = 0.02;
 
 interface Overrun {
   readonly words: string;
@@ -22,13 +20,8 @@ interface Overrun {
 function haltWinch(inquiry: Inquiry, drive: Drive): Mend[] {
   const id = inquiry.idOf(drive.joint);
   if (inquiry.graph.nodes.get(id)?.type?.type !== 'rope' || errandOf(drive) > 0) return [];
-  const min = inFileUnits(Math.round(100 * (drive.joint.position() + SHORT_OF_STOP)) / 100, false);
-  const label = `Stop the winch at ${positionText(min, false)}`;
-  const limit = settingsOf(drive.joint).limits.at(0);
-  // A limit that other joints share is not this rope's to change.
-  if (limit && inquiry.graph.nodes.get(limit.node)?.outgoing.length === 1)
-    return mendOf(label, inquiry.set(limit.node, 'min', min));
-  return mendOf(label, makerOf(id) === undefined ? { do: 'limit', joint: id, min } : undefined);
+  const halt = haltAt(inquiry, { ...drive, sense: -1 }, shortOfStop(Infinity, drive.joint.position()));
+  return halt ? mendOf(`Stop the winch at ${halt.place}`, halt.edit) : [];
 }
 
 /** The joint's own motor, if it drives with all that it has. */

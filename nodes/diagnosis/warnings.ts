@@ -13,7 +13,10 @@ import type { Problem } from '../problem.ts';
 import { Simulation } from '../simulation/simulation.ts';
 import { effortText, greatest } from './finding.ts';
 import { Inquiry, settingsOf } from './inquiry.ts';
+import type { Warning } from './mend.ts';
+import { jointBetween, passThrough } from './still/obstacles.ts';
 import { sunkenStruts } from './sunken-struts.ts';
+import { winchWarnings } from './winches.ts';
 
 /** Of the smaller body's radius. Poses that are typed or dragged into place agree within it. */
 const SUNK = 0.02;
@@ -24,16 +27,18 @@ const FAR = 3;
 
 const warn = (node: string, input: string, text: string): Problem => problemOn(node, 'warning', input, text);
 
-function overlaps(inquiry: Inquiry): Problem[] {
+function overlaps(inquiry: Inquiry): Warning[] {
   inquiry.trial(0).next();
   return inquiry.world.overlaps().flatMap(({ a, b, depth }) => {
     if (depth < SUNK * Math.min(a?.radius ?? Infinity, b!.radius)) return [];
     const [own, other] = b!.settings.motion === 'dynamic' ? [b!, a] : [a!, b];
     if (own?.settings.motion !== 'dynamic') return [];
-    const mend = other ? 'Move one of them, or join them with Collide off.' : 'Raise it.';
+    const advice = jointBetween(inquiry, own, other)
+      ? 'Move one of them, or let them pass through each other.'
+      : 'Move one of them, or join them: joined bodies pass through each other.';
     const where = other ? `"${inquiry.idOf(other)}"` : 'the ground';
-    const text = `it starts ${figure(Number(depth.toPrecision(2)), 'length')} deep in ${where}, and will be pushed out. ${mend}`;
-    return warn(inquiry.idOf(own), 'position', text);
+    const text = `it starts ${figure(Number(depth.toPrecision(2)), 'length')} deep in ${where}, and will be pushed out. ${other ? advice : 'Raise it.'}`;
+    return { ...warn(inquiry.idOf(own), 'position', text), mends: other ? passThrough(inquiry, own, other) : [] };
   });
 }
 
@@ -119,8 +124,8 @@ function looseParts(rig: Rig): Problem[] {
 }
 
 /** What the parts of one generator share is said once. */
-function gathered(problems: readonly Problem[]): Problem[] {
-  const groups = new Map<string, Problem[]>();
+function gathered(problems: readonly Warning[]): Warning[] {
+  const groups = new Map<string, Warning[]>();
   for (const problem of problems) {
     const key = `${ownerOf(problem.node!)} ${problem.input}`;
     if (!groups.get(key)?.push(problem)) groups.set(key, [problem]);
@@ -134,12 +139,13 @@ function gathered(problems: readonly Problem[]): Problem[] {
   });
 }
 
-export function startWarnings(rig: Rig): Problem[] {
+export function startWarnings(rig: Rig): Warning[] {
   const inquiry = new Inquiry(rig, new Simulation(rig).snapshot());
   return gathered([
     ...overlaps(inquiry),
     ...sunkenStruts(inquiry),
     ...overloads(inquiry),
+    ...winchWarnings(inquiry),
     ...strayAnchors(analyze(rig)),
     ...looseParts(rig),
   ]);

@@ -11,12 +11,25 @@ function fixedNumber({ incoming, values }: GraphNode, input: string): number | u
   return typeof value === 'number' && !incoming.some(({ inputName }) => inputName === input) ? value : undefined;
 }
 
-/** Why no load snaps the joint `id`, if it is a rope that is stronger than its winch. */
-export function weakWinch({ nodes }: Graph, id: string): string | undefined {
+interface WeakWinch {
+  readonly cap: number;
+  readonly threshold: number;
+}
+
+/** Nothing unless the joint `id` is a rope that is stronger than its winch. */
+export function weakWinchOf({ nodes }: Graph, id: string): WeakWinch | undefined {
   const rope = nodes.get(id);
   if (rope?.type?.type !== 'rope' || rope.status !== 'running') return undefined;
   const cap = feeders(rope, 'motor').reduce((sum, motor) => sum + (fixedNumber(motor, 'maxForce') ?? Infinity), 0);
   const threshold = Math.min(...feeders(rope, 'breakage').map((breakage) => fixedNumber(breakage, 'force') ?? 0));
-  if (cap === 0 || cap >= threshold || threshold === Infinity) return undefined;
-  return `The winch gives way at ${effortText(cap, false)}, before its rope would snap at ${effortText(threshold, false)}. For a load to snap it, set the breakage below the max force. A limit on the rope keeps the winch from snapping it at a stop.`;
+  return cap === 0 || cap >= threshold || threshold === Infinity ? undefined : { cap, threshold };
+}
+
+export const givesWay = ({ cap, threshold }: WeakWinch): string =>
+  `The winch gives way at ${effortText(cap, false)}, before its rope would snap at ${effortText(threshold, false)}.`;
+
+/** Why no load snaps the joint `id`, if none does. */
+export function weakWinch(graph: Graph, id: string): string | undefined {
+  const weak = weakWinchOf(graph, id);
+  return weak && `${givesWay(weak)} For a load to snap it, set the breakage below the max force.`;
 }

@@ -16,6 +16,12 @@ const wiresFrom = ({ outgoing }: GraphNode): Link[] => outgoing.filter(({ to }) 
 const forOnlyJoint: Suggest = (drive, graph) =>
   wiresFrom(drive).length === 1 ? suggestForDrive(drive, wiresFrom(drive)[0].to, graph) : {};
 
+/** Of a winch whose rope gets a breakage, only a cap that it has is fitted again. */
+const forWinch: Suggest = (motor, graph): Suggestion => {
+  const { maxForce } = forOnlyJoint(motor, graph);
+  return maxForce && motor.typed.maxForce !== null ? { maxForce } : {};
+};
+
 /** An Input starts out giving the value that was typed where it now leads. */
 const forFirstInput: Suggest = ({ outgoing: [link] }) => {
   const value = link?.input.kind === link?.output.kind ? link?.to.typed[link.inputName] : undefined;
@@ -33,7 +39,10 @@ function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
   if (from.type!.port) return [[from.id, forFirstInput]];
   if (from.type!.type === 'keyAxis')
     return [[from.id, (axis) => (axis.outgoing.length ? suggestForKeyAxis(axis.outgoing[0]) : {})]];
-  return to.type!.joint && to.type!.inputs[inputName].many ? [[from.id, forOnlyJoint]] : [];
+  if (!to.type!.joint || !to.type!.inputs[inputName].many) return [];
+  const isRopeStrength = to.type!.type === 'rope' && inputName === 'breakage';
+  const winches = to.incoming.filter((link) => isRopeStrength && link.inputName === 'motor');
+  return [[from.id, forOnlyJoint], ...winches.map((link): [string, Suggest] => [link.from.id, forWinch])];
 }
 
 /** Bounds come as a pair: one that the user has set says that the other is meant to be open. */

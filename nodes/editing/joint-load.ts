@@ -16,7 +16,7 @@ export interface Load {
 export const sourceOf = (node: GraphNode, input: string): GraphNode | undefined =>
   node.incoming.find((link) => link.inputName === input)?.from;
 
-const isDynamic = (body: GraphNode | undefined): body is GraphNode =>
+export const isDynamic = (body: GraphNode | undefined): body is GraphNode =>
   body?.status === 'running' && body.values.motion === 'dynamic';
 
 /** Not a mirror, a camera or a sensor, which take a body without holding it. A chain or a bridge has ends as a joint does. */

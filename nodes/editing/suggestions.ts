@@ -7,6 +7,7 @@ import type { Json } from '../document/rig.ts';
 import { ballBetween } from './ball-between.ts';
 import { Bulk, meetingPoint } from './bulk.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
+import { ropeTravel, shortOfStop } from './rope-travel.ts';
 import { strutFor } from './struts.ts';
 
 export type Suggestion = Readonly<Record<string, Json>>;
@@ -120,6 +121,26 @@ function startLength(joint: GraphNode, graph: Graph): number | undefined {
   );
 }
 
+/** A winch's brake holds more than its rope, as a real one's does. Otherwise it would pay out, and no load could snap the rope. */
+export const winchFor = (strength: number): number => roundUp(1.5 * strength);
+
+/** The least max force for a motor on `joint`. */
+function leastForce(joint: GraphNode): number {
+  if (joint.type!.type !== 'rope') return 0;
+  const strengths = joint.incoming.flatMap(({ inputName, from }) =>
+    inputName === 'breakage' && typeof from.values.force === 'number' && from.values.force > 0 ? from.values.force : [],
+  );
+  return strengths.length > 0 ? winchFor(Math.min(...strengths)) : 0;
+}
+
+/** A rope's range halts its winch just short of the stop of what it lifts. */
+function lengthRange(joint: GraphNode, graph: Graph, length: number): Suggestion {
+  const travel = joint.type!.type === 'rope' ? ropeTravel(joint, graph) : undefined;
+  if (!travel || travel.shortest > 0.99 * length) return { min: tidy(length / 2), max: tidy(length * 1.5) };
+  const max = Math.ceil(100 * Math.max(length, travel.longest) - 1e-6) / 100;
+  return { min: shortOfStop(length, travel.shortest), max };
+}
+
 /** For a limit, a motor or a breakage, from the joint that it feeds. */
 export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph): Suggestion {
   const load = loadOn(joint, graph);
@@ -127,11 +148,11 @@ export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph
   const turns = drive.measure === 'turn';
   switch (drive.type!.type) {
     case 'limit':
-      if (length !== undefined) return { min: tidy(length / 2), max: tidy(length * 1.5) };
+      if (length !== undefined) return lengthRange(joint, graph, length);
       return turns ? { min: -45, max: 45 } : { min: -1, max: 1 };
     case 'motor': {
       const effort = turns ? load.torque : load.force;
-      const maxForce = roundUp(3 * effort);
+      const maxForce = Math.max(roundUp(3 * effort), leastForce(joint));
       if (drive.typed.mode === 'speed') return { maxForce, speed: turns ? 90 : length === undefined ? 0.5 : -0.25 };
       const spring =
         drive.typed.mode === 'spring' ? { stiffness: roundUp(5 * effort), damping: roundUp(effort / 2) } : {};

@@ -1,11 +1,11 @@
 // The scene and the frames of a run.
 import type { Body, Joint } from '../../engine/index.ts';
-import { isOverloaded } from '../../engine/joints/readings.ts';
 import type { Graph } from '../analysis/graph.ts';
 import { sceneOf } from '../scene/describe-scene.ts';
 import { emptyFrame, JOINT_FIELD, JOINT_FLAG, JOINT_SIZE, POSE_SIZE, type Frame } from '../scene/frame.ts';
 import { WORLD, type Scene, type SceneJoint } from '../scene/scene.ts';
 import { sameValue } from '../values/same-value.ts';
+import { isDefeated } from './defeat.ts';
 import type { LiveNode } from './live-node.ts';
 import type { Run } from './run.ts';
 
@@ -61,7 +61,7 @@ function writeJoint(joint: Joint, out: Float32Array, at: number): void {
   out[at + JOINT_FIELD.flags] =
     (joint.attached ? JOINT_FLAG.attached : 0) |
     (joint.broken ? JOINT_FLAG.broken : 0) |
-    (isOverloaded(joint) ? JOINT_FLAG.stalled : 0) |
+    (isDefeated(joint) ? JOINT_FLAG.stalled : 0) |
     (joint.atStop ? JOINT_FLAG.atStop : 0);
   out[at + JOINT_FIELD.loadShare] = joint.loadShare;
   out[at + JOINT_FIELD.length] = joint.length;

@@ -1,8 +1,8 @@
 // The moments of a run that are marked on its timeline.
 import type { Joint, World } from '../../engine/index.ts';
-import { isOverloaded } from '../../engine/joints/readings.ts';
 import { ownerOf } from '../document/address.ts';
 import type { SceneJoint } from '../scene/scene.ts';
+import { isDefeated } from '../simulation/defeat.ts';
 
 export interface Milestone {
   readonly kind: 'break' | 'stall' | 'stop' | 'edit' | 'input';
@@ -25,7 +25,7 @@ const SHORTEST_STALL = 0.75;
 
 const SIGNS = [
   ['break', (joint: Joint) => joint.broken],
-  ['stall', isOverloaded],
+  ['stall', isDefeated],
   ['stop', (joint: Joint) => joint.atStop],
 ] as const;
 

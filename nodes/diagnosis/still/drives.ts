@@ -12,6 +12,11 @@ export interface Drive {
   readonly angular: boolean;
 }
 
+/** A drive, and the way that it pushes: 1 or −1. */
+export interface Pushing extends Drive {
+  readonly sense: number;
+}
+
 export const drivesOf = ({ joints }: Linked): Drive[] =>
   joints.flatMap((joint) =>
     settingsOf(joint).motors.map((motor) => ({ joint, motor, angular: isTurn(motor.freedom) })),

@@ -5,7 +5,7 @@ import { dot, length, ZERO } from '../../../engine/math/vector.ts';
 import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
 import { greatest, median } from '../finding.ts';
 import { settingsOf, slipAt, type Inquiry } from '../inquiry.ts';
-import { errandOf, isAtCap, lawOf, type Drive } from './drives.ts';
+import { errandOf, isAtCap, lawOf, type Pushing } from './drives.ts';
 
 /** In radians, or sizes of the mechanism, a second. */
 const CREEP = 0.004;
@@ -35,6 +35,15 @@ export interface Creep {
   readonly gearing: number;
 }
 
+/** A position of the joint, and the need there. */
+export type Sample = readonly [number, number];
+
+export interface Course {
+  readonly points: readonly Sample[];
+  /** Where it could go no further. */
+  readonly blockedAt?: number;
+}
+
 const speedOf = (bodies: readonly Body[]): number =>
   bodies.reduce((most, body) => Math.max(most, length(body.velocity)), 0);
 
@@ -48,7 +57,7 @@ export class LoadTrial {
   constructor(
     private readonly inquiry: Inquiry,
     private readonly linked: Linked,
-    private readonly drives: readonly (Drive & { readonly sense: number })[],
+    private readonly drives: readonly Pushing[],
   ) {
     this.size = sizeOf(linked);
     this.creepSpeed = CREEP * (drives[0].angular ? 1 : this.size);
@@ -91,8 +100,8 @@ export class LoadTrial {
     };
   }
 
-  /** The position and the need, from here to the target, a stop, an obstacle or a whole turn. */
-  travel(gearing: number): [number, number][] {
+  /** From here to the target, a stop, an obstacle or a whole turn. Leaves the world as it is at the end. */
+  travel(gearing: number): Course {
     const { inquiry, drives } = this;
     inquiry.rewind();
     const [{ joint, motor }] = drives;
@@ -100,17 +109,21 @@ export class LoadTrial {
     const fastest = FROUDE * Math.sqrt(9.81 * this.size);
     const { rate } = inquiry.simulation;
     const seconds = Math.min(SECONDS.most, MOST_BODY_STEPS / inquiry.world.bodies.length / rate);
-    const samples: [number, number][] = [];
+    const samples: Sample[] = [];
+    let blockedAt: number | undefined;
     let [energy, speedBefore] = [0, 0];
     this.speed = Math.min(reach, this.creepSpeed);
     for (const time of this.run(reach > 0 ? seconds : 0)) {
       if (this.isBlocked()) {
+        blockedAt = joint.position(motor.freedom);
         samples.splice(-SMOOTHING);
         break;
       }
       // What goes into speeding things up is no part of the load: F = F_motor − ΔE / Δx.
       const now = movers.reduce((sum, body) => sum + body.kineticEnergy, 0);
-      const inertial = (Math.max(0, now - energy) * rate) / (((speedBefore + this.speed) / 2) * drives.length);
+      // No more than the motor's own speeding up accounts for, since a load that swings gains speed from its weight.
+      const gained = Math.min(now - energy, now * (1 - (speedBefore * speedBefore) / (this.speed * this.speed)));
+      const inertial = (Math.max(0, gained) * rate) / (((speedBefore + this.speed) / 2) * drives.length);
       [energy, speedBefore] = [now, this.speed];
       const position = joint.position(motor.freedom);
       samples.push([position, this.need() - inertial]);
@@ -119,9 +132,13 @@ export class LoadTrial {
       const wanted = Math.min(1, time / SECONDS.ramp) * Math.min(reach / SECONDS.travel, fastest / leverage);
       this.speed += EASING * (wanted - this.speed);
     }
-    return samples
+    const points = samples
       .slice(SMOOTHING, -SMOOTHING)
-      .map(([position], i) => [position, median(samples.slice(i, i + 2 * SMOOTHING + 1).map(([, need]) => need))]);
+      .map(([position], i): Sample => [
+        position,
+        median(samples.slice(i, i + 2 * SMOOTHING + 1).map(([, need]) => need)),
+      ]);
+    return { points, blockedAt };
   }
 
   private creepingNeeds(): number[] {

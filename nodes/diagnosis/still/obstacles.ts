@@ -1,16 +1,24 @@
 // The things that a mechanism presses against: stops, taut ropes, other bodies and other motors.
-import type { Joint, Touch } from '../../../engine/index.ts';
+import type { Body, Joint, Touch } from '../../../engine/index.ts';
 import { START } from '../../../engine/joints/measuring/axes.ts';
 import { STOP, type Law } from '../../../engine/joints/law.ts';
 import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
 import { senseOf } from '../../catalog/joints/reversal.ts';
+import { Simulation } from '../../simulation/simulation.ts';
 import { effortText, finding, greatest, inFileUnits, positionText, type Finding } from '../finding.ts';
+import { haltAt } from '../halt.ts';
 import { settingsOf, type Inquiry } from '../inquiry.ts';
 import { mendOf, type Mend } from '../mend.ts';
-import { drivesOf, lawOf, type Drive } from './drives.ts';
+import { drivesOf, lawOf, type Drive, type Pushing } from './drives.ts';
 
 /** Long enough for a world that was asleep to show its forces. */
 export const SETTLE_SECONDS = 0.25;
+
+/** Of the way to a dead centre. A linkage is unsteady well before it, and has by then done most of its work. */
+const SAFE_SHARE = 0.6;
+
+export const shortOfDeadCentre = (from: number, centre: number): number =>
+  Number((from + SAFE_SHARE * (centre - from)).toPrecision(3));
 
 /** A stop by its place, since laws are made anew when a trial changes a motor. */
 interface Pressed {
@@ -73,20 +81,23 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
   });
 }
 
+export const jointBetween = ({ world }: Inquiry, one: Body, other: Body | null): Joint | undefined =>
+  world.joints.find(({ attached, a, b }) => attached && [a, b].includes(one) && [a, b].includes(other));
+
+export function passThrough(inquiry: Inquiry, own: Body, other: Body): Mend[] {
+  const between = jointBetween(inquiry, own, other);
+  return mendOf(
+    'Let them pass through each other',
+    between ? inquiry.set(between, 'collide', false) : { do: 'filter', a: inquiry.idOf(other), b: inquiry.idOf(own) },
+  );
+}
+
 export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch, verb = 'is blocked by'): Finding {
   const [own, other] = b && linked.bodies.includes(b) ? [b, a] : [a!, b];
   const touches = inquiry.world.contacts(own).filter((touch) => touch.a === other || touch.b === other);
   const force = touches.reduce((sum, { impulse }) => sum + impulse * inquiry.simulation.rate, 0);
-  const between = inquiry.world.joints.find(
-    (joint) => joint.attached && [joint.a, joint.b].includes(own) && [joint.a, joint.b].includes(other),
-  );
   const mends = other
-    ? mendOf(
-        'Let them pass through each other',
-        between
-          ? inquiry.set(between, 'collide', false)
-          : { do: 'filter', a: inquiry.idOf(other), b: inquiry.idOf(own) },
-      )
+    ? passThrough(inquiry, own, other)
     : mendOf(`Let ${inquiry.name(own)} touch nothing`, inquiry.set(own, 'collide', false));
   const headline = `${inquiry.name(own)} ${verb} ${inquiry.name(other)}, and presses on it with ${effortText(force, false)}.`;
   return finding('contact', headline, {
@@ -97,8 +108,18 @@ export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch, ver
   });
 }
 
+/** A stop between the start and the dead centre, which is where the joint is. */
+function stopSooner(inquiry: Inquiry, drive: Pushing): Mend[] {
+  const { joint, motor, sense } = drive;
+  const from = new Simulation(inquiry.rig).world.joints.at(joint.index)?.position(motor.freedom);
+  const centre = joint.position(motor.freedom);
+  if (from === undefined || sense * (centre - from) < 1e-3) return [];
+  const halt = haltAt(inquiry, drive, shortOfDeadCentre(from, centre));
+  return halt ? [{ label: `Restart with a stop at ${halt.place}`, edits: [halt.edit], restarts: true }] : [];
+}
+
 /** Call with the world as a blocked trial has left it: what takes that trial's enormous force is in the way. */
-export function obstacleTo(inquiry: Inquiry, linked: Linked, drive: Drive): Finding {
+export function obstacleTo(inquiry: Inquiry, linked: Linked, drive: Pushing): Finding {
   const size = sizeOf(linked);
   const forceOf = (each: Drive): number => Math.abs(lawOf(each)?.meanForce ?? 0) / (each.angular ? size : 1);
   const least = forceOf(drive) / 200;
@@ -134,5 +155,6 @@ export function obstacleTo(inquiry: Inquiry, linked: Linked, drive: Drive): Find
       'At such a dead centre the motor has no leverage. Stop it sooner with a limit, drive another joint, or change a length.',
     ],
     nodes: [inquiry.idOf(joint)],
+    mends: stopSooner(inquiry, drive),
   });
 }

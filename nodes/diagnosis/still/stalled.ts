@@ -1,49 +1,45 @@
 // A motor that pushes as hard as it may, and gets nowhere.
 import type { Linked } from '../../../engine/mobility/tree.ts';
 import { Simulation } from '../../simulation/simulation.ts';
-import { effortText, finding, greatest, inFileUnits, positionText, withMargin, type Finding } from '../finding.ts';
+import { effortText, finding, greatest, positionText, withMargin, type Finding } from '../finding.ts';
+import { haltAt } from '../halt.ts';
 import { Inquiry, isJoint } from '../inquiry.ts';
 import type { Mend } from '../mend.ts';
-import { weakWinch } from '../weak-winch.ts';
-import { drivesOf, errandOf, isAtCap, lawOf, type Drive } from './drives.ts';
+import { givesWay, weakWinchOf } from '../weak-winch.ts';
+import { drivesOf, errandOf, isAtCap, lawOf, type Pushing } from './drives.ts';
+import { curveOf } from './load-curve.ts';
 import { LoadTrial, type Creep } from './load-trial.ts';
 import { obstacleTo } from './obstacles.ts';
 import { shortfall, strengthen } from './too-weak.ts';
+import { travelOf, type Travel } from './travel.ts';
 
 /** A motor that is too weak may swing with its load, so it is watched for a while: at its cap early, and halted later. */
 const SECONDS = { early: 1, all: 3 };
 const HALTED = 1e-3;
-const CURVE_POINTS = 60;
 const MOST_MOTORS = 4;
 /** A need that is below this share of the present one is worth a restart. */
 const FAR_LESS = 0.7;
 /** A load that outruns its motor by less than this is not worth a word on leverage. */
 const POOR_LEVERAGE = 1.2;
 
-type Straining = Drive & { readonly sense: number };
-
 /** A position of the joint, the load there, and the load along the travel ahead of it. */
-interface Load {
+interface Load extends Travel {
   readonly at: number;
   readonly creep: Creep;
-  readonly points: readonly (readonly [number, number])[];
   /** The greatest of them. */
   readonly need: number;
 }
 
-function loadFrom(at: number, trial: LoadTrial, creep: Creep): Load {
-  const points: Load['points'] = [[at, creep.need], ...trial.travel(creep.gearing)];
-  return { at, creep, points, need: Math.max(...points.map(([, need]) => need)) };
-}
-
-function curveOf({ points }: Load, angular: boolean): Finding['curve'] {
-  const every = Math.ceil(points.length / CURVE_POINTS);
-  const kept = points.filter((_, i) => i % every === 0 || i === points.length - 1);
-  return { angular, points: kept.map(([at, need]) => [inFileUnits(at, angular), need]) };
+function loadFrom(inquiry: Inquiry, linked: Linked, drive: Pushing, trial: LoadTrial, creep: Creep): Load {
+  inquiry.rewind();
+  const at = drive.joint.position(drive.motor.freedom);
+  const { points: ahead, hazard } = travelOf(inquiry, linked, drive, at, trial.travel(creep.gearing));
+  const points: Load['points'] = [[at, creep.need], ...ahead];
+  return { at, creep, points, hazard, need: Math.max(...points.map(([, need]) => need)) };
 }
 
 /** Why a ram needs more than the weight that it lifts. */
-function leverage(inquiry: Inquiry, drives: readonly Straining[], { lifted, need }: Creep): string | undefined {
+function leverage(inquiry: Inquiry, drives: readonly Pushing[], { lifted, need }: Creep): string | undefined {
   const [{ joint, angular }] = drives;
   if (!lifted || angular || drives.length > 1) return undefined;
   const { body, weight, rise } = lifted;
@@ -52,14 +48,28 @@ function leverage(inquiry: Inquiry, drives: readonly Straining[], { lifted, need
   return `${ratio}, so its weight of ${effortText(weight, false)} takes ${effortText(weight * rise, false)}.`;
 }
 
-const restartWith = (inquiry: Inquiry, { motor, angular }: Drive, need: number): Mend[] =>
-  strengthen(inquiry, motor.node, need, angular).map(({ edits }) => ({
-    label: `Restart with ${effortText(withMargin(need), angular)}`,
-    edits,
-    restarts: true,
-  }));
+/** What a stronger motor would run into. */
+function hazardAhead({ angular }: Pushing, { hazard }: Load): string | undefined {
+  if (!hazard) return undefined;
+  const at = positionText(hazard.at, angular);
+  return hazard.kind === 'tear'
+    ? `The load comes to a stop at ${at}, where a strong winch would snap its rope.`
+    : `With no stop before ${at}, its links come into line and jam or topple.`;
+}
 
-function strainingDrives(inquiry: Inquiry, linked: Linked): Straining[] {
+/** A stronger motor comes with the stop that it then needs, or the mend would only bring on the next fault. */
+function mendsFor(inquiry: Inquiry, drive: Pushing, { need, hazard }: Load, restarts = false): Mend[] {
+  const halt = hazard && haltAt(inquiry, drive, hazard.safe);
+  return strengthen(inquiry, drive.motor.node, need, drive.angular).map(({ label, edits }) => ({
+    label:
+      (restarts ? `Restart with ${effortText(withMargin(need), drive.angular)}` : label) +
+      (halt ? `, and stop at ${halt.place}` : ''),
+    edits: halt ? [...edits, halt.edit] : edits,
+    ...(restarts && { restarts }),
+  }));
+}
+
+function strainingDrives(inquiry: Inquiry, linked: Linked): Pushing[] {
   inquiry.rewind();
   const watched = drivesOf(linked).map((drive) => ({ ...drive, errand: errandOf(drive), sense: 0, halted: false }));
   if (watched.length === 0) return [];
@@ -78,7 +88,7 @@ function strainingDrives(inquiry: Inquiry, linked: Linked): Straining[] {
 }
 
 /** The load from where the joint started, if it has since driven the motor back. */
-function fromTheStart(inquiry: Inquiry, drives: readonly Straining[]): Load | undefined {
+function fromTheStart(inquiry: Inquiry, drives: readonly Pushing[]): Load | undefined {
   inquiry.rewind();
   const [{ joint, motor, sense }] = drives;
   const start = new Inquiry(inquiry.rig, new Simulation(inquiry.rig).snapshot());
@@ -89,11 +99,11 @@ function fromTheStart(inquiry: Inquiry, drives: readonly Straining[]): Load | un
   if (!linked || !twins.every(lawOf) || sense * (at - joint.position(motor.freedom)) < 1e-3) return undefined;
   const trial = new LoadTrial(start, linked, twins);
   const creep = trial.creep();
-  return creep.blocked ? undefined : loadFrom(at, trial, creep);
+  return creep.blocked ? undefined : loadFrom(start, linked, twins[0], trial, creep);
 }
 
 /** A linkage that has sunk to a dead centre, or through it, is blocked only because its motor was too weak before. */
-function collapse(inquiry: Inquiry, drives: readonly Straining[], obstacle: Finding): Finding {
+function collapse(inquiry: Inquiry, drives: readonly Pushing[], obstacle: Finding): Finding {
   const [{ joint, motor, angular }] = drives;
   const [start, cap] = [fromTheStart(inquiry, drives), motor.maxForce];
   if (!start) return obstacle;
@@ -108,16 +118,17 @@ function collapse(inquiry: Inquiry, drives: readonly Straining[], obstacle: Find
   return finding('stalled', `The motor was too weak from the start: ${shortfall(start.need, cap, angular)}`, {
     details: [
       `The load has driven ${inquiry.name(joint)} back from ${from} to ${to}, where it is jammed.`,
-      ...(lever ? [`At the start ${lever}`] : []),
-    ],
+      lever && `At the start ${lever}`,
+      hazardAhead(drives[0], start),
+    ].filter((line) => line !== undefined),
     nodes: [motor.node, inquiry.idOf(joint)],
     figures: { need: start.need, cap },
-    mends: restartWith(inquiry, drives[0], start.need),
-    curve: curveOf(start, angular),
+    mends: mendsFor(inquiry, drives[0], start, true),
+    curve: curveOf(start.points, angular),
   });
 }
 
-function stall(inquiry: Inquiry, drives: readonly Straining[], load: Load): Finding[] {
+function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Finding[] {
   const [{ joint, motor, angular }] = drives;
   const { at: here, creep, points, need } = load;
   const [worstAt] = greatest(points, ([, each]) => each)!;
@@ -134,28 +145,29 @@ function stall(inquiry: Inquiry, drives: readonly Straining[], load: Load): Find
   const easier = start && start.need > cap && start.need < FAR_LESS * need ? start : undefined;
   const isWorstHere = Math.abs(worstAt - here) <= 0.01 * Math.abs(points.at(-1)![0] - here);
   const worst = positionText(worstAt, angular);
+  const weak = weakWinchOf(inquiry.graph, inquiry.idOf(joint));
   const details = [
-    `${inquiry.name(motor.node)} drives ${inquiry.name(joint)}, which is at ${positionText(here, angular)}.`,
-    need > 1.05 * creep.need && !isWorstHere
-      ? `Here the load is ${say(Math.max(0, creep.need))}. It is greatest at ${worst}, ${worst === end ? 'as far as it was tried' : `on the way to ${end}`}.`
-      : points.length > 1 && `The load gets no greater on the way to ${end}.`,
+    need > 1.05 * creep.need &&
+      !isWorstHere &&
+      `Here, at ${positionText(here, angular)}, the load is ${say(Math.max(0, creep.need))}. It is greatest at ${worst}${worst === end && !load.hazard ? ', as far as it was tried' : ''}.`,
     leverage(inquiry, drives, creep),
     easier &&
       `The load has driven it back from ${positionText(easier.at, angular)}, where it started and needs only ${say(easier.need)}.`,
     rubbing &&
       friction > need / 20 &&
       `Friction takes ${say(friction)} of it, most of that ${isJoint(rubbing) ? 'in' : 'under'} ${inquiry.name(rubbing)}.`,
-    weakWinch(inquiry.graph, inquiry.idOf(joint)),
+    hazardAhead(drives[0], load),
+    weak && need > weak.threshold && `${givesWay(weak)} With a stronger winch, this load snaps it.`,
   ];
-  const restarts = easier ? restartWith(inquiry, drives[0], easier.need) : [];
+  const restarts = easier ? mendsFor(inquiry, drives[0], easier, true) : [];
   const opening = isFriction ? 'Friction stalls the motor' : 'The motor is stalled';
   return [
     finding(isFriction ? 'friction' : 'stalled', `${opening}: ${shortfall(need, cap, angular)}`, {
       details: details.filter((line) => typeof line === 'string'),
       nodes: [motor.node, inquiry.idOf(joint)],
       figures: { need, cap, here: creep.need, friction, ...(easier && { atStart: easier.need }) },
-      mends: [...strengthen(inquiry, motor.node, need, angular), ...restarts],
-      curve: curveOf(load, angular),
+      mends: [...mendsFor(inquiry, drives[0], load), ...restarts],
+      curve: curveOf(points, angular),
     }),
   ];
 }
@@ -167,8 +179,6 @@ export function stalledMotors(inquiry: Inquiry, linked: Linked): Finding[] {
     const trial = new LoadTrial(inquiry, linked, drives);
     const creep = trial.creep();
     if (creep.blocked) return collapse(inquiry, drives, obstacleTo(inquiry, linked, drives[0]));
-    inquiry.rewind();
-    const [{ joint, motor }] = drives;
-    return stall(inquiry, drives, loadFrom(joint.position(motor.freedom), trial, creep));
+    return stall(inquiry, drives, loadFrom(inquiry, linked, drives[0], trial, creep));
   });
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runChecks } from '../../../nodes/diagnosis/checks.ts';
+import { applyMend } from '../../../nodes/diagnosis/mend.ts';
 import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
 import { parseRig } from '../../../nodes/index.ts';
 import { bead, rigOf } from '../rigs.js';
@@ -55,4 +56,11 @@ test('a part that belongs to no body', () => {
   const nodes = { gate: box([0, 2, 0]), bar: { type: 'part' } };
   expect(messagesOf(rigOf(nodes))).toEqual([expect.stringContaining('"bar": it belongs to no body')]);
   expect(messagesOf(rigOf(nodes, 'bar.part > gate.parts'))).toEqual([]);
+});
+
+test('bodies that overlap can be let through each other, whether or not they are joined', () => {
+  const pair = { one: box([0, 2, 0]), other: box([0.75, 2, 0]) };
+  const joined = rigOf({ ...pair, pin: { type: 'hinge', collide: true } }, 'one.body > pin.a', 'other.body > pin.b');
+  for (const rig of [rigOf(pair), joined])
+    expect(messagesOf(applyMend(rig, startWarnings(rig)[0].mends[0]))).toEqual([]);
 });

@@ -1,0 +1,138 @@
+// A newcomer's gate and lift: each must work as it comes, or after one mend that brings on no further fault.
+import { describe, expect, test } from 'vitest';
+import { applyMend } from '../../../nodes/diagnosis/mend.ts';
+import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
+import { whyStill } from '../../../nodes/diagnosis/why-still.ts';
+import { addNode, connect, setParams } from '../../../nodes/document/edits.ts';
+import { nodeById } from '../../../nodes/document/lookup.ts';
+import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../../nodes/scene/frame.ts';
+import { Simulation } from '../../../nodes/simulation/simulation.ts';
+import { advance, bead, GRAVITY, rangeOf, rigOf } from '../rigs.js';
+import { bareGate, openLift, withDrives } from './machines.js';
+
+const run = (rig, seconds) => advance(new Simulation(rig), seconds);
+const ask = (rig, seconds) => whyStill(rig, run(rig, seconds).snapshot(), 'motor')[0];
+const set = (rig, id, params) => setParams(rig, [id], params);
+const paramsOf = (rig, id) => nodeById(rig, id).params;
+const withHeavyCrate = (rig) => set(rig, 'crate', { mass: 3000 });
+
+function isMarkedStalled(sim, id) {
+  const index = sim.scene().joints.findIndex(({ node }) => node === id);
+  return Boolean(sim.frame().joints[index * JOINT_SIZE + JOINT_FIELD.flags] & JOINT_FLAG.stalled);
+}
+
+function expectWorkingGate(rig) {
+  expect(startWarnings(rig)).toEqual([]);
+  const sim = run(rig, 9);
+  expect([sim.read('rope.broken'), sim.read('rail.position')]).toEqual([false, expect.closeTo(1.48, 2)]);
+  expect(run(withHeavyCrate(rig), 9).read('rope.broken')).toBe(true);
+}
+
+/** A deck that a rope can raise to 60°. */
+const drawbridge = () =>
+  rigOf(
+    {
+      deck: bead([1, 0, 0], { mass: 100 }),
+      pivot: { type: 'hinge', anchor: [0, 0, 0] },
+      swing: { type: 'limit', min: 0, max: 60 },
+      rope: { type: 'rope', anchorA: [0, 2, 0], anchorB: [2, 0, 0] },
+    },
+    ...['deck.body > pivot.b', 'swing.limit > pivot.limit', 'deck.body > rope.b'],
+  );
+
+describe('a gate', () => {
+  const winched = withDrives(bareGate(), 'motor', 'breakage');
+  const weak = set(winched, 'motor', { maxForce: 5000 });
+
+  test.each([
+    ['motor', 'breakage', 'limit'],
+    ['limit', 'breakage', 'motor'],
+  ])('with a new %s, %s and %s stops at the top, and snaps under a heavy crate', (...types) => {
+    expectWorkingGate(withDrives(bareGate(), ...types));
+  });
+
+  test.each([1234, undefined])('keeps a max force of %s that the user chose', (maxForce) => {
+    const chosen = set(withDrives(bareGate(), 'motor'), 'motor', { maxForce });
+    expect(paramsOf(withDrives(chosen, 'breakage'), 'motor')).toEqual(paramsOf(chosen, 'motor'));
+  });
+
+  test.each([
+    ['the winch will wind on and snap it', winched],
+    ['no load can snap it', weak],
+    ['the winch will wind on and snap it', set(withDrives(winched, 'limit'), 'limit', { min: 0.1 })],
+  ])('warns that %s, and one mend is enough', (words, rig) => {
+    const warnings = startWarnings(rig);
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
+    expectWorkingGate(applyMend(rig, warnings[0].mends[0]));
+  });
+
+  test('is warned of while its winch waits for a key, and not if the winch only pays out', () => {
+    const { rig, id } = addNode(winched, { type: 'keyAxis' });
+    const [warning] = startWarnings(connect(rig, { from: `${id}.value`, to: 'motor.speed' }));
+    expect(warning.mends[0].label).toBe('Stop the winch at 0.42 m');
+    expect(startWarnings(set(winched, 'motor', { speed: 0.25 }))).toEqual([]);
+  });
+
+  test('whose stall is mended does not snap at the top', () => {
+    const { details, mends } = ask(withHeavyCrate(weak), 4);
+    expect(details.at(-1)).toContain('With a stronger winch, this load snaps it.');
+    expectWorkingGate(applyMend(weak, mends[0]));
+  });
+
+  test('has a load curve with no spikes, though its crate swings', () => {
+    const { curve } = ask(set(withHeavyCrate(weak), 'sling', { length: 1.3 }), 7);
+    const lifted = curve.points.filter(([at]) => at < 0.8).map(([, need]) => need / (3100 * GRAVITY));
+    expect(lifted.length).toBeGreaterThan(20);
+    for (const share of lifted) expect(Math.abs(share - 1)).toBeLessThan(0.2);
+  });
+});
+
+test('a winch whose load hangs free is not warned of', () => {
+  const hoist = rigOf(
+    { load: { type: 'body', mass: 50 }, rope: { type: 'rope', anchorA: [0, 3, 0] } },
+    'load.body > rope.b',
+  );
+  expect(startWarnings(withDrives(hoist, 'motor', 'breakage'))).toEqual([]);
+});
+
+test('a new limit on a drawbridge’s rope halts it just short of its hinge’s stop', () => {
+  const angle = run(withDrives(drawbridge(), 'motor', 'limit'), 10).read('pivot.position');
+  expect(angle).toSatisfy((reached) => reached > 59 && reached < 60);
+});
+
+test.each([
+  ['gate', bareGate(), 'gate'],
+  ['drawbridge', drawbridge(), 'deck'],
+])('the winch of a %s is marked as stalled on the lower stop, and not on the upper', (_, bare, body) => {
+  const rig = withDrives(bare, 'motor');
+  const arrived = run(rig, 10);
+  expect([arrived.read('rope.stalled'), isMarkedStalled(arrived, 'rope')]).toEqual([true, false]);
+  expect(isMarkedStalled(run(set(rig, body, { mass: 5000 }), 2), 'rope')).toBe(true);
+});
+
+describe('a lift with no stop', () => {
+  function expectToRiseAndStay(rig) {
+    const sim = run(rig, 9);
+    const [least, most] = rangeOf(sim, 6, () => sim.read('deck.position')[1]);
+    expect([least > 2.1, most - least < 1e-3, isMarkedStalled(sim, 'foot')]).toEqual([true, true, false]);
+  }
+
+  test.each([0, 4])('that is too weak, asked after %d s, is mended once and for all', (seconds) => {
+    const { details, mends, curve } = ask(openLift(), seconds);
+    expect(details.at(-1)).toMatch(/^With no stop before -(1\.9[5-9]|2) m/);
+    expect(curve.points.every(([at, need]) => at > -2 && need > 0)).toBe(true);
+    expectToRiseAndStay(applyMend(openLift(), mends[0]));
+  });
+
+  test('that has run into its dead centre is restarted with a stop', () => {
+    const rig = openLift({ maxForce: 2100 });
+    const { cause, mends } = ask(rig, 12);
+    expect([cause, mends[0].restarts]).toEqual(['dead-centre', true]);
+    expectToRiseAndStay(applyMend(rig, mends[0]));
+  });
+
+  test('needs none if its servo aims short of the top', () => {
+    const { mends } = ask(openLift({ mode: 'servo', speed: 0.2, target: -1.5 }), 0);
+    expect(mends[0].label).toBe('Raise max force to 2.1 kN');
+  });
+});
