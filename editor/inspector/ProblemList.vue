@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { CircleAlert, TriangleAlert } from '@lucide/vue';
-import { ref } from 'vue';
+import { defineAsyncComponent, ref } from 'vue';
+import type { Warning } from '../../nodes/diagnosis/mend.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
 import type { Problem } from '../../nodes/problem.ts';
 import { nameOf, resolved, withLabels } from '../state/resolved.ts';
 import { hover, reveal } from '../state/selection.ts';
+import { startProblemsAreStale } from '../why/state.ts';
+
+const MendButtons = defineAsyncComponent(() => import('../why/MendButtons.vue'));
 
 const PAGE = 50;
 
 const { linked } = defineProps<{
-  problems: readonly Problem[];
+  problems: readonly Warning[];
   /** Each names its node, and a click goes there. */
   linked?: boolean;
 }>();
@@ -53,6 +57,9 @@ function goTo(id: string): void {
         </button>
         <p v-else>{{ wording(problem) }}</p>
       </template>
+      <div v-if="problem.mends?.length" class="mends">
+        <MendButtons :mends="problem.mends" :disabled="startProblemsAreStale" />
+      </div>
     </li>
     <li v-if="problems.length > shownCount">
       <button type="button" class="button" @click="shownCount += PAGE * 4">
@@ -65,7 +72,8 @@ function goTo(id: string): void {
 <style scoped>
 li {
   display: flex;
-  gap: 8px;
+  flex-wrap: wrap;
+  gap: 0 8px;
   padding: 0 8px;
   border-radius: var(--radius);
 }
@@ -87,6 +95,10 @@ li > :is(p, button:not(.button)) {
   color: var(--text-soft);
   overflow-wrap: anywhere;
   text-align: left;
+}
+.mends {
+  width: 100%;
+  padding: 0 0 6px 24px;
 }
 p::first-letter {
   text-transform: uppercase;

@@ -34,6 +34,7 @@ const unanswered = ref(false);
 const recorded = shallowRef<TimelineState>();
 const marked = shallowRef<readonly Milestone[]>([]);
 const shownGhost = shallowRef<GhostMoment>();
+const started = ref(0);
 /** Where a seek is heading. */
 const target = ref<number>();
 
@@ -46,6 +47,8 @@ export const moment = computed(() => shown.value);
 export const time = computed(() => shown.value?.frame.time ?? 0);
 export const timeline = computed(() => recorded.value);
 export const milestones = computed(() => marked.value);
+/** Goes up each time that the run begins again. */
+export const restarts = computed(() => started.value);
 export const ghost = computed(() => shownGhost.value);
 /** The time of the picture, or the time that it is on its way to. */
 export const cursor = computed(() => target.value ?? time.value);
@@ -149,9 +152,14 @@ function hangUp(): void {
   connection = askedAt = pose.value = target.value = recorded.value = undefined;
 }
 
+function beginAgain(): void {
+  [meter, pace.value, tickedAt] = [new PaceMeter(), undefined, undefined];
+  started.value++;
+}
+
 function startOver(order: 'open' | 'restart'): void {
   if (askedAt !== undefined && performance.now() - askedAt > STUCK) hangUp();
-  [meter, pace.value, tickedAt] = [new PaceMeter(), undefined, undefined];
+  beginAgain();
   send(
     { do: order },
     ...[...heldKeys].map((code): Order => ({ do: 'input', input: { type: 'key', code, down: true } })),
@@ -189,7 +197,7 @@ export function seek(seconds: number): void {
 /** Plays from the start with a recording as input. With none, the last run's input plays again beside its ghost. */
 export function replay(recording?: Recording): void {
   isPlaying.value = true;
-  [meter, pace.value, tickedAt] = [new PaceMeter(), undefined, undefined];
+  beginAgain();
   send({ do: 'replay', recording });
 }
 

@@ -1,22 +1,22 @@
 <script setup lang="ts">
-import { CircleCheck, Info, Play, RefreshCw, TriangleAlert, Wrench } from '@lucide/vue';
+import { CircleCheck, Info, Play, RefreshCw, TriangleAlert } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import type { Cause } from '../../nodes/diagnosis/finding.ts';
-import { applyMend, type Mend } from '../../nodes/diagnosis/mend.ts';
-import { ask, play, playing, presentInput, replay } from '../simulation/run.ts';
-import { edit, rig, undo } from '../state/document.ts';
-import { notify } from '../state/notices.ts';
+import type { Mend } from '../../nodes/diagnosis/mend.ts';
+import { ask, play, playing, presentInput, replay, restarts } from '../simulation/run.ts';
+import { rig } from '../state/document.ts';
 import { consult } from './consult.ts';
 import { useLatestAnswer } from './latest-answer.ts';
 import LoadCurve from './LoadCurve.vue';
+import MendButtons from './MendButtons.vue';
+import { useMishaps } from './mishaps.ts';
 import NodeLink from './NodeLink.vue';
-import { stalled } from './stalls.ts';
-import { asked, mendsApplied, whySeen } from './state.ts';
+import { asked, whySeen } from './state.ts';
 import { typeset } from './typeset.ts';
 
 const GOOD: readonly Cause[] = ['moving', 'whole'];
-const PLAIN: readonly Cause[] = ['paused', 'balance', 'waiting', 'idle'];
+const PLAIN: readonly Cause[] = ['paused', 'balance', 'waiting', 'idle', 'stop'];
 /** In milliseconds: long enough for a mend to have taken effect. */
 const LULL = 300;
 
@@ -25,32 +25,32 @@ const graph = computed(() => analyze(rig.value));
 // Playing asks again, and pausing does not: people let go of the keys and pause in order to read the answer.
 const rounds = ref(0);
 watch(playing, (isPlaying) => isPlaying && rounds.value++);
-const { answer, fault, isBusy } = useLatestAnswer([asked, graph, rounds], LULL, async (signal) => {
+const { mishaps, stops } = useMishaps();
+const { answer, fault, isBusy } = useLatestAnswer([asked, graph, rounds, restarts], LULL, async (signal) => {
   const { node, question } = asked.value!;
   const taken = await ask('moment', question === 'broke' ? node : undefined);
+  const known = { mishaps: mishaps.value, stops: stops.value };
   const findings = await (question === 'broke'
     ? consult(signal, 'broke', taken, node, await presentInput())
     : consult(signal, 'still', taken, node, !playing.value));
-  return { node, question, findings, time: taken.moment.time };
+  return { node, question, findings, time: taken.moment.time, ...known };
 });
 watch(answer, (now) => {
   if (now) whySeen.value = { node: now.node, question: now.question, causes: now.findings.map(({ cause }) => cause) };
 });
-// "It is moving" must not stand beside a stall that has come since.
-watch(stalled, (now, before) => {
-  const saysMoving = answer.value?.findings.some(({ cause }) => cause === 'moving');
-  if (playing.value && saysMoving && now.some((id) => !before.includes(id))) rounds.value++;
+// An answer that finds no fault must not stand beside what has happened since.
+watch([answer, mishaps, stops], ([shown]) => {
+  if (!shown || isBusy.value || !playing.value) return;
+  const causes = shown.findings.map(({ cause }) => cause);
+  const hasStopped = causes.includes('moving') && stops.value.some((stop) => !shown.stops.includes(stop));
+  const wentWrong = mishaps.value > shown.mishaps && causes.every((cause) => toneOf(cause) !== 'fault');
+  if (hasStopped || wentWrong) rounds.value++;
 });
 
 const toneOf = (cause: Cause) => (GOOD.includes(cause) ? 'good' : PLAIN.includes(cause) ? 'plain' : 'fault');
 const SIGNS = { good: CircleCheck, plain: Info, fault: TriangleAlert };
 
-async function mendWith(mend: Mend): Promise<void> {
-  if (mend.edits.length > 0) {
-    edit(mend.label, (current) => applyMend(current, mend));
-    mendsApplied.value++;
-    notify(`Done: ${mend.label}.`, { action: { title: 'Undo', run: undo } });
-  } else rounds.value++;
+async function tryOut(mend: Mend): Promise<void> {
   again.value?.focus();
   await nextTick();
   if (asked.value?.question === 'broke' || mend.restarts) replay();
@@ -78,25 +78,14 @@ async function mendWith(mend: Mend): Promise<void> {
         <component :is="SIGNS[toneOf(each.cause)]" class="sign" />
         <div class="words">
           <h3>{{ typeset(each.headline) }}</h3>
-          <p v-if="each.details.length > 0">{{ typeset(each.details.join(' ')) }}</p>
           <div class="actions">
-            <button
-              v-for="(mend, i) in each.mends"
-              :key="mend.label"
-              type="button"
-              class="button"
-              :class="{ primary: i === 0 }"
-              data-mend
-              :disabled="isBusy"
-              @click="mendWith(mend)"
-            >
-              <Wrench /> {{ typeset(mend.label) }}
-            </button>
+            <MendButtons :mends="each.mends" :disabled="isBusy" :optional="each.cause === 'stop'" @mended="tryOut" />
             <button v-if="each.cause === 'paused'" type="button" class="button primary" @click="play">
               <Play /> Play it
             </button>
             <NodeLink v-for="id in new Set(each.nodes.slice(0, 4))" :id="id" :key="id" />
           </div>
+          <p v-for="detail in each.details" :key="detail">{{ typeset(detail) }}</p>
         </div>
         <LoadCurve
           v-if="each.curve && each.curve.points.length > 2"
@@ -176,13 +165,6 @@ h3 {
 p {
   margin: 0;
   color: var(--text-soft);
-}
-
-[data-mend] {
-  max-width: 100%;
-  height: auto;
-  min-height: var(--control-height);
-  white-space: normal;
 }
 
 @container (width < 520px) {

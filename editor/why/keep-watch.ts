@@ -8,7 +8,7 @@ import { inGesture, openings } from '../state/document.ts';
 import { runRig } from '../subrigs/run-rig.ts';
 import { consult } from './consult.ts';
 import { useLatestAnswer } from './latest-answer.ts';
-import { startProblems } from './state.ts';
+import { startProblems, startProblemsAreStale } from './state.ts';
 
 /** In milliseconds after the last edit. */
 const LULL = 400;
@@ -17,13 +17,14 @@ export function keepWatch(): void {
   watchRun('breaks', true, () => {});
   // Moving a card leaves the graph as it is.
   const graph = computed(() => analyze(runRig.value));
-  const { answer, fault } = useLatestAnswer([graph, openings, inGesture], LULL, async (signal) => {
+  const { answer, fault, isBusy } = useLatestAnswer([graph, openings, inGesture], LULL, async (signal) => {
     const { nodes, wires, subrigs, assets } = runRig.value;
     if (inGesture.value) return startProblems.value;
     // The examples are tested to have none, so a first visit need not fetch the worker.
     if (origin.value.isExample && !unsaved.value) return [];
     return consult(signal, 'warnings', { ...EMPTY_RIG, nodes, wires, subrigs, assets });
   });
+  watch(isBusy, (isStale) => (startProblemsAreStale.value = isStale));
   watch([answer, fault], ([found, cause]) => {
     const message = `The start of the rig could not be examined: ${cause}`;
     startProblems.value = found ?? [{ severity: 'warning', message }];

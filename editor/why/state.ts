@@ -1,6 +1,6 @@
 // What the panels that explain a rig are showing.
 import { ref, shallowRef, watch } from 'vue';
-import type { Problem } from '../../nodes/problem.ts';
+import type { Warning } from '../../nodes/diagnosis/mend.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import { openings } from '../state/document.ts';
 
@@ -19,7 +19,9 @@ export const shownFreedom = ref<string>();
 export const exhibit = shallowRef<Moment>();
 
 /** They arrive a moment after each edit. */
-export const startProblems = shallowRef<readonly Problem[]>([]);
+export const startProblems = shallowRef<readonly Warning[]>([]);
+/** The rig has changed since they were found, so their mends may no longer fit. */
+export const startProblemsAreStale = ref(false);
 
 watch(openings, () => {
   asked.value = whySeen.value = freedomsSeen.value = undefined;

@@ -83,6 +83,7 @@ test('a stalled motor says so, and leads to the answer', async ({ page, shell })
   await mend.click();
   await expect(card(page, 'rail')).toContainText(/0\.20*\s*m/, { timeout: 20_000 });
   await expect(alert).toBeHidden();
+  await expect(shell.inspector).toContainText('is at its stop');
 });
 
 test('an answer that it is moving gives way when the motor stalls', async ({ page, shell }) => {
@@ -100,6 +101,47 @@ test('an answer that it is moving gives way when the motor stalls', async ({ pag
   await shell.inspector.getByRole('button', { name: 'Play it' }).click();
   await expect(shell.inspector).toContainText('It is moving', { timeout: 20_000 });
   await expect(shell.inspector).toContainText('“roof”', { timeout: 20_000 });
+});
+
+const GATE = rigOf(
+  'Gate',
+  {
+    gate: ['body', { size: [1.4, 1.4, 0.2], position: [0, 0.7, 0], mass: 1000 }],
+    rail: ['slider', { axis: [0, 1, 0] }],
+    travel: ['limit', { min: 0, max: 1.5 }],
+    rope: ['rope', { anchorA: [0, 3.3, 0], anchorB: [0, 1.4, 0] }],
+    winch: ['motor', { speed: -0.25, maxForce: 5000 }],
+    strength: ['breakage', { force: 20_000 }],
+  },
+  [
+    ...['gate.body>rail.b', 'travel.limit>rail.limit', 'gate.body>rope.b'],
+    ...['winch.motor>rope.motor', 'strength.breakage>rope.breakage'],
+  ],
+);
+
+test('a warning is mended from the list of problems, in one step of undo', async ({ page, shell }) => {
+  const { inspector } = shell;
+  await shell.visit();
+  await shell.open(GATE);
+  await inspector.getByRole('button', { name: '1 problem' }).click();
+  await inspector.getByRole('button', { name: 'Raise max force to 50 kN, and stop at 0.42 m' }).click();
+  await expect(inspector).toContainText('Nothing is wrong');
+  expect(await shell.savedParams('limit')).toEqual({ min: 0.42 });
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(card(page, 'limit')).toHaveCount(0);
+  expect((await shell.savedParams('winch')).maxForce).toBe(5000);
+});
+
+test('an answer has its mend in view, and is worked out anew when the run restarts', async ({ page, shell }) => {
+  const { inspector } = shell;
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await shell.visit();
+  await shell.open(GATE);
+  await page.getByRole('button', { name: 'Find out why' }).click();
+  await expect(inspector.locator('[data-mend]')).toBeInViewport({ ratio: 1 });
+  await expect(inspector).not.toContainText('Asked at 0.00 s');
+  await shell.menu('Run', 'Stop at the start');
+  await expect(inspector).toContainText('Asked at 0.00 s');
 });
 
 test('the four-bar has one freedom, which swings in the viewport while the run stands still', async ({
