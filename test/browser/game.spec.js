@@ -3,13 +3,13 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
-import { examplesOf, install, root } from '../cli/installed.js';
+import { examplesOf, install } from '../cli/installed.js';
 import { exportModel, makeCharacter } from '../threejs/test-character.js';
 
 test.use({ viewport: { width: 480, height: 300 } });
 
 test('the game in the manual is drawn, driven by the keys, and hears of contacts', async ({ page, baseURL }) => {
-  const { folder, remove } = install('three');
+  const { folder, installed, remove } = install('three');
   const write = (name, content) => writeFileSync(join(folder, name), content);
   try {
     write('index.html', '<!doctype html><script type="module" src="./main.ts"></script>');
@@ -18,7 +18,7 @@ test('the game in the manual is drawn, driven by the keys, and hears of contacts
       `${examplesOf('games.md')}\nObject.assign(window, { game: { car, tyre, level, renderer, scene, camera } });`,
     );
     for (const name of ['car.rig.json', 'trebuchet.rig.json'])
-      copyFileSync(join(root, 'examples/gameplay', name), join(folder, name));
+      copyFileSync(join(installed, 'examples/gameplay', name), join(folder, name));
     await build({ root: folder, base: './', configFile: false, logLevel: 'error', build: { minify: false } });
     write('dist/hero.glb', await exportModel(makeCharacter()));
 
@@ -58,6 +58,22 @@ test('the game in the manual is drawn, driven by the keys, and hears of contacts
     expect(isLimp).toBe(true);
     await expect.poll(() => said.join('\n')).toMatch(/The stone came down \d+ m away/);
     expect(said.join('\n')).toMatch(/crate and car\/front-left-wheel met at/);
+
+    const timeAndPlace = () =>
+      page.evaluate(() => {
+        const { car } = window.game;
+        return [car.simulation.time, ...car.body('car/chassis').position.toArray()];
+      });
+    const drive = (seconds) => page.evaluate((each) => window.game.car.update(each), seconds);
+    await page.evaluate(() => window.game.car.restart());
+    await drive(0);
+    await page.keyboard.press('c');
+    const checkpoint = await timeAndPlace();
+    for (let i = 0; i < 5; i++) await drive(0.1);
+    expect(await timeAndPlace()).not.toEqual(checkpoint);
+    await page.keyboard.press('Backspace');
+    await drive(0);
+    expect(await timeAndPlace()).toEqual(checkpoint);
 
     await page.keyboard.press('r');
     const [[x, , z], speed] = await page.evaluate(() => {

@@ -11,8 +11,9 @@ export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf
 export function install(...others) {
   const folder = mkdtempSync(join(tmpdir(), 'rigwright-'));
   const installed = join(folder, 'node_modules/rigwright');
-  for (const name of ['package.json', ...manifest.files])
-    cpSync(join(root, name), join(installed, name), { recursive: true });
+  const filter = (path) => !manifest.files.some((name) => name.startsWith('!') && path === join(root, name.slice(1)));
+  for (const name of ['package.json', ...manifest.files.filter((each) => !each.startsWith('!'))])
+    cpSync(join(root, name), join(installed, name), { recursive: true, filter });
   for (const name of [...Object.keys(manifest.dependencies), ...others]) {
     const link = join(folder, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });

@@ -26,6 +26,17 @@ test('the pages that the README leads to are installed with it', () => {
   expect(pages.map(([, page]) => page).filter((page) => !existsSync(join(installed, page)))).toEqual([]);
 });
 
+test('the example rigs are installed, without the gallery’s pictures', () => {
+  const filesIn = (folder) =>
+    readdirSync(join(folder, 'examples'), { recursive: true })
+      .filter((name) => name.includes('.'))
+      .sort();
+  expect(filesIn(installed)).toEqual(filesIn(root).filter((name) => name.endsWith('.rig.json')));
+  const pendulum = 'node_modules/rigwright/examples/pendulum.rig.json';
+  const ran = node(join(installed, manifest.bin.rigwright), 'run', pendulum, '--seconds', '0.1');
+  expect(ran).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('the command runs a rig', () => {
   write('door.rig.json', doorText());
   const ran = node(join(installed, manifest.bin.rigwright), 'run', 'door.rig.json', '--seconds', '0.1');
@@ -45,7 +56,7 @@ test('the library imports only what the package declares, and that holds no buil
 
 test("the manual's examples of the library and the engine need neither three, the DOM nor Node's types, and print what they say", () => {
   const prelude = 'declare const console: { log(...values: unknown[]): void };';
-  const crane = readFileSync(join(root, 'examples/crane.rig.json'), 'utf8');
+  const crane = readFileSync(join(installed, 'examples/crane.rig.json'), 'utf8');
   const lost = `// @ts-expect-error Were the types lost, a time would pass for text.
     export const lost: string =`;
   const programs = {
