@@ -2,6 +2,7 @@
 import { Box3, Vector3 } from 'three';
 import { computed, ref, watch } from 'vue';
 import { setDetails } from '../../../nodes/document/presentation.ts';
+import { vehicleIn } from '../../../nodes/scene/driven.ts';
 import { bodyPose, involves, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
 import { WORLD } from '../../../nodes/scene/scene.ts';
 import { moment } from '../../simulation/run.ts';
@@ -13,6 +14,7 @@ import { View, type ViewName } from '../scene/view.ts';
 import { hasNewCopy, showsAllOf } from './new-copies.ts';
 import { newHooks, widenToShow } from './new-hooks.ts';
 import { cameraAtStart } from './start-view.ts';
+import { middleOfTrain } from './train.ts';
 
 export const view = new View();
 export const viewChanges = ref(0);
@@ -106,7 +108,7 @@ export function directCamera(): void {
     // A camera that chased a dragged body would pull the pointer's target along, without end.
     const isDragged = shown.frame.grab !== null || (id === idBefore && shown.frame.time === before?.frame.time);
     if (body < 0 || isDragged) return;
-    view.centerOn(bodyPose(shown.frame, body).position);
+    view.centerOn(body === vehicleIn(shown.scene) ? middleOfTrain(body, shown) : bodyPose(shown.frame, body).position);
     viewChanged();
   });
 }

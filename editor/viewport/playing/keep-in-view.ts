@@ -1,35 +1,20 @@
 // When nothing else directs the camera, it goes along with a vehicle, and steps back from a machine that outgrows the view.
 import { computed, watch } from 'vue';
-import { add, distance, length, scale, subtract, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
-import { joinedTo, machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
+import { add, length, scale, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
+import { machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
 import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
 import { moment } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { followed, view, viewChanged } from '../camera/camera.ts';
+import { goAlong } from '../camera/train.ts';
 
-/** How far a vehicle may stray from the middle of the view before it pulls the view along, in spans of the view. */
-const LEASH = 0.15;
-/** One that starts farther off is drawn in, by this share of the way that it drives. */
-const REEL = 0.3;
 /** A machine's bodies are kept within this share of the view, which widens no more than so many times for them. */
 const FILL = 0.8;
 const WIDEST = 3;
 
-/** 0 in the middle of the view, and 1 at its edge. */
-function outwardness(point: Vec3): number {
-  const [x, y] = view.project(point) ?? [Infinity, Infinity];
-  return Math.max(Math.abs((2 * x) / view.size.x - 1), Math.abs((2 * y) / view.size.y - 1));
-}
-
-function pullOf(here: Vec3, was: Vec3): Vec3 {
-  const target = view.target.toArray();
-  const slack = Math.max(LEASH * view.span, distance(was, target) - REEL * distance(here, was));
-  return scale(subtract(here, target), Math.max(0, 1 - slack / distance(here, target)));
-}
-
 function growthFor(bodies: readonly number[], { scene, frame }: Moment): number {
   const farthest = (placeOf: (body: number) => Vec3): number =>
-    bodies.reduce((most, body) => Math.max(most, outwardness(placeOf(body))), 0);
+    bodies.reduce((most, body) => Math.max(most, view.outwardness(placeOf(body))), 0);
   // One who has zoomed in on a detail is left in peace too.
   if (farthest((body) => scene.bodies[body].start.position) > FILL) return 1;
   return Math.max(1, farthest((body) => bodyPose(frame, body).position) / FILL);
@@ -39,7 +24,6 @@ function growthFor(bodies: readonly number[], { scene, frame }: Moment): number 
 export function keepInView(): void {
   const scene = computed(() => moment.value?.scene);
   const vehicle = computed(() => scene.value && vehicleIn(scene.value));
-  const train = computed(() => (vehicle.value === undefined ? [] : joinedTo(vehicle.value, scene.value!)));
   const machines = computed(() => (scene.value ? machinesIn(scene.value) : []));
   let [pulled, widened] = [ZERO, 1];
   const forget = () => void ([pulled, widened] = [ZERO, 1]);
@@ -65,9 +49,8 @@ export function keepInView(): void {
     const body = vehicle.value;
     if (body === undefined) return move(ZERO, Math.min(WIDEST / widened, growthFor(machines.value, now)));
     if (!wentBack && now.scene.bodies.length !== before.scene.bodies.length) return;
-    const was = (each: number) => (wentBack ? now.scene.bodies[each].start : bodyPose(before.frame, each)).position;
-    // One who has turned to look at something else is left in peace.
-    if (!train.value.some((each) => view.shows(was(each)))) return;
-    move(pullOf(bodyPose(now.frame, body).position, was(body)), 1);
+    const { position } = wentBack ? now.scene.bodies[body].start : bodyPose(before.frame, body);
+    const along = goAlong(view, body, now, position);
+    if (along) move(along.pull, Math.min(WIDEST / widened, along.growth));
   });
 }

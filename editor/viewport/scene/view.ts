@@ -134,6 +134,12 @@ export class View {
     return x >= 0 && x <= this.size.x && y >= 0 && y <= this.size.y;
   }
 
+  /** 0 in the middle of the view, and 1 at its edge. */
+  outwardness(point: Vec3): number {
+    const [x, y] = this.project(point) ?? [Infinity, Infinity];
+    return Math.max(Math.abs((2 * x) / this.size.x - 1), Math.abs((2 * y) / this.size.y - 1));
+  }
+
   rayThrough([x, y]: Point): Ray {
     const caster = new Raycaster();
     caster.setFromCamera(new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y), this.camera);
