@@ -121,6 +121,7 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
   await lesson.panel.getByLabel('Your name').fill('Zoë');
   const download = page.waitForEvent('download');
   await lesson.button('Save summary').click();
+  await expect(lesson.panel).toContainText(`Saved to your downloads as “${(await download).suggestedFilename()}”`);
   const summary = await readFile(await (await download).path(), 'utf8');
   expect(summary).toMatch(
     /^1\. First rig\nZoë\n8 of 8 steps done.*with the hint.*39\.2 N\n +Done, after 1 wrong answer/s,
@@ -178,9 +179,11 @@ test('a teacher writes three steps, and a student completes them from the link',
   await lesson.choose('Add a check', 'Answers with a number');
   await expect(lesson.panel.getByLabel('Question')).toHaveValue('How far does 10 N stretch it?');
   await expect(lesson.panel.getByLabel('Right answer')).toBeFocused();
+  await expect(shell.notices).toContainText('it has moved into the question');
   const view = await page.getByRole('img', { name: 'The rig in 3D' }).boundingBox();
   await lesson.button('Share').click();
   await expect(page.getByRole('dialog')).toContainText('Step 2 is not ready. Give the right answer.');
+  await expect(page.getByRole('dialog')).toContainText('a student who looks can read them');
   const shapeOfPreview = () =>
     page
       .getByRole('dialog')
@@ -195,7 +198,7 @@ test('a teacher writes three steps, and a student completes them from the link',
   await page.keyboard.type('10%');
   await page.keyboard.press('Enter');
   await expect(lesson.panel.getByLabel('Give or take')).toHaveValue('0.005');
-  await expect(lesson.panel).toContainText('Students will have changed it in step 1.');
+  await expect(lesson.panel).toContainText('Step 1: Set Stiffness of spring to 200 N/m');
   await lesson.expectAccessible();
 
   await lesson.button('Add a step').click();
@@ -247,4 +250,15 @@ test('a teacher writes three steps, and a student completes them from the link',
   await fresh.keyboard.press('Enter');
   await expect(student.title).toHaveText('Lesson complete');
   await fresh.close();
+});
+
+test('a step that checks a reading rings the value that its task names', async ({ page, shell }) => {
+  const [graph, lesson] = [driveGraph(page), driveLesson(page)];
+  const checks = [{ kind: 'reading', node: 'spring', socket: 'extension', min: 50 }];
+  const steps = [{ id: 'soften', title: 'Soften', task: 'Lower the stiffness until it is far stretched.', checks }];
+  const nodes = { bob: ['body', { position: [0, 2, 0] }], spring: ['spring', { anchorA: [0, 3, 0] }] };
+  await shell.visit();
+  await shell.open({ ...rigOf('Springs', nodes, ['bob.body>spring.b']), steps });
+  await lesson.button('Show me').click();
+  await expect(graph.card('spring').locator('[data-card-row=stiffness]')).toHaveCSS('outline-style', 'solid');
 });

@@ -12,13 +12,15 @@ const { steps, progress } = defineProps<{ steps: readonly Step[]; progress: Prog
 const emit = defineEmits<{ go: [index: number] }>();
 
 const student = ref('');
+const savedAs = ref<string>();
 const done = computed(() => countDone(progress));
 const following = computed(() => lessons.find((_, index) => lessons[index - 1]?.name === rigTitle.value));
 
 function save(): void {
   const words = `${rigTitle.value} ${student.value}`.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const text = summaryText(rigTitle.value, student.value.trim(), steps, progress);
-  download(`${[...words, 'summary'].join('-').slice(-80)}.txt`, text);
+  savedAs.value = `${[...words, 'summary'].join('-').slice(-80)}.txt`;
+  download(savedAs.value, text);
 }
 </script>
 
@@ -41,6 +43,9 @@ function save(): void {
     <input v-model="student" class="lesson-input" aria-label="Your name" placeholder="Your name" autocomplete="name" />
     <button class="button"><Download /> Save summary</button>
   </form>
+  <div role="status">
+    <p v-if="savedAs" class="lesson-box saved">Saved to your downloads as “{{ savedAs }}”.</p>
+  </div>
   <button v-if="following" type="button" class="button primary" @click="openExample(following)">
     <span class="truncated">Go on to {{ following.name }}</span> <ArrowRight />
   </button>
@@ -68,6 +73,10 @@ h3 {
 }
 .entry .done {
   color: var(--success);
+}
+.saved {
+  --tone: var(--success);
+  overflow-wrap: anywhere;
 }
 small {
   display: block;

@@ -41,7 +41,10 @@ const due = computed(() => step.value?.checks.findIndex((_, index) => !met.value
 const dueCheck = computed(() => step.value?.checks[due.value]);
 
 const { canShow, showMe } = usePointing(
-  () => (isDone.value ? undefined : (step.value?.point ?? (dueCheck.value && placeOf(dueCheck.value)))),
+  () =>
+    isDone.value
+      ? undefined
+      : (step.value?.point ?? (step.value && dueCheck.value && placeOf(step.value, dueCheck.value))),
   () => dueCheck.value?.kind === 'dragged',
 );
 

@@ -2,7 +2,7 @@
 import { computed, nextTick, onMounted, onScopeDispose, watch, watchEffect } from 'vue';
 import { ownerOf, splitAddress } from '../../../nodes/document/address.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
-import type { Check } from '../../../nodes/document/step.ts';
+import type { Check, Step } from '../../../nodes/document/step.ts';
 import { nodesMeant, typeIn } from '../../../nodes/lessons/subjects.ts';
 import { findCommand } from '../../commands/table.ts';
 import { type Box, holdsBox } from '../../graph/scene/box.ts';
@@ -17,6 +17,7 @@ import { commandTitle } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
 import { PROJECTOR_ZOOM } from '../projector.ts';
 import { projector } from '../state.ts';
+import { controlFor } from './control.ts';
 
 const COMMAND = 'command:';
 /** Pixels left clear under a card, so that the minimap and the graph's tools do not lie over it. */
@@ -28,8 +29,11 @@ const LEAST_GAIN = 1.2;
 const RING = `outline: 2px solid var(--focus) !important; outline-offset: 0; border-radius: 6px;
   scroll-margin: 8px; animation: lesson-beckon 0.9s 3`;
 
-/** What a check is about, in the form of a step's `point`. */
-export function placeOf({ kind, node, socket, command, is }: Check): string | undefined {
+/** Where to act for a check to be met, in the form of a step's `point`. */
+export function placeOf(step: Step, check: Check): string | undefined {
+  const { kind, node, socket, command, is } = check;
+  const cause = kind === 'reading' && controlFor(wholeRig.value, step, check);
+  if (cause) return cause;
   const control = kind === 'opened' ? PANELS.find(({ name }) => name === is)?.command : command;
   if (control) return COMMAND + control;
   if (kind === 'exists' && typeIn(node ?? '')) return `${COMMAND}graph.add-node`;

@@ -3,16 +3,18 @@ import { ChevronDown, ChevronUp, Hand, Pencil, X } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { Check, CheckKind, Step, STEP_TEXTS } from '../../../nodes/document/step.ts';
 import { isQuestion } from '../../../nodes/lessons/checker.ts';
-import { PINNING_TYPES } from '../../../nodes/lessons/subjects.ts';
+import { nodesMeant, PINNING_TYPES } from '../../../nodes/lessons/subjects.ts';
 import type { MenuEntry } from '../../commands/command.ts';
 import MenuButton from '../../commands/MenuButton.vue';
 import ChoiceField from '../../fields/ChoiceField.vue';
 import TextField from '../../fields/TextField.vue';
 import { wholeRig } from '../../state/document.ts';
+import { notify } from '../../state/notices.ts';
 import { checkWords, commandTitle } from '../check-words.ts';
 import RichText from '../RichText.vue';
-import { changingStepsBefore, KIND_MENU, newCheck } from './check-forms.ts';
+import { KIND_MENU, newCheck, type Option } from './check-forms.ts';
 import CheckForm from './CheckForm.vue';
+import { changesBefore } from './earlier-changes.ts';
 import { editStep } from './writing.ts';
 
 const BUTTONS = ['run.play', 'run.step', 'run.restart', 'graph.add-node'];
@@ -24,10 +26,11 @@ const form = useTemplateRef('form');
 /** The index of the check whose form is open: at first, one that needs attention. */
 const opened = ref<number | undefined>(flaws.findIndex(Boolean));
 
-const changedIn = computed(() => {
-  const numbers = changingStepsBefore(wholeRig.value, step.id);
-  return numbers.length > 1 ? 'earlier steps' : numbers.length === 1 ? `step ${numbers[0]}` : undefined;
-});
+const earlier = computed(() =>
+  changesBefore(wholeRig.value, step.id).map(
+    ({ number, checks }) => `Step ${number}: ${checks.map((check) => checkWords(wholeRig.value, check)).join('; ')}`,
+  ),
+);
 
 function write(key: (typeof STEP_TEXTS)[number], text: string): void {
   editStep('Edit a step', step.id, () => ({ [key]: text || undefined }));
@@ -50,12 +53,12 @@ function removeCheck(index: number): void {
 async function addCheck(kind: CheckKind): Promise<void> {
   const check = newCheck(wholeRig.value, kind);
   opened.value = step.checks.length;
+  // A task that asks something is the question, and need not be written twice.
+  const asks = isQuestion(check) && step.task?.endsWith('?');
   editStep('Add a check', step.id, ({ task, checks }) =>
-    // A task that asks something is the question, and need not be written twice.
-    isQuestion(check) && task?.endsWith('?')
-      ? { task: undefined, checks: [...checks, { ...check, text: task }] }
-      : { checks: [...checks, check] },
+    asks ? { task: undefined, checks: [...checks, { ...check, text: task }] } : { checks: [...checks, check] },
   );
+  if (asks) notify('Your task asks something, so it has moved into the question. Students see it once.');
   await nextTick();
   const box = [...(form.value?.querySelectorAll('.check') ?? [])].at(-1);
   const fields = [...(box?.querySelectorAll<HTMLInputElement>('textarea, select, input:not([type=radio])') ?? [])];
@@ -76,9 +79,14 @@ const nodesOf = (...types: string[]) =>
   wholeRig.value.nodes
     .filter(({ type }) => types.length === 0 || types.includes(type))
     .map(({ id, label }) => ({ value: id, label: label ?? id }));
+/** Those on its card, and the one that is pointed at already. */
+const valuesOf = ({ value: id, label }: Option): Option[] =>
+  (nodesMeant(wholeRig.value, id).at(0)?.inputs ?? [])
+    .filter(({ name, onCard, link }) => (onCard && !link) || step.point === `${id}.${name}`)
+    .map((input) => ({ value: `${id}.${input.name}`, label: `${label} › ${input.label}` }));
 const places = computed(() => [
   { value: '', label: 'What is to be done' },
-  ...nodesOf(),
+  ...nodesOf().flatMap((node) => [node, ...valuesOf(node)]),
   ...BUTTONS.map((id) => ({ value: `command:${id}`, label: `Button: ${commandTitle(id)}` })),
 ]);
 const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PINNING_TYPES)]);
@@ -86,9 +94,12 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
 
 <template>
   <div ref="form" class="step-form">
-    <p v-if="changedIn" class="lesson-note">
-      You see the rig as the lesson starts. Students will have changed it in {{ changedIn }}.
-    </p>
+    <div v-if="earlier.length > 0" class="lesson-note">
+      <p>You see the rig as the lesson starts. Students will have changed it by now:</p>
+      <ul class="earlier">
+        <li v-for="words in earlier" :key="words"><RichText :text="words" /></li>
+      </ul>
+    </div>
     <label>
       <span class="caption">Title</span>
       <TextField label="Title" :value="step.title ?? ''" blank="A few words" @change="write('title', $event)" />
@@ -190,6 +201,10 @@ label,
 .step-form {
   gap: 10px;
   padding: 6px 0 12px;
+}
+.earlier {
+  padding-left: 16px;
+  list-style: disc;
 }
 .check {
   --tone: var(--border-strong);

@@ -94,22 +94,6 @@ export function newCheck(rig: Rig, kind: CheckKind): Check {
   return kind === 'value' || kind === 'reading' ? onSocket(rig, { kind, node }) : { kind, node };
 }
 
-const EDITING_KINDS: readonly CheckKind[] = ['value', 'exists', 'gone', 'type', 'wire'];
-
-/** The numbers of the earlier steps in which a student changes the rig, which the teacher's copy does not show. */
-export function changingStepsBefore({ steps = [] }: Rig, id: string): number[] {
-  const earlier = steps.slice(
-    0,
-    Math.max(
-      0,
-      steps.findIndex((step) => step.id === id),
-    ),
-  );
-  return earlier.flatMap(({ checks }, index) =>
-    checks.some(({ kind }) => EDITING_KINDS.includes(kind)) ? index + 1 : [],
-  );
-}
-
 export const boundsCross = ({ min = -Infinity, max = Infinity }: Check): boolean => min > max;
 
 /** Why a check could never be met, or would be met by doing nothing. */

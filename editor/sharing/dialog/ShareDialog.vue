@@ -3,6 +3,7 @@ import { Camera, CodeXml, FileCode, Link } from '@lucide/vue';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed } from 'vue';
 import { setDetails } from '../../../nodes/document/presentation.ts';
+import { isQuestion } from '../../../nodes/lessons/checker.ts';
 import ModalDialog from '../../dialogs/ModalDialog.vue';
 import TextField from '../../fields/TextField.vue';
 import { rigTitle } from '../../files/origin.ts';
@@ -38,6 +39,12 @@ const unfinished = computed((): Caution | undefined => {
   return index < 0 ? undefined : { kind: 'warning', text: `Step ${index + 1} is not ready. ${flaws[index]}` };
 });
 
+const ANSWERS: Caution = {
+  kind: 'info',
+  text: 'The answers go with it, and a student who looks can read them. It suits practice, not an exam.',
+};
+const hasAnswers = computed(() => wholeRig.value.steps?.some(({ checks }) => checks.some(isQuestion)));
+
 function describe(description: string): void {
   editWhole('Describe the rig', (current) => setDetails(current, { description }));
 }
@@ -63,6 +70,7 @@ function describe(description: string): void {
               <b>{{ rigTitle }}</b> opens as {{ opening }}, from this view.
             </p>
             <CautionLine v-if="unfinished" :caution="unfinished" />
+            <CautionLine v-if="hasAnswers && role === 'writing'" :caution="ANSWERS" />
             <TextField
               :value="wholeRig.description ?? ''"
               label="Description"

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { controlFor } from '../../../editor/lessons/student/control.ts';
+import { changesBefore } from '../../../editor/lessons/teacher/earlier-changes.ts';
+import { rigOf } from '../../nodes/building/rigs.js';
+
+const rig = rigOf({ bob: ['body'], coil: ['spring'], other: ['spring'], winch: ['motor'] }, [
+  'bob.body>coil.b',
+  'bob.body>other.b',
+  'winch.motor>coil.motor',
+]);
+const reading = (socket) => ({ kind: 'reading', node: 'coil', socket, min: 0.1 });
+
+test.each([
+  [{ task: 'Change the stiffness until the spring rests 10 cm stretched.' }, 'extension', 'coil.stiffness'],
+  [{ task: 'Raise the **Mass**, and leave the stiffness alone.' }, 'extension', 'bob.mass'],
+  [{ task: 'Get its speed up.', hint: 'Try more max force.' }, 'speed', 'winch.maxForce'],
+  [{ task: 'Wait until it is massively stretched.' }, 'extension', undefined],
+])('the control for %j and a reading of %s is %s', (step, socket, address) => {
+  expect(controlFor(rig, step, reading(socket))).toBe(address);
+});
+
+test('a step that reaches a reading counts as a change of the rig, and a question does not', () => {
+  const checks = [{ kind: 'value', node: 'bob', socket: 'mass' }, { kind: 'number' }, reading('extension')];
+  const steps = [...checks, checks[0]].map((check, index) => ({ id: `step-${index + 1}`, checks: [check] }));
+  expect(changesBefore({ ...rig, steps }, 'step-4')).toEqual([
+    { number: 1, checks: [checks[0]] },
+    { number: 3, checks: [checks[2]] },
+  ]);
+});
