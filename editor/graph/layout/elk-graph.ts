@@ -18,6 +18,7 @@ const SPACING = {
 };
 const FRAME_INSET = `[top=${FRAME_PADDING + FRAME_TITLE_HEIGHT},left=${FRAME_PADDING},bottom=${FRAME_PADDING},right=${FRAME_PADDING}]`;
 
+const TALLEST_UNSPLIT = 1000;
 const TALLEST_UNFOLDED = 4000;
 
 // Nodes and annotations may share an id.
@@ -94,8 +95,50 @@ export function toElkGraph(scene: Scene, group: Group, aspectRatio: number): Elk
   return { ...root, edges, layoutOptions };
 }
 
+/**
+ * `graph`, with each column that came out tall in `laidOut` to be dealt into several, side by side. Nothing comes of it
+ * when there is none, or when the layout has frames or is long enough to be folded.
+ */
+function withTallColumnsSplit(graph: ElkNode, laidOut: ElkNode, aspectRatio: number): ElkNode | undefined {
+  const { width = 0, height = 0, children = [] } = laidOut;
+  if (height >= TALLEST_UNFOLDED || children.some((child) => child.children?.length)) return undefined;
+  const tallest = Math.max(TALLEST_UNSPLIT, Math.sqrt((width * height) / aspectRatio));
+  const columnHeight = (x = 0): number =>
+    children.reduce(
+      (sum, child) => sum + (Math.abs((child.x ?? 0) - x) < COLUMN_GAP ? (child.height ?? 0) + CARD_GAP : 0),
+      0,
+    );
+  const splits = new Map(children.map(({ id, x }) => [id, Math.ceil(columnHeight(x) / tallest)]));
+  if ([...splits.values()].every((split) => split <= 1)) return undefined;
+  const split = (child: ElkNode): ElkNode => ({
+    ...child,
+    layoutOptions: {
+      ...child.layoutOptions,
+      'elk.layered.layerUnzipping.layerSplit': `${splits.get(child.id)}`,
+      'elk.layered.layerUnzipping.resetOnLongEdges': 'false',
+    },
+  });
+  const layoutOptions = { ...graph.layoutOptions, 'elk.layered.layerUnzipping.strategy': 'ALTERNATING' };
+  return { ...graph, layoutOptions, children: graph.children?.map(split) };
+}
+
+/** Lays `graph` out in a shape that suits a pane of that aspect ratio. */
+export async function layOutToFit(
+  graph: ElkNode,
+  aspectRatio: number,
+  layOut: (graph: ElkNode) => Promise<ElkNode>,
+): Promise<ElkNode> {
+  // ELK writes its answer into what it is given.
+  const plain = await layOut(structuredClone(graph));
+  const split = withTallColumnsSplit(graph, plain, aspectRatio);
+  if (!split) return foldedIntoBands(plain, aspectRatio);
+  const wide = await layOut(split);
+  const extent = ({ width = 0, height = 0 }: ElkNode) => Math.max(width / aspectRatio, height);
+  return extent(wide) < extent(plain) ? wide : plain;
+}
+
 /** Bodies and joints make two columns however many they are, so a long layout is cut into bands, set side by side. */
-export function foldedIntoBands(root: ElkNode, aspectRatio: number): ElkNode {
+function foldedIntoBands(root: ElkNode, aspectRatio: number): ElkNode {
   const { width = 0, height = 0 } = root;
   const pitch = width + 2 * COLUMN_GAP;
   const bands = Math.round(Math.sqrt((height * aspectRatio) / pitch));

@@ -2,8 +2,10 @@ import type { Point } from '../../../nodes/document/rig.ts';
 import { type Box, distance } from '../scene/box.ts';
 import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, GRID, snapped } from '../scene/metrics.ts';
 
-/** A step sideways spoils the flow from left to right, so it counts for this many steps up or down. */
-const SIDEWAYS_COST = 2;
+/** A step sideways lengthens the flow from left to right, so it counts for this many steps up or down. */
+const SIDEWAYS_COST = 1.25;
+/** Farther than this, nearness matters more than which way the card would sooner go. */
+const FAR = 300;
 const PITCH = CARD_WIDTH + COLUMN_GAP;
 
 /** The nearest height to `wanted.y` at which the box fits without leaving its column. */
@@ -21,7 +23,8 @@ function freeHeight(wanted: Box, taken: readonly Box[], upwards: boolean): numbe
   for (const { above, below } of blocked.sort((a, b) => b.below - a.below)) {
     if (above < up && up < below) up = above;
   }
-  return wanted.y - up < (down - wanted.y) * (upwards ? 2 : 0.5) ? up : down;
+  const [rise, fall] = [wanted.y - up, down - wanted.y];
+  return rise < fall * (Math.max(rise, fall) > FAR ? 1 : upwards ? 2 : 0.5) ? up : down;
 }
 
 /** `x`, a whole column to the side of it, and between those two the columns that line up with what is there. */

@@ -10,19 +10,20 @@ import { selected } from '../editing/selected.ts';
 import { restingScene } from '../scene/current.ts';
 import { type Group, type Scene, sceneBounds, withContents } from '../scene/scene.ts';
 import { fit, include, paneSize } from '../surface/view.ts';
-import { type Arrangement, foldedIntoBands, fromElkGraph, toElkGraph } from './elk-graph.ts';
+import { type Arrangement, fromElkGraph, layOutToFit, toElkGraph } from './elk-graph.ts';
 import { freePlace } from './free-space.ts';
 
 export const tidying = ref(false);
 
-async function runElk(graph: ElkNode): Promise<ElkNode> {
+async function runElk(graph: ElkNode, aspectRatio: number): Promise<ElkNode> {
   const { default: Elk } = await import('elkjs/lib/elk-api.js');
   const worker = new Worker(elkWorkerUrl);
   try {
     const failure = new Promise<never>((_, reject) => {
       worker.addEventListener('error', () => reject(new Error('the layout engine could not be loaded.')));
     });
-    return await Promise.race([new Elk({ workerFactory: () => worker }).layout(graph), failure]);
+    const elk = new Elk({ workerFactory: () => worker });
+    return await Promise.race([layOutToFit(graph, aspectRatio, (each) => elk.layout(each)), failure]);
   } finally {
     worker.terminate();
   }
@@ -50,8 +51,7 @@ export async function tidy(): Promise<void> {
   const group = chosen.nodes.size > 1 ? chosen : everything(scene);
   const aspectRatio = paneSize.value[0] / paneSize.value[1] || 1;
   tidying.value = true;
-  const laidOut = await runElk(toElkGraph(scene, group, aspectRatio)).finally(() => (tidying.value = false));
-  const graph = foldedIntoBands(laidOut, aspectRatio);
+  const graph = await runElk(toElkGraph(scene, group, aspectRatio), aspectRatio).finally(() => (tidying.value = false));
 
   const bounds = sceneBounds(scene, group);
   if (!bounds || (['nodes', 'wires', 'annotations'] as const).some((part) => rig.value[part] !== before[part])) {

@@ -16,6 +16,7 @@ import { withLabels } from '../../state/resolved.ts';
 import { selection } from '../../state/selection.ts';
 import { visit } from '../editing/navigate.ts';
 import { freePlace } from '../layout/free-space.ts';
+import { onwardOf } from '../layout/in-flow.ts';
 import { placeCards } from '../layout/place-cards.ts';
 import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
@@ -95,7 +96,9 @@ function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   // A key's wire may bring a Select with it. That is then on the end of the wire, and the key stands beyond it.
   const between = after.nodes.find((node) => !added.nodes.some((other) => other.id === node.id))?.id;
   const end = between === undefined ? own : socketWiredTo(after, held, between);
-  commit(type, id, placeCards(point ? placedAt(after, between ?? id, point, end) : after));
+  const from = restingScene.value.cards.get(held.node);
+  const onward = point && from ? onwardOf(socketPoint(from, held), held.side, point) : point;
+  commit(type, id, placeCards(onward ? placedAt(after, between ?? id, onward, end) : after));
   tellOfRefit(before, held, own);
   if (between !== undefined)
     include(boundsOf([id, between].flatMap((each) => restingScene.value.cards.get(each) ?? [])));

@@ -10,6 +10,7 @@ import { switchedValue } from '../../../nodes/editing/switched-value.ts';
 import { edit, rig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { selection } from '../../state/selection.ts';
+import { placeBetween } from '../layout/in-flow.ts';
 import { faces, restingScene } from '../scene/current.ts';
 import { possibleSockets, type Side, type Socket } from '../scene/face.ts';
 import type { Link } from '../scene/scene.ts';
@@ -58,7 +59,9 @@ export function plugged(before: Rig, a: Socket, b: Socket): Rig {
       );
   const wire = wireBetween(a, b);
   const freed = disconnect(before, replaced);
-  return switchedValue(freed, wire) ?? fitToWire(connect(freed, wire), wire);
+  const switched = switchedValue(freed, wire);
+  if (!switched) return fitToWire(connect(freed, wire), wire);
+  return placeBetween(switched, ownerOf(wire.from), switched.nodes.at(-1)!.id);
 }
 
 /** For just after a wire between the sockets has been added to `before`. */

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Elk from 'elkjs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { foldedIntoBands, fromElkGraph, toElkGraph } from '../../../editor/graph/layout/elk-graph.ts';
+import { fromElkGraph, layOutToFit, toElkGraph } from '../../../editor/graph/layout/elk-graph.ts';
+import { onwardOf, placeBetween } from '../../../editor/graph/layout/in-flow.ts';
 import { placeCards } from '../../../editor/graph/layout/place-cards.ts';
 import { boundsOf, holdsBox, overlaps } from '../../../editor/graph/scene/box.ts';
 import { crossesCurve } from '../../../editor/graph/scene/curve.ts';
@@ -11,6 +12,7 @@ import { buildScene, obstacles, sceneBounds } from '../../../editor/graph/scene/
 import { addNode, addNodes, connect } from '../../../nodes/document/edits.ts';
 import { addAnnotation, moveCards } from '../../../nodes/document/presentation.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
+import { switchedValue } from '../../../nodes/editing/switched-value.ts';
 import { parseRig } from '../../../nodes/file/parse.ts';
 import { chainRig } from '../../browser/graph-rigs.js';
 
@@ -101,9 +103,38 @@ describe('placeCards', () => {
     expect(cards.get('limit').y).toBeLessThan(380);
   });
 
+  test('goes a column further out sooner than far down a crowded one', () => {
+    const bodies = Array.from({ length: 7 }, (_, row) => ({ type: 'body', position: [0, 150 * row] }));
+    const nodes = [...bodies, { type: 'hinge', position: [280, 400] }, { type: 'motor' }];
+    const rig = nodes.reduce((before, node) => addNode(before, node).rig, EMPTY_RIG);
+    const [{ start, end }] = sceneOf(placeCards(connect(rig, { from: 'motor.motor', to: 'hinge.motor' }))).links;
+    expect(Math.hypot(end[0] - start[0], end[1] - start[1])).toBeLessThan(400);
+  });
+
   test('folds a long chain into bands', () => {
     const { width, height } = sceneBounds(sceneOf(placeCards(read(chainRig(400)))));
     expect(Math.max(width / height, height / width)).toBeLessThan(2);
+  });
+});
+
+describe('a new wire runs forwards', () => {
+  test.each([-900, -280, 0, 300])('through a Select from a key at x = %i', (x) => {
+    const nodes = [
+      { type: 'motor', params: { speed: -0.25 }, position: [0, 0] },
+      { type: 'key', position: [x, x === 0 ? 200 : 0] },
+    ];
+    const rig = nodes.reduce((before, node) => addNode(before, node).rig, EMPTY_RIG);
+    const placed = placeBetween(switchedValue(rig, { from: 'key.down', to: 'motor.speed' }), 'key', 'select');
+    const scene = sceneOf(placed);
+    expect(scene.links.map(({ start, end }) => start[0] < end[0])).toEqual([true, true]);
+    expect(overlapping(obstacles(scene))).toEqual([]);
+    expect(placed.layout.get('key')[0]).toBe(Math.min(x, -560));
+  });
+
+  test('to a card that is added where the wire was dropped, unless that is behind its socket', () => {
+    expect(onwardOf([100, 0], 'out', [400, 50])).toEqual([400, 50]);
+    expect(onwardOf([100, 0], 'out', [20, 50])).toEqual([170, 50]);
+    expect(onwardOf([100, 0], 'in', [120, 50])).toEqual([30, 50]);
   });
 });
 
@@ -111,7 +142,7 @@ describe('tidying', () => {
   async function tidied(rig) {
     const group = { nodes: new Set(rig.layout.keys()), annotations: new Set(rig.annotations.map(({ id }) => id)) };
     return fromElkGraph(
-      foldedIntoBands(await new Elk().layout(toElkGraph(sceneOf(rig), group, 1.5)), 1.5),
+      await layOutToFit(toElkGraph(sceneOf(rig), group, 1.5), 1.5, (graph) => new Elk().layout(graph)),
       group,
       [0, 0],
     );
@@ -140,6 +171,14 @@ describe('tidying', () => {
     const { width, height } = boundsOf(boxes);
     expect(Math.max(width / height, height / width)).toBeLessThan(2);
     expect(overlapping(boxes)).toEqual([]);
+  });
+
+  test('deals a tall column of joints into several, with every wire still running forwards', async () => {
+    const chain = placeCards(read(chainRig(20)));
+    const scene = sceneOf(withPlaces(chain, (await tidied(chain)).cards));
+    expect(sceneBounds(scene).height).toBeLessThan(1500);
+    expect(scene.links.every(({ start, end }) => start[0] < end[0])).toBe(true);
+    expect(overlapping(obstacles(scene))).toEqual([]);
   });
 
   test('leaves no card on another, and keeps a frame around its own cards only', async () => {
