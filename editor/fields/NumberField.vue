@@ -3,9 +3,9 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { runCommand } from '../commands/table.ts';
 import { notify } from '../state/notices.ts';
 import { formatPart, formatSetting, inWords } from './format.ts';
-import { parseQuantity } from './parse-quantity.ts';
 import { followSidewaysDrag } from './sideways-drag.ts';
 import { outOfBounds, stepFor, stepped, stepScale, type Bounds } from './stepping.ts';
+import { parseSetting, settingToEdit } from './typed-setting.ts';
 
 const PIXELS_PER_STEP = 2;
 const NO_VALUE = /^(|none|null|off|auto|-|–|∞|inf|infinity)$/i;
@@ -44,10 +44,12 @@ const focused = ref(false);
 const draft = ref<string>();
 const refused = ref(false);
 
-// While it is being edited the number is whole and has no prefix, so it is plain what a typed one will mean.
+/** A part of a vector has no unit of its own to put a prefix on. */
+const parse = (typed: string) => parseSetting(typed, bare ? 0 : (value ?? 0), unit, whole);
+
 const shown = computed(() => {
   if (typeof value !== 'number') return { text: '', unit: focused.value ? unit : '' };
-  if (focused.value) return { text: String(value), unit };
+  if (focused.value) return settingToEdit(value, bare ? '' : unit);
   return bare ? formatPart(value, digits) : formatSetting(value, unit);
 });
 
@@ -59,7 +61,7 @@ function commit(): void {
   draft.value = undefined;
   if (typed === undefined) return;
   if (nullable && NO_VALUE.test(typed)) return emit('change', null);
-  const parsed = parseQuantity(typed, unit, whole);
+  const parsed = parse(typed);
   const reason = 'error' in parsed ? parsed.error : outOfBounds(parsed.value, bounds);
   if (reason) refuse(reason);
   else if ('value' in parsed) emit('change', parsed.value);
@@ -88,7 +90,7 @@ function onKey(event: KeyboardEvent): void {
     if (event.key === 'Escape') draft.value = undefined;
     input.value?.blur();
   } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
-    const typed = parseQuantity(draft.value ?? '', unit);
+    const typed = parse(draft.value ?? '');
     const start = 'value' in typed ? typed.value : (value ?? 0);
     const step = stepFor(start, unit, bounds) * stepScale(event);
     draft.value = undefined;

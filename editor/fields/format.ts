@@ -14,7 +14,7 @@ const LARGE = [
   [1e3, 'k'],
 ] as const;
 
-function withPrefix(size: number, unit: string): [scale: number, unit: string] {
+export function withPrefix(size: number, unit: string): [scale: number, unit: string] {
   const large = /^[NJW]/.test(unit) ? LARGE.find(([scale]) => size >= scale * 0.9995) : undefined;
   return large ? [large[0], large[1] + unit] : [1, unit];
 }

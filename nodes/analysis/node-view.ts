@@ -103,12 +103,16 @@ export function automaticValues(node: GraphNode, start: Start): Record<string, V
 export const wiredOutputs = (node: GraphNode): Set<string> =>
   new Set([...node.outgoing, ...node.relayed.filter(({ from }) => from === node)].map((link) => link.outputName));
 
+const drivenOnCard = ({ incoming }: GraphNode, { card }: NodeType) =>
+  card.driven && incoming.some(({ input }) => input.kind === 'motor') ? card.driven : undefined;
+
 // The views below list every field: a rig can have 100,000 sockets, and V8 is many times slower to spread objects.
 
 function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, Value>): InputView[] {
   const given = new Set(Object.keys(node.source.params).map((key) => findName(key, type.inputs)));
   const onCard = type.card.values
     .filter((name) => (given.has(name) || !type.card.onceSet?.includes(name)) && appliesIn(node, type.inputs[name]))
+    .filter((name) => name !== drivenOnCard(node, type)?.value)
     .slice(0, type.card.showsAll ? undefined : VALUES_ON_CARD);
   return Object.keys(type.inputs).map((name) => {
     const input = type.inputs[name];
@@ -154,6 +158,7 @@ function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, V
 
 function outputViews(node: GraphNode, type: NodeType): OutputView[] {
   const wired = wiredOutputs(node);
+  const readings = [type.card.reading, drivenOnCard(node, type)?.reading, ...(type.card.outputs ?? [])];
   return Object.keys(type.outputs).map((name) => {
     const output = type.outputs[name];
     const [quantity, applies, reading] = [quantityOf(output, node), appliesIn(node, output), output.read !== undefined];
@@ -166,9 +171,7 @@ function outputViews(node: GraphNode, type: NodeType): OutputView[] {
       unit: quantity ? UNITS[quantity] : '',
       applies,
       wired: wired.has(name),
-      onCard:
-        applies &&
-        ((!reading && !output.offCard) || name === type.card.reading || type.card.outputs?.includes(name) === true),
+      onCard: applies && ((!reading && !output.offCard) || readings.includes(name)),
       reading,
       counts: output.counts,
     };

@@ -203,6 +203,8 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
   readonly card: {
     readonly values: readonly string[];
     readonly onceSet?: readonly string[];
+    /** A value that says only how the joint starts once it has a motor, and the reading that then takes its place. */
+    readonly driven?: { readonly value: string; readonly reading: string };
     readonly reading?: string;
     /** More readings that it shows. */
     readonly outputs?: readonly string[];

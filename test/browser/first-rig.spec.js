@@ -83,7 +83,7 @@ test('the first rig of the manual can be built by its steps', async ({ page, she
   await follow('5. Break it', async () => {
     await view.run('Stop at the start');
     await addToHinge('breakage');
-    await graph.set('breakage', 'Force', '500');
+    await graph.set('breakage', 'Force', '500 N');
     await graph.set('breakage', 'Torque', 'none');
     await play();
     await expect(graph.card('hinge')).toContainText('20%');

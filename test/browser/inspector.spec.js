@@ -263,3 +263,43 @@ test('the parts of a long vector are not cut short', async ({ page, shell }) => 
   for (const part of 'xyz')
     expect(await shell.field(`Position ${part}`).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });
+
+test('a value that is shown in kilonewtons is edited in them', async ({ shell, page }) => {
+  const nodes = [...SAMPLE_RIG.nodes, { id: 'snap', type: 'breakage', params: { force: 10000 } }];
+  await shell.visit();
+  await shell.open({ ...SAMPLE_RIG, nodes });
+  await driveGraph(page).select('snap');
+  await shell.field('Force').click();
+  await expect(shell.field('Force')).toBeFocused();
+  await expect(shell.field('Force')).toHaveValue('10');
+  await shell.type(shell.field('Force'), '12');
+  expect(await shell.savedParams('snap')).toEqual({ force: 12000 });
+});
+
+test('a typed position that leaves an anchor behind says so, and can bring it along', async ({ shell, page }) => {
+  await shell.visit();
+  await shell.open();
+  await driveGraph(page).select('arm');
+  await shell.type(shell.field('Position x'), '-2');
+  await expect(shell.notices).toContainText('The anchor of "pivot" stayed where it was');
+  await shell.notices.getByRole('button', { name: 'Bring the rest along' }).click();
+  expect((await shell.savedParams('pivot')).anchor).toEqual([-2, 2, 0]);
+  expect((await shell.savedParams('arm')).position).toEqual([-2, 1.5, 0]);
+});
+
+test('no label on a card is cut short', async ({ shell, page }) => {
+  const types = ['angle', 'coneLimit', 'pointer', 'raycast', 'weldTouching'];
+  const nodes = types.map((type) => ({ id: type, type, params: type === 'coneLimit' ? { swingZ: 25 } : {} }));
+  const layout = Object.fromEntries(types.map((type, index) => [type, [(index % 3) * 230, index < 3 ? 0 : 200]]));
+  await shell.visit();
+  await shell.open({ ...SAMPLE_RIG, nodes, wires: [], layout });
+  await driveGraph(page).fit();
+  const labels = page.locator('[data-node] .label');
+  await expect(labels.filter({ hasText: 'To the ground' })).toBeVisible();
+  const cut = await labels.evaluateAll((all) =>
+    all
+      .filter((label) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 2)
+      .map((label) => label.textContent),
+  );
+  expect(cut).toEqual([]);
+});

@@ -21,7 +21,7 @@ test.use({ hasTouch: true });
 
 test('a run is scrubbed, edited, replayed beside its ghost and kept with the rig', async ({ page, shell, view }) => {
   const slider = page.getByRole('slider', { name: 'Timeline' });
-  const ghostButton = view.transport.getByRole('button', { name: 'Ghost of the run before' });
+  const ghostButton = view.transport.getByRole('button', { name: 'Ghost', exact: true });
   const expectAt = async (time, angle) => {
     await view.settled();
     expect([await view.time(), await view.reading('pivot')]).toEqual([time, angle]);
@@ -66,7 +66,7 @@ test('a run is scrubbed, edited, replayed beside its ghost and kept with the rig
     await expect(shell.notices).toContainText('0.6 s of input is kept');
     expect(JSON.parse(await shell.save()).recording).toMatchObject({ steps: 36, actions: [{ step: 0 }, { step: 30 }] });
     await view.choose('Ghost and kept input', 'Clear the kept input');
-    const play = view.transport.getByRole('button', { name: 'Play the kept input' });
+    const play = view.transport.getByRole('button', { name: 'Kept input', exact: true });
     await expect(play).toBeHidden();
     await page.keyboard.press('ControlOrMeta+Z');
     await expect(play).toBeVisible();

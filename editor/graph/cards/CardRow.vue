@@ -12,7 +12,7 @@ import CheckVerdict from './CheckVerdict.vue';
 import LoadBar from './LoadBar.vue';
 import { valueText } from './value-text.ts';
 
-/** A label this short always fits. Leaving it unclipped makes a pan cheaper for the browser. */
+/** A label this short always fits on one line. Leaving it unclipped makes a pan cheaper for the browser. */
 const SHORT_LABEL = 10;
 /** A longer unit, such as N·m·s/rad, would leave no room for its number. */
 const SHORT_UNIT = 6;
@@ -43,12 +43,9 @@ const origin = computed(() => {
     :data-card-row="row.input?.name ?? row.output?.name"
     :class="{ output: row.socket?.side === 'out', vector: /vector|choices/.test(row.input?.kind ?? '') }"
   >
-    <span
-      class="label"
-      :class="{ truncated: row.label.length > SHORT_LABEL || (row.input?.kind === 'vector' && !shown) }"
-      :title="(row.input ?? row.output)?.help"
-      >{{ isVerdict ? 'Result' : row.label }}</span
-    >
+    <span class="label" :class="{ long: row.label.length > SHORT_LABEL }" :title="(row.input ?? row.output)?.help">{{
+      isVerdict ? 'Result' : row.label
+    }}</span>
     <button
       v-if="row.socket && addsByClick(row.socket)"
       type="button"
@@ -89,6 +86,17 @@ const origin = computed(() => {
   color: var(--text-soft);
 }
 
+/* Two lines fit in a row, as in the inspector. */
+.label.long {
+  display: -webkit-box;
+  min-width: 0;
+  overflow: hidden;
+  line-height: 14px;
+  white-space: normal;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
 .output {
   padding-right: 14px;
 }
@@ -103,12 +111,23 @@ const origin = computed(() => {
   text-align: right;
 }
 
+/* A field gives up a little room before its label has to wrap. */
+.long + .value:not(.roomy) {
+  flex: 1 0 76px;
+  max-width: 96px;
+}
+
+.vector .long + .value:not(.roomy) {
+  flex-basis: 122px;
+  max-width: 128px;
+}
+
 .value.roomy {
   flex: 0 1 126px;
 }
 
 .vector .value {
-  flex-basis: 128px;
+  flex: 0 1 128px;
   font-size: 12px;
 }
 

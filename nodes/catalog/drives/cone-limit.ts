@@ -11,21 +11,21 @@ const TWIST = { quantity: 'angle', none: 'None', slider: [-180, 180] } as const;
 
 const inputs = {
   swing: number('Swing', 'The half-angle of the cone about the axis of the joint.', 45, SWING),
+  swingZ: number(
+    'Swing about z',
+    'Makes the cone elliptical: Swing then bounds only turns about y, the normal.',
+    null,
+    {
+      ...SWING,
+      none: 'Round',
+    },
+  ),
   twistMin: number('Twist min', 'The least turn about the axis.', null, TWIST),
   twistMax: number('Twist max', 'The greatest turn about the axis.', null, TWIST),
   enabled,
   ...group(
     { section: 'Cone' },
     {
-      swingZ: number(
-        'Swing about z',
-        'Makes the cone elliptical: Swing then bounds only turns about y, the normal.',
-        null,
-        {
-          ...SWING,
-          none: 'Round',
-        },
-      ),
       centerY: number('Centre about y', 'Leans the middle of the cone about the normal of the joint.', 0, LEAN),
       centerZ: number('Centre about z', 'Leans the middle of the cone about z of the joint.', 0, LEAN),
     },
@@ -66,7 +66,7 @@ export const coneLimit = defineNode({
       compute: (values, node): ConeLink => ({ ...values, type: 'cone', node }),
     },
   },
-  card: { values: ['swing', 'twistMin', 'twistMax'] },
+  card: { values: ['swing', 'swingZ', 'twistMin', 'twistMax'], onceSet: ['swingZ'], showsAll: true },
   fit({ twistMin, twistMax }, joint) {
     if (!hasFreedoms(joint, 'ry', 'rz')) {
       return { refusal: `${nameJoint(joint)} cannot swing in a cone. Use a Limit on it, or make it a ball joint.` };

@@ -4,7 +4,7 @@ import type { Change, Inputs, NodeType, Report, Stage, Start, Values } from '../
 import { attachmentNow, buildJoint } from './attachment.ts';
 import type { JointForm } from './joint-form.ts';
 import type { JointValues } from './joint-inputs.ts';
-import { commonOutputs, type JointOutputs } from './joint-outputs.ts';
+import { commonOutputs, type JointOutputs, type MainLabels } from './joint-outputs.ts';
 import { checkStart } from './start-checks.ts';
 
 export type JointHeading = Pick<NodeType, 'type' | 'title' | 'help' | 'aliases'>;
@@ -15,6 +15,7 @@ interface JointDeclaration<V> extends JointHeading, Pick<NodeType, 'card'> {
   readonly outputs?: (form: JointForm) => JointOutputs;
   /** Readings that say where it is in another way. They are listed straight after its position. */
   readonly positions?: JointOutputs;
+  readonly mainLabels?: MainLabels;
   /** Returns false when the joint is too faulty to be planned. */
   readonly check?: (values: V, report: Report, start: Start) => boolean;
 }
@@ -51,11 +52,12 @@ export function defineJoint<V>({
   form: typedForm,
   outputs,
   positions,
+  mainLabels,
   check,
   ...heading
 }: JointDeclaration<V>): NodeType {
   const form = typedForm as JointForm;
-  const { joint, position, ...others } = commonOutputs(heading.title, form);
+  const { joint, position, ...others } = commonOutputs(heading.title, form, mainLabels);
   const type: NodeType<Inputs, Joint> = {
     ...heading,
     family: 'joint',

@@ -8,8 +8,11 @@ import { senseOf } from './reversal.ts';
 
 export type JointOutputs = Record<string, Output<Values, Joint>>;
 
+/** For a joint whose plain "Angle" and "Speed" would be taken for those of another freedom. */
+export type MainLabels = Readonly<Record<'position' | 'speed', string>>;
+
 /** The outputs that every joint has. */
-export function commonOutputs(title: string, form: JointForm): JointOutputs {
+export function commonOutputs(title: string, form: JointForm, labels?: MainLabels): JointOutputs {
   const applies = (values: Values): boolean => form.freedoms(values).length > 0;
   const inRigUnits = (value: number, values: Values): number =>
     applies(values) ? (senseOf(values, form.freedoms(values)[0]) * value) / engineUnit(form.measure(values)) : 0;
@@ -25,7 +28,7 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
     },
     position: {
       kind: 'number',
-      label: pulls ? 'Distance' : { turn: 'Angle', slide: 'Position' },
+      label: labels?.position ?? (pulls ? 'Distance' : { turn: 'Angle', slide: 'Position' }),
       help: pulls
         ? 'Its length now, from end to end.'
         : 'How far it has turned or slid; of a ball, the twist. A turn counts on past a whole circle.',
@@ -35,7 +38,7 @@ export function commonOutputs(title: string, form: JointForm): JointOutputs {
     },
     speed: {
       kind: 'number',
-      label: 'Speed',
+      label: labels?.speed ?? 'Speed',
       help: pulls ? 'How fast its length grows.' : 'How fast its angle or position changes.',
       quantity: SPEED,
       applies,

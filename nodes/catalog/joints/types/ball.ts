@@ -7,5 +7,6 @@ export const ball = defineFrameJoint({
   aliases: ['spherical', 'point', 'ball and socket', 'point to point', 'cone', 'swing-twist', 'ragdoll', 'hitch'],
   free: ['rx', 'ry', 'rz'],
   axis: 'Runs along the limb. Twist is about it, and a cone is centred on it.',
+  mainLabels: { position: 'Twist', speed: 'Twist speed' },
   card: { values: ['damping', 'friction'], onceSet: ['damping', 'friction'], reading: 'force' },
 });

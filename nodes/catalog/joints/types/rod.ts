@@ -6,7 +6,7 @@ export const rod = defineDistanceJoint({
   help: 'Keeps two points a fixed distance apart. With a limit or a motor it telescopes instead.',
   aliases: ['distance', 'strut', 'link', 'ram', 'telescope', 'linear actuator'],
   inputs: { length: lengthInput('The distance that it holds.') },
-  card: { values: ['length'], reading: 'force' },
+  card: { values: ['length'], driven: { value: 'length', reading: 'position' }, reading: 'force' },
   plan: (ends) => ({ kind: 'rod', ...ends }),
   settings({ length, limit, motor }, { limits, motors }) {
     const [wired] = [...limit, ...motor];

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { facesOf } from '../../../editor/graph/scene/faces.ts';
+import { viewRig } from '../../../nodes/analysis/rig-view.ts';
+import { rigOf } from '../../nodes/building/rigs.js';
+
+const rowsOf = (rig, id) =>
+  facesOf(rig)
+    .get(id)
+    .rows.map(({ key }) => key);
+
+test.each([
+  ['rope', 'out length'],
+  ['rod', 'out position'],
+])('a %s with a motor shows its present length in place of its starting one', (type, reading) => {
+  const nodes = { load: ['body'], cord: [type], winch: ['motor'] };
+  const [plain, driven] = [[], ['winch.motor>cord.motor']].map((wires) =>
+    rowsOf(rigOf(nodes, ['load.body>cord.b', ...wires]), 'cord'),
+  );
+  expect(plain).toContain('in length');
+  expect(driven.toSorted()).toEqual(plain.map((key) => (key === 'in length' ? reading : key)).sort());
+});
+
+test('a cone shows its second swing once it has one', () => {
+  const rig = rigOf({ round: ['coneLimit'], oval: ['coneLimit', { swingZ: 25 }] });
+  expect(rowsOf(rig, 'round')).toEqual(['in swing', 'in twistMin', 'in twistMax']);
+  expect(rowsOf(rig, 'oval')).toEqual(['in swing', 'in swingZ', 'in twistMin', 'in twistMax']);
+});
+
+test('a ball calls its main reading its twist', () => {
+  const view = viewRig(rigOf({ ball: ['ball'], hinge: ['hinge'] }));
+  const labelOf = (id) => view.node(id).outputs.find(({ name }) => name === 'position').label;
+  expect([labelOf('ball'), labelOf('hinge')]).toEqual(['Twist', 'Angle']);
+});
