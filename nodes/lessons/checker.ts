@@ -138,3 +138,6 @@ export class StepChecker {
     return [...this.held[index].values()].some((time) => time >= (check.hold ?? 0));
   }
 }
+
+/** The kinds that are met by a change to the rig. */
+export const EDITING_KINDS: readonly Check['kind'][] = ['value', 'exists', 'gone', 'type', 'wire'];

@@ -13,10 +13,16 @@ const reading = (socket) => ({ kind: 'reading', node: 'coil', socket, min: 0.1 }
 test.each([
   [{ task: 'Change the stiffness until the spring rests 10 cm stretched.' }, 'extension', 'coil.stiffness'],
   [{ task: 'Raise the **Mass**, and leave the stiffness alone.' }, 'extension', 'bob.mass'],
+  [{ task: 'Lower the stiffness of Other.' }, 'extension', 'other.stiffness'],
   [{ task: 'Get its speed up.', hint: 'Try more max force.' }, 'speed', 'winch.maxForce'],
   [{ task: 'Wait until it is massively stretched.' }, 'extension', undefined],
 ])('the control for %j and a reading of %s is %s', (step, socket, address) => {
-  expect(controlFor(rig, step, reading(socket))).toBe(address);
+  expect(controlFor(rig, { ...step, checks: [] }, reading(socket))).toBe(address);
+});
+
+test('a step that checks its own edit points at the reading afterwards', () => {
+  const checks = [{ kind: 'value', node: 'bob', socket: 'mass' }, reading('extension')];
+  expect(controlFor(rig, { task: 'Set the mass to 2 kg.', checks }, checks[1])).toBeUndefined();
 });
 
 test('a step that reaches a reading counts as a change of the rig, and a question does not', () => {
