@@ -30,13 +30,24 @@ const CASES = {
   'falling, with joint friction': { mode: 'limp', velocity: [0, 0, 3.5], jointFriction: 2 },
 };
 
-for (const [name, params] of Object.entries(CASES)) {
+function leastTimeOf(params) {
   const tries = Array.from({ length: TRIES }, () => {
     const sim = one(params);
     return timeOf(sim, () => sim.time > 5 || sim.read('figure.asleep'));
   });
-  console.log(`one ragdoll, ${name}: ${Math.min(...tries).toFixed(3)} ms a step`);
+  return Math.min(...tries);
 }
+
+for (const [name, params] of Object.entries(CASES))
+  console.log(`one ragdoll, ${name}: ${leastTimeOf(params).toFixed(3)} ms a step`);
+
+// How a figure lands decides how often its contacts change sides.
+const falls = Array.from({ length: 9 }, (_, i) => {
+  const heading = (2 * Math.PI * i) / 9;
+  return leastTimeOf({ mode: 'limp', velocity: [3 * Math.sin(heading), 0, 3 * Math.cos(heading)] });
+}).sort((a, b) => a - b);
+const [least, median, most] = [0, 4, 8].map((i) => falls[i].toFixed(3));
+console.log(`one ragdoll, thrown in nine directions: ${median} ms a step in the median, from ${least} to ${most}`);
 
 const { rig } = parseRig(readFileSync(new URL('../../examples/ragdolls/pile.rig.json', import.meta.url)));
 const pile = simulate(rig);

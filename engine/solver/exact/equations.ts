@@ -180,8 +180,9 @@ export class Equations {
       }
       if (!system) return true;
       // A redundant loop turns an error of which no motion can rid it into self-stress, so its forces must settle too.
-      const stress = Math.min(terms.error / (terms.seconds * terms.hold), round > 0 ? system.lastChange : Infinity);
-      const settled = !looped || !this.rubs || stress <= FORCE_TOLERANCE * system.largestImpulse || terms.error < 1e-13;
+      const stress = Math.min(terms.error / (terms.seconds * terms.hold), round > 0 ? system.set.lastChange : Infinity);
+      const settled =
+        !looped || !this.rubs || stress <= FORCE_TOLERANCE * system.set.largestImpulse || terms.error < 1e-13;
       if (terms.error <= terms.tolerance && settled) return true;
       if (round === MOST_NEWTON_ROUNDS || !(terms.error < 2 * before)) return terms.error < terms.slack / 2;
       before = terms.error;
@@ -202,14 +203,13 @@ export class Equations {
   /** Friction's bounds follow the normal impulses, which the solve has just changed; so go round until they agree. */
   private solveWhole(system: System): void {
     const { island } = this;
-    const { rows, bodies, contacts } = island;
-    system.settle(bodies, MOST_RELEASE_ROUNDS);
+    const { bodies, contacts } = island;
+    system.open(bodies, MOST_RELEASE_ROUNDS);
     for (let round = 0; this.rubs && round < MOST_FRICTION_ROUNDS && boundFriction(island, false); round++) {
       boundFriction(island, true, round);
-      rows.applyPending(bodies, contacts.firstBlock, rows.blockCount);
-      rows.measureRates(bodies, 0, rows.blockCount);
-      system.settle(bodies, MOST_RELEASE_ROUNDS);
+      system.rebound(bodies, contacts.firstBlock, MOST_RELEASE_ROUNDS);
     }
+    system.close(bodies);
   }
 
   private sweep(): void {

@@ -1,12 +1,11 @@
 // Bodies with many rows, which are factored by bodies.
 import { expect, test } from 'vitest';
-import { BodyMatrix } from '../../../engine/solver/exact/factoring/body-matrix.ts';
-import { MatrixChoice } from '../../../engine/solver/exact/factoring/matrix-choice.ts';
-import { RowMatrix } from '../../../engine/solver/exact/factoring/row-matrix.ts';
+import { ActiveSet } from '../../../engine/solver/exact/active-set.ts';
+import { BodyMethod } from '../../../engine/solver/exact/factoring/body-method.ts';
+import { MethodChoice } from '../../../engine/solver/exact/factoring/method-choice.ts';
 import { length, subtract } from '../../../engine/math/vector.ts';
-import { BLOCK_STRIDE, JACOBIAN, ROW_STRIDE, Rows } from '../../../engine/solver/rows.ts';
+import { Rows } from '../../../engine/solver/rows.ts';
 import { G, Lab, weightless } from '../kit.js';
-import { seeded } from '../shapes/seeded.js';
 
 /** Weights on hinges, all round a hub. */
 function spokes(world, hub, count, options) {
@@ -17,43 +16,15 @@ function spokes(world, hub, count, options) {
   });
 }
 
-test.each([0, 1, 2, 3])('both matrices give the same impulses for random rows (seed %i)', (seed) => {
-  const { between, vector, pick } = seeded(seed);
-  const world = new Lab({ planar: seed === 3 });
-  const boxes = Array.from({ length: 8 }, () =>
-    world.box([between(0.02, 2), between(0.1, 1), 0.3], { mass: between(0.1, 100), quaternion: [...vector(1), 1] }),
-  );
-  const bodies = world.parts.store.data;
-  const rows = new Rows();
-  for (let block = 0; block < 60; block++) rows.add(bodies, pick([0, boxes[0].at]), pick(boxes.slice(1)).at, 3);
-  for (let row = 0; row < 60 * BLOCK_STRIDE; row += ROW_STRIDE)
-    for (let i = 0; i < 12; i++) rows.data[row + JACOBIAN + i] = between(-1, 1);
-  rows.respond(bodies, 0, 60);
-  const compliances = Float64Array.from({ length: 180 }, () => pick([Infinity, Infinity, 1e-2, 1]));
-  const wanted = compliances.map((compliance) => (compliance === Infinity ? 0 : between(-1, 1)));
-
-  const [byRows, byBodies] = [RowMatrix, BodyMatrix].map((Matrix) => {
-    const [matrix, x] = [new Matrix(rows), wanted.slice()];
-    expect(matrix.fit(bodies, 0, 60, 1e6)).toBe(true);
-    matrix.assemble(bodies, 0);
-    matrix.factor(compliances);
-    matrix.solve(x);
-    return x;
-  });
-  const largest = Math.max(...byRows.map(Math.abs));
-  expect(largest).toBeGreaterThan(0.1);
-  byRows.forEach((impulse, i) => expect(Math.abs(byBodies[i] - impulse)).toBeLessThan(1e-4 * largest));
-});
-
 test('a hub with 300 joints is factored, but a slab with 300 contacts is left to the sweeps', () => {
   const world = new Lab();
   const slab = world.box([4, 0.2, 4], { mass: 100 });
   const bodies = world.parts.store.data;
   const rows = new Rows();
   for (let block = 0; block < 300; block++) rows.add(bodies, 0, slab.at, 3);
-  const choice = new MatrixChoice(rows);
+  const choice = new MethodChoice(rows, new ActiveSet());
   expect(choice.fit(bodies, 0, 300, 40_000, 0)).toBe(true);
-  expect(choice.matrix).toBeInstanceOf(BodyMatrix);
+  expect(choice.method).toBeInstanceOf(BodyMethod);
   expect(choice.fit(bodies, 0, 300, 40_000, 300)).toBe(false);
 });
 

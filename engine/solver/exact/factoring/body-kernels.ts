@@ -3,7 +3,7 @@ import * as Store from '../../../bodies/store.ts';
 import type { IndexList } from '../../../memory/index-list.ts';
 import { BLOCK_STRIDE, ROW_STRIDE } from '../../rows.ts';
 
-/** Puts M's diagonal in `diagonal`, and the rest in `entries`. A way in which a body cannot move has infinite mass. */
+/** Puts M in `entries`. `diagonal` gets infinity for each way in which the body cannot move, and else 0. */
 export function writeMasses(
   bodies: Float64Array,
   at: number,
@@ -12,8 +12,14 @@ export function writeMasses(
   diagonal: Float64Array,
 ): void {
   const i = at + Store.INVERSE_INERTIA,
-    d = 6 * body;
-  for (let j = 0; j < 3; j++) diagonal[d + j] = 1 / bodies[at + Store.INVERSE_MASS + j];
+    d = 6 * body,
+    out = 18 * body + 9;
+  for (let j = 0; j < 3; j++) {
+    const inverse = bodies[at + Store.INVERSE_MASS + j];
+    entries[out - 9 + 4 * j] = inverse === 0 ? 0 : 1 / inverse;
+    diagonal[d + j] = inverse === 0 ? Infinity : 0;
+    diagonal[d + 3 + j] = bodies[i + j] === 0 ? Infinity : 0;
+  }
   const xx = bodies[i],
     yy = bodies[i + 1],
     zz = bodies[i + 2],
@@ -21,8 +27,7 @@ export function writeMasses(
     xz = bodies[i + 4],
     yz = bodies[i + 5];
   if (xx === 0) {
-    diagonal[d + 3] = diagonal[d + 4] = Infinity;
-    diagonal[d + 5] = 1 / zz;
+    entries[out + 8] = zz === 0 ? 0 : 1 / zz;
     return;
   }
   // The inverse of L·D·Lᵀ, which stays accurate for a thin rod where cofactors would not.
@@ -32,19 +37,19 @@ export function writeMasses(
   const c = (yz - b * xy) * d1;
   const d2 = 1 / (zz - b * xz - c * (yz - b * xy));
   const e = a * c - b;
-  diagonal[d + 3] = 1 / xx + a * a * d1 + e * e * d2;
-  diagonal[d + 4] = d1 + c * c * d2;
-  diagonal[d + 5] = d2;
-  const out = 18 * body + 9;
+  entries[out] = 1 / xx + a * a * d1 + e * e * d2;
+  entries[out + 4] = d1 + c * c * d2;
+  entries[out + 8] = d2;
   entries[out + 3] = -a * d1 - c * e * d2;
   entries[out + 6] = e * d2;
   entries[out + 7] = -c * d2;
 }
 
-/** sum += Jᵀ·W·J, for the block of rows at `at`. */
+/** sum += Jᵀ·W·J, for the block of rows at `at`, in the columns of the body on one `side` of it. */
 export function addWeightedProducts(
   data: Float64Array,
   at: number,
+  side: number,
   weights: Float64Array,
   i: number,
   targets: Int32Array,
@@ -54,7 +59,7 @@ export function addWeightedProducts(
   const w0 = weights[i],
     w1 = weights[i + 1],
     w2 = weights[i + 2];
-  for (let across = at; across < at + 12; across += 3, target += 4) {
+  for (let across = at + 6 * side; across < at + 6 * side + 6; across += 3, target += 4) {
     const a0 = w0 * data[across],
       a1 = w0 * data[across + 1],
       a2 = w0 * data[across + 2];
@@ -95,20 +100,19 @@ export function addWeightedProducts(
   }
 }
 
-/** u += Jᵀ·W·x */
-export function spreadImpulses(
+/** u += Jᵀ·x. `legs` has the numbers of each block's two bodies. */
+export function spreadBlocks(
   data: Float64Array,
   base: number,
   legs: IndexList,
-  weights: Float64Array,
   x: Float64Array,
   u: Float64Array,
 ): void {
   const { items, count } = legs;
   for (let leg = 0, i = 0, at = base; leg < count; leg += 2, i += 3, at += BLOCK_STRIDE) {
-    const x0 = weights[i] * x[i],
-      x1 = weights[i + 1] * x[i + 1],
-      x2 = weights[i + 2] * x[i + 2];
+    const x0 = x[i],
+      x1 = x[i + 1],
+      x2 = x[i + 2];
     if (x0 === 0 && x1 === 0 && x2 === 0) continue;
     for (let side = 0; side < 2; side++) {
       const v = 6 * items[leg + side];
@@ -126,24 +130,19 @@ export function spreadImpulses(
   }
 }
 
-/** x ← W·(x − J·u) */
-export function gatherImpulses(
+/** x ← J·u, likewise. */
+export function measureBlocks(
   data: Float64Array,
   base: number,
   legs: IndexList,
-  weights: Float64Array,
   u: Float64Array,
   x: Float64Array,
 ): void {
   const { items, count } = legs;
   for (let leg = 0, i = 0, at = base; leg < count; leg += 2, i += 3, at += BLOCK_STRIDE) {
-    const w0 = weights[i],
-      w1 = weights[i + 1],
-      w2 = weights[i + 2];
-    if (w0 === 0 && w1 === 0 && w2 === 0) continue;
-    let r0 = x[i],
-      r1 = x[i + 1],
-      r2 = x[i + 2];
+    let r0 = 0,
+      r1 = 0,
+      r2 = 0;
     for (let side = 0; side < 2; side++) {
       const v = 6 * items[leg + side];
       if (v < 0) continue;
@@ -156,15 +155,45 @@ export function gatherImpulses(
       const j0 = at + 6 * side,
         j1 = j0 + ROW_STRIDE,
         j2 = j1 + ROW_STRIDE;
-      r0 -=
+      r0 +=
         data[j0] * a + data[j0 + 1] * b + data[j0 + 2] * c + (data[j0 + 3] * p + data[j0 + 4] * q + data[j0 + 5] * r);
-      r1 -=
+      r1 +=
         data[j1] * a + data[j1 + 1] * b + data[j1 + 2] * c + (data[j1 + 3] * p + data[j1 + 4] * q + data[j1 + 5] * r);
-      r2 -=
+      r2 +=
         data[j2] * a + data[j2 + 1] * b + data[j2 + 2] * c + (data[j2 + 3] * p + data[j2 + 4] * q + data[j2 + 5] * r);
     }
-    x[i] = w0 * r0;
-    x[i + 1] = w1 * r1;
-    x[i + 2] = w2 * r2;
+    x[i] = r0;
+    x[i + 1] = r1;
+    x[i + 2] = r2;
   }
+}
+
+/** u += Jᵀ·x, for row number `i`, which is at `row`. */
+export function spreadRow(
+  data: Float64Array,
+  row: number,
+  legs: Int32Array,
+  i: number,
+  x: number,
+  u: Float64Array,
+): void {
+  for (let leg = 2 * ((i / 3) | 0), j = row; j < row + 12; leg++, j += 6) {
+    const v = 6 * legs[leg];
+    for (let k = 0; v >= 0 && k < 6; k++) u[v + k] += data[j + k] * x;
+  }
+}
+
+/** J·u, likewise. */
+export function rateOfRow(data: Float64Array, row: number, legs: Int32Array, i: number, u: Float64Array): number {
+  let rate = 0;
+  for (let leg = 2 * ((i / 3) | 0), j = row; j < row + 12; leg++, j += 6) {
+    const v = 6 * legs[leg];
+    if (v < 0) continue;
+    rate +=
+      data[j] * u[v] +
+      data[j + 1] * u[v + 1] +
+      data[j + 2] * u[v + 2] +
+      (data[j + 3] * u[v + 3] + data[j + 4] * u[v + 4] + data[j + 5] * u[v + 5]);
+  }
+  return rate;
 }

@@ -1,16 +1,13 @@
-// Solves the same equations with six unknowns for each body, however many rows it has. With weights W = R⁻¹,
-//   (M + Jᵀ·W·J)·u = Jᵀ·W·x,   λ = W·(x − J·u),
-// where u is the change of velocity that λ makes. This suits bodies with many rows: a hub, or a ragdoll on the ground.
+// Factors M + Jᵀ·W·J, with six unknowns for each body however many rows it has. This suits bodies with many rows: a hub,
+// or a ragdoll on the ground.
 import * as Store from '../../../bodies/store.ts';
 import { IndexList } from '../../../memory/index-list.ts';
-import { BLOCK_STRIDE, LOWER, MOBILITY, ROW_STRIDE, UPPER, type Rows } from '../../rows.ts';
-import { addWeightedProducts, gatherImpulses, spreadImpulses, writeMasses } from './body-kernels.ts';
+import { BLOCK_STRIDE, type Rows } from '../../rows.ts';
+import { addWeightedProducts, writeMasses } from './body-kernels.ts';
 import { BodyOrdering } from './body-ordering.ts';
 import { Cholesky } from './cholesky.ts';
-import type { Matrix } from './matrix.ts';
+import type { Costs } from './method.ts';
 
-/** Added to each compliance, as a share of the row's mobility. A greater weight would drown the masses in rounding. */
-const ROUNDING_GUARD = 1e-10;
 /** Ordering takes a time that grows as the square of their number. */
 const MOST_BODIES = 512;
 /** In 3×3 products: what a block of rows adds to a factorisation and to a solve, and a body of a tree to the first. */
@@ -28,24 +25,27 @@ const ordering = new BodyOrdering();
 const numbers = new IndexList();
 const blockCounts = new IndexList();
 
-export class BodyMatrix implements Matrix {
+export class BodyMatrix implements Costs {
   cost = 0;
   solveCost = 0;
+  /** The length of a vector. */
+  size = 0;
+  /** For each block: the numbers of its two bodies. */
+  readonly legs = new IndexList();
+  /** W is their sum. The first are of the rows that have no bounds, whose products are kept while others come and go. */
+  steadyWeights = new Float64Array(0);
+  looseWeights = new Float64Array(0);
+  isFactored = false;
   private readonly rows: Rows;
   private readonly cholesky = new Cholesky();
   /** The store offsets of the dynamic bodies. */
   private readonly members = new IndexList();
-  /** For each block: the numbers of its two bodies, and the entries that its products go to. */
-  private readonly legs = new IndexList();
+  /** For each block: the entries that its products go to. */
   private readonly targets = new IndexList();
   private first = 0;
-  private weights = new Float64Array(0);
   private masses = new Float64Array(0);
   private diagonal = new Float64Array(0);
-  private velocities = new Float64Array(0);
-  /** The sum over the blocks that have no bounds, which is kept while other rows come and go, and which those are. */
   private steadySum = new Float64Array(0);
-  private readonly steady = new IndexList();
   private summed = false;
 
   constructor(rows: Rows) {
@@ -68,80 +68,83 @@ export class BodyMatrix implements Matrix {
     this.cost = ordering.cost + BLOCK_COST * blocks;
     this.solveCost = 2 * cholesky.pattern.entryRows.count + BLOCK_SOLVE_COST * blocks;
     this.listTargets();
-    if (this.weights.length < 3 * blocks) this.weights = new Float64Array(4 * blocks);
+    if (this.steadyWeights.length < 3 * blocks) {
+      this.steadyWeights = new Float64Array(4 * blocks);
+      this.looseWeights = new Float64Array(4 * blocks);
+    }
     if (this.steadySum.length !== cholesky.entries.length) {
       this.steadySum = new Float64Array(cholesky.entries.length);
       this.masses = new Float64Array(cholesky.entries.length);
     }
-    if (this.diagonal.length < 6 * members.count) {
-      this.diagonal = new Float64Array(8 * members.count);
-      this.velocities = new Float64Array(this.diagonal.length);
-    }
-    this.steady.reset(blocks, 0);
+    this.size = 6 * members.count;
+    if (this.diagonal.length < this.size) this.diagonal = new Float64Array(this.size);
     return true;
   }
 
-  assemble(bodies: Float64Array, first: number): boolean {
+  assemble(bodies: Float64Array, first: number): void {
     const { members, masses } = this;
     this.first = first;
-    this.summed = false;
+    this.summed = this.isFactored = false;
     masses.fill(0);
     for (let body = 0; body < members.count; body++)
       writeMasses(bodies, members.items[body], body, masses, this.diagonal);
-    return false;
   }
 
-  factor(compliances: Float64Array): void {
+  reweigh(row: number, steady: number, loose: number): void {
+    const { cholesky } = this;
+    if (this.summed) {
+      const leg = 2 * ((row / 3) | 0),
+        a = this.legs.items[leg],
+        b = this.legs.items[leg + 1];
+      if (a !== NONE) cholesky.outdate(2 * a);
+      if (b !== NONE) cholesky.outdate(2 * b);
+      this.summed = this.steadyWeights[row] === steady;
+    }
+    this.isFactored = false;
+    this.steadyWeights[row] = steady;
+    this.looseWeights[row] = loose;
+  }
+
+  factor(): void {
     const { cholesky, steadySum } = this;
-    if (!this.weigh(compliances)) {
+    if (!this.summed) {
+      cholesky.outdateAll();
       steadySum.set(this.masses);
-      this.addBlocks(steadySum, 1);
-      this.summed = true;
+      this.addBlocks(this.steadyWeights, steadySum);
     }
-    cholesky.entries.set(steadySum);
-    this.addBlocks(cholesky.entries, 0);
+    cholesky.load(steadySum);
+    this.addBlocks(this.looseWeights, cholesky.entries);
     cholesky.factor(this.diagonal);
+    this.summed = this.isFactored = true;
   }
 
-  solve(x: Float64Array): void {
-    const { rows, legs, weights, velocities } = this;
-    const base = this.first * BLOCK_STRIDE;
-    velocities.fill(0);
-    spreadImpulses(rows.data, base, legs, weights, x, velocities);
-    this.cholesky.solve(velocities);
-    gatherImpulses(rows.data, base, legs, weights, velocities, x);
+  /** u ← (M + Jᵀ·W·J)⁻¹·u */
+  solve(u: Float64Array): void {
+    this.cholesky.solve(u);
   }
 
-  /** Sets the weights and which blocks are steady. Returns whether `steadySum` still holds. */
-  private weigh(compliances: Float64Array): boolean {
-    const { weights } = this;
+  /** Adds to the stale columns only. */
+  private addBlocks(weights: Float64Array, sum: Float64Array): void {
     const { data } = this.rows;
-    const steady = this.steady.items;
-    let holds = this.summed;
-    for (let block = 0, i = 0, row = this.first * BLOCK_STRIDE; block < this.steady.count; block++) {
-      let unbounded = 1,
-        same = true;
-      for (let lane = 0; lane < 3; lane++, i++, row += ROW_STRIDE) {
-        const mobility = data[row + MOBILITY];
-        const weight = 1 / (compliances[i] + ROUNDING_GUARD * mobility);
-        if (weight !== weights[i]) same = false;
-        if (mobility !== 0 && (data[row + LOWER] > -Infinity || data[row + UPPER] < Infinity)) unbounded = 0;
-        weights[i] = weight;
+    const { stale } = this.cholesky;
+    const targets = this.targets.items,
+      legs = this.legs.items;
+    for (let block = 0, i = 0, count = this.legs.count >> 1; block < count; block++, i += 3) {
+      if (weights[i] === 0 && weights[i + 1] === 0 && weights[i + 2] === 0) continue;
+      for (let side = 0; side < 2; side++) {
+        const body = legs[2 * block + side];
+        if (body === NONE || stale[2 * body] === 0) continue;
+        addWeightedProducts(
+          data,
+          (this.first + block) * BLOCK_STRIDE,
+          side,
+          weights,
+          i,
+          targets,
+          16 * block + 8 * side,
+          sum,
+        );
       }
-      if (unbounded !== steady[block] || (unbounded === 1 && !same)) holds = false;
-      steady[block] = unbounded;
-    }
-    return holds;
-  }
-
-  private addBlocks(sum: Float64Array, steadiness: number): void {
-    const { weights } = this;
-    const { data } = this.rows;
-    const steady = this.steady.items,
-      targets = this.targets.items;
-    for (let block = 0, i = 0; block < this.steady.count; block++, i += 3) {
-      if (steady[block] !== steadiness || (weights[i] === 0 && weights[i + 1] === 0 && weights[i + 2] === 0)) continue;
-      addWeightedProducts(data, (this.first + block) * BLOCK_STRIDE, weights, i, targets, 16 * block, sum);
     }
   }
 

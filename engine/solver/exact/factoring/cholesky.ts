@@ -7,21 +7,62 @@ export class Cholesky {
   readonly pattern = new Pattern();
   /** A before `factor`, and G after. */
   entries = new Float64Array(0);
+  /** For each block: 1 if its column is to be factored again. The others keep what they have, to the same bits. */
+  stale = new Uint8Array(0);
+  private allStale = true;
 
   follow(ordering: Ordering): void {
     this.pattern.follow(ordering);
     const size = 9 * this.pattern.entryRows.count;
     if (this.entries.length < size) this.entries = new Float64Array(size + (size >> 3));
+    if (this.stale.length < this.pattern.size) this.stale = new Uint8Array(2 * this.pattern.size);
+    this.outdateAll();
   }
 
-  /** Factors in place, with `diagonal` added. A row that has infinity there is left out. */
+  outdateAll(): void {
+    this.stale.fill(1);
+    this.allStale = true;
+  }
+
+  /** A change in a block's column of A reaches only the columns on its way to the root of the elimination tree. */
+  outdate(block: number): void {
+    const { stale } = this;
+    const { positions, columnStarts, entryRows } = this.pattern;
+    while (stale[block] === 0) {
+      stale[block] = 1;
+      const column = positions.items[block];
+      if (columnStarts.items[column] < columnStarts.items[column + 1])
+        block = entryRows.items[columnStarts.items[column]];
+    }
+  }
+
+  /** Gives the stale columns their entries of `matrix`. */
+  load(matrix: Float64Array): void {
+    const { entries, stale } = this;
+    if (this.allStale) return entries.set(matrix);
+    const { size, order, columnStarts } = this.pattern;
+    for (let column = 0; column < size; column++) {
+      const block = order.items[column];
+      if (stale[block] === 0) continue;
+      for (let i = 9 * block; i < 9 * block + 9; i++) entries[i] = matrix[i];
+      for (let i = 9 * columnStarts.items[column], end = 9 * columnStarts.items[column + 1]; i < end; i++)
+        entries[i] = matrix[i];
+    }
+  }
+
+  /**
+   * Factors the stale columns in place, with `diagonal` added. A row that has infinity there is left out.
+   * The entries must be positive semidefinite without it, since a pivot of theirs below 0 is put down to rounding.
+   */
   factor(diagonal: Float64Array): void {
-    const g = this.entries;
+    const { entries: g, stale } = this;
     const { size } = this.pattern;
     const order = this.pattern.order.items,
       starts = this.pattern.columnStarts.items,
+      entryRows = this.pattern.entryRows.items,
       updates = this.pattern.updates.items;
     let update = 0;
+    this.allStale = false;
     for (let column = 0; column < size; column++) {
       const d = 9 * order[column],
         r = 3 * order[column];
@@ -32,30 +73,37 @@ export class Cholesky {
       const floor2 = diagonal[r + 2];
       if (floor0 === Infinity && floor1 === Infinity && floor2 === Infinity) {
         const below = starts[column + 1] - starts[column];
-        g[d] = g[d + 4] = g[d + 8] = 0;
+        g[d] = g[d + 4] = g[d + 8] = stale[order[column]] = 0;
         update += (below * (below + 1)) >> 1;
         continue;
       }
-      const p0 = 1 / Math.sqrt(Math.abs(g[d]) + floor0);
-      const g10 = g[d + 3] * p0,
-        g20 = g[d + 6] * p0;
-      const p1 = 1 / Math.sqrt(Math.abs(g[d + 4] - g10 * g10) + floor1);
-      const g21 = (g[d + 7] - g20 * g10) * p1;
-      const p2 = 1 / Math.sqrt(Math.abs(g[d + 8] - g20 * g20 - g21 * g21) + floor2);
-      g[d] = p0;
-      g[d + 3] = g10;
-      g[d + 4] = p1;
-      g[d + 6] = g20;
-      g[d + 7] = g21;
-      g[d + 8] = p2;
-      for (let i = first; i < end; i += 3) {
-        const x = g[i] * p0,
-          y = (g[i + 1] - x * g10) * p1;
-        g[i] = x;
-        g[i + 1] = y;
-        g[i + 2] = (g[i + 2] - x * g20 - y * g21) * p2;
+      if (stale[order[column]] === 1) {
+        stale[order[column]] = 0;
+        const p0 = 1 / Math.sqrt(Math.abs(g[d]) + floor0);
+        const g10 = g[d + 3] * p0,
+          g20 = g[d + 6] * p0;
+        const p1 = 1 / Math.sqrt(Math.abs(g[d + 4] - g10 * g10) + floor1);
+        const g21 = (g[d + 7] - g20 * g10) * p1;
+        const p2 = 1 / Math.sqrt(Math.abs(g[d + 8] - g20 * g20 - g21 * g21) + floor2);
+        g[d] = p0;
+        g[d + 3] = g10;
+        g[d + 4] = p1;
+        g[d + 6] = g20;
+        g[d + 7] = g21;
+        g[d + 8] = p2;
+        for (let i = first; i < end; i += 3) {
+          const x = g[i] * p0,
+            y = (g[i + 1] - x * g10) * p1;
+          g[i] = x;
+          g[i + 1] = y;
+          g[i + 2] = (g[i + 2] - x * g20 - y * g21) * p2;
+        }
       }
-      for (let j = first; j < end; j += 9) {
+      for (let j = first, entry = starts[column]; j < end; j += 9, entry++) {
+        if (stale[entryRows[entry]] === 0) {
+          update += starts[column + 1] - entry;
+          continue;
+        }
         const a0 = g[j],
           a1 = g[j + 1],
           a2 = g[j + 2],

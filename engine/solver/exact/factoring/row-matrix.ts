@@ -4,7 +4,7 @@ import * as Store from '../../../bodies/store.ts';
 import { IndexList } from '../../../memory/index-list.ts';
 import { BLOCK_STRIDE, JACOBIAN, RESPONSE, ROW_STRIDE, type Rows } from '../../rows.ts';
 import { Cholesky } from './cholesky.ts';
-import type { Matrix } from './matrix.ts';
+import type { Costs } from './method.ts';
 import { RowOrdering } from './row-ordering.ts';
 
 /** Added to each pivot as a share of itself, so that rounding cannot make a redundant row's pivot negative. */
@@ -16,7 +16,7 @@ const earlierLegs = new IndexList();
 /** By slot. All −1 between calls. */
 const lastLegs = new IndexList();
 
-export class RowMatrix implements Matrix {
+export class RowMatrix implements Costs {
   cost = 0;
   solveCost = 0;
   private readonly rows: Rows;
@@ -46,8 +46,11 @@ export class RowMatrix implements Matrix {
     return true;
   }
 
-  /** The matrix is as before when a step starts where the last ended. That is looked into where factoring is much dearer. */
-  assemble(_bodies: Float64Array, first: number): boolean {
+  /**
+   * Takes in new Jacobians and responses, and returns whether the last factors still hold. They do when a step starts
+   * where the last ended, which is looked into where factoring is much dearer.
+   */
+  assemble(first: number): boolean {
     const size = 9 * this.cholesky.pattern.entryRows.count;
     const earlier = this.matrix;
     const compares = this.cost > this.products.count && this.assembledSinceFit;
@@ -59,20 +62,27 @@ export class RowMatrix implements Matrix {
     this.sumProducts(this.rows.data, first * BLOCK_STRIDE, size);
     let same = 0;
     while (compares && same < size && this.matrix[same] === earlier[same]) same++;
+    if (same < size) this.cholesky.outdateAll();
     return same === size;
   }
 
+  /** A row whose compliance is infinite is left out, and its λ is 0. */
   factor(compliances: Float64Array): void {
     const { cholesky, matrix, diagonal } = this;
-    for (let r = 0, d = 0, end = 3 * cholesky.pattern.size; r < end; r += 3, d += 9) {
-      diagonal[r] = compliances[r] + ROUNDING_GUARD * matrix[d];
-      diagonal[r + 1] = compliances[r + 1] + ROUNDING_GUARD * matrix[d + 4];
-      diagonal[r + 2] = compliances[r + 2] + ROUNDING_GUARD * matrix[d + 8];
+    for (let block = 0, r = 0, d = 0; block < cholesky.pattern.size; block++, r += 3, d += 9) {
+      const d0 = compliances[r] + ROUNDING_GUARD * matrix[d],
+        d1 = compliances[r + 1] + ROUNDING_GUARD * matrix[d + 4],
+        d2 = compliances[r + 2] + ROUNDING_GUARD * matrix[d + 8];
+      if (d0 !== diagonal[r] || d1 !== diagonal[r + 1] || d2 !== diagonal[r + 2]) cholesky.outdate(block);
+      diagonal[r] = d0;
+      diagonal[r + 1] = d1;
+      diagonal[r + 2] = d2;
     }
-    cholesky.entries.set(matrix);
+    cholesky.load(matrix);
     cholesky.factor(diagonal);
   }
 
+  /** x ← λ */
   solve(x: Float64Array): void {
     this.cholesky.solve(x);
   }

@@ -2,9 +2,10 @@
 import * as Store from '../../../bodies/store.ts';
 import { IndexList } from '../../../memory/index-list.ts';
 import type { Rows } from '../../rows.ts';
-import { BodyMatrix } from './body-matrix.ts';
-import type { Matrix } from './matrix.ts';
-import { RowMatrix } from './row-matrix.ts';
+import type { ActiveSet } from '../active-set.ts';
+import { BodyMethod } from './body-method.ts';
+import type { Method } from './method.ts';
+import { RowMethod } from './row-method.ts';
 
 /** With fewer blocks than this, no body has enough for a body matrix to pay. */
 const FEWEST_BLOCKS = 12;
@@ -14,23 +15,25 @@ const FEWEST_BLOCKS = 12;
  */
 const MOST_CONTACT_BLOCKS = 128;
 
-export class MatrixChoice {
-  matrix: Matrix;
+export class MethodChoice {
+  method: Method;
   private readonly rows: Rows;
-  private readonly byRows: RowMatrix;
-  private byBodies: BodyMatrix | undefined = undefined;
+  private readonly set: ActiveSet;
+  private readonly byRows: RowMethod;
+  private byBodies: BodyMethod | undefined = undefined;
   private readonly signature = new IndexList();
   private budget = -1;
   private rowsOnly = false;
   private affordable = false;
 
-  constructor(rows: Rows) {
+  constructor(rows: Rows, set: ActiveSet) {
     this.rows = rows;
-    this.matrix = this.byRows = new RowMatrix(rows);
+    this.set = set;
+    this.method = this.byRows = new RowMethod(rows, set);
   }
 
   /**
-   * Fits a matrix to the blocks from `first` up to `end`, of which `contactBlocks` belong to contacts. False if
+   * Fits a method to the blocks from `first` up to `end`, of which `contactBlocks` belong to contacts. False if
    * factoring them would cost more than `budget`.
    */
   fit(bodies: Float64Array, first: number, end: number, budget: number, contactBlocks: number): boolean {
@@ -38,9 +41,9 @@ export class MatrixChoice {
     if (this.sign(bodies, first, end) && budget === this.budget && rowsOnly === this.rowsOnly) return this.affordable;
     this.budget = budget;
     this.rowsOnly = rowsOnly;
-    const byBodies = rowsOnly ? undefined : (this.byBodies ??= new BodyMatrix(this.rows));
-    this.matrix = byBodies?.fit(bodies, first, end, budget) ? byBodies : this.byRows;
-    return (this.affordable = this.matrix === byBodies || this.byRows.fit(bodies, first, end, budget));
+    const byBodies = rowsOnly ? undefined : (this.byBodies ??= new BodyMethod(this.rows, this.set));
+    this.method = byBodies?.fit(bodies, first, end, budget) ? byBodies : this.byRows;
+    return (this.affordable = this.method === byBodies || this.byRows.fit(bodies, first, end, budget));
   }
 
   /** Notes which dynamic bodies each block has, and returns whether that is as it was. */
