@@ -18,6 +18,8 @@ export const HELD_ROLLING = Manifold.SOLVER_MEMORY + 5;
 const STICKING = 1e-3;
 /** In m/s and rad/s: too slow to change a contact's rows within a step. */
 const CREEPING = 0.05;
+/** In metres. A point that bears all the load is the centre but for rounding, and must leave twist no room at all. */
+const NO_LEVER = 1e-9;
 
 export const rowsFor = (points: number): number => (points === 1 ? 3 : points + 3);
 
@@ -192,7 +194,8 @@ export class Contacts {
       const x = pool[point] - frame[3],
         y = pool[point + 1] - frame[4],
         z = pool[point + 2] - frame[5];
-      data[row + LEVER] = Math.sqrt(x * x + y * y + z * z);
+      const squared = x * x + y * y + z * z;
+      data[row + LEVER] = squared > NO_LEVER * NO_LEVER ? Math.sqrt(squared) : 0;
     }
   }
 
