@@ -100,6 +100,15 @@ export class Tape {
     this.eventBytes -= weigh(this.events.pop()!);
   }
 
+  /** Edits since the last step had no part in the run, and must have none when its ghost runs on past the end. */
+  takeBackLateEdits(): void {
+    const kept = this.checkpoints.at(-1)!.events;
+    const isLate = ({ time, what }: Timed<Action | RigChange>, index: number) =>
+      index >= kept && what.type === 'edit' && time > this.end - INSTANT;
+    for (const event of this.events.filter(isLate)) this.eventBytes -= weigh(event);
+    this.events = this.events.filter((event, index) => !isLate(event, index));
+  }
+
   /** The last one at or before `time`. */
   checkpointAt(time: number): Checkpoint {
     return this.checkpoints[this.indexAt(time)];

@@ -111,7 +111,9 @@ export class Timeline {
   }
 
   private retire(): void {
-    if (this.latest.end > 0) this.before = this.latest;
+    if (this.latest.end === 0) return;
+    this.before = this.latest;
+    this.before.takeBackLateEdits();
   }
 
   private begin(script: Script): void {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addNode, removeNodes, setParams } from '../../../nodes/document/edits.ts';
+import { Playhead } from '../../../nodes/timeline/playhead.ts';
 import { Timeline } from '../../../nodes/timeline/timeline.ts';
 import { rigOf } from '../building/rigs.js';
 
@@ -146,6 +147,17 @@ test('an edit of the past keeps the later input, and the run before lasts throug
   timeline.edit(WHEEL);
   timeline.run(2);
   expect(timeline.read()).toEqual(near(45));
+});
+
+test('the run before goes on past its end without the edit that was made just before the replay', () => {
+  const timeline = turned();
+  timeline.edit(setParams(WHEEL, ['stop'], { max: 20 }));
+  timeline.replay();
+  const ghost = new Playhead(timeline.before);
+  ghost.catchUp();
+  ghost.seek(4, () => true);
+  timeline.run(4);
+  expect([ghost.simulation.read('axle.position'), timeline.read()]).toEqual([near(60), near(20)]);
 });
 
 test('a stop, an edit and a replay play the input of the run that was stopped', () => {
