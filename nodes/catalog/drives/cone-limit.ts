@@ -10,15 +10,17 @@ const LEAN = { quantity: 'angle', min: -180, max: 180, slider: [-90, 90] } as co
 const TWIST = { quantity: 'angle', none: 'None', slider: [-180, 180] } as const;
 
 const inputs = {
-  swing: number('Swing', 'The half-angle of the cone about the axis of the joint.', 45, SWING),
+  swing: number(
+    'Swing',
+    'How far it may swing from the axis of the joint: in every direction, unless the cone is made oval.',
+    45,
+    SWING,
+  ),
   swingZ: number(
     'Swing about z',
-    'Makes the cone elliptical: Swing then bounds only turns about y, the normal.',
+    'Makes the cone oval: this bounds the swing about z of the joint, and Swing only that about y. Clear it for a round cone.',
     null,
-    {
-      ...SWING,
-      none: 'Round',
-    },
+    { ...SWING, none: 'Round' },
   ),
   twistMin: number('Twist min', 'The least turn about the axis.', null, TWIST),
   twistMax: number('Twist max', 'The greatest turn about the axis.', null, TWIST),
