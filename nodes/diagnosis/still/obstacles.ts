@@ -74,7 +74,7 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
         : mendOf(`Remove the ${end} of ${inquiry.name(node)}`, inquiry.set(node, end, null));
   } else if (node) mends = mendOf(`Switch ${inquiry.name(node)} off`, inquiry.set(node, 'enabled', false));
   return finding('stop', `${inquiry.name(joint)} is ${place}, which holds back ${pressing}.`, {
-    details: [node ? `The stop is ${inquiry.name(node)}.` : 'That is the end of its own travel.'],
+    details: [node ? `The node ${inquiry.name(node)} sets that stop.` : 'That is the end of its own travel.'],
     nodes: node ? [node, id] : [id],
     figures: { force, at: inFileUnits(at, angular) },
     mends,

@@ -166,7 +166,8 @@ function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Findin
       details: details.filter((line) => typeof line === 'string'),
       nodes: [motor.node, inquiry.idOf(joint)],
       figures: { need, cap, here: creep.need, friction, ...(easier && { atStart: easier.need }) },
-      mends: [...mendsFor(inquiry, drives[0], load), ...restarts],
+      // A motor that is strong enough for the worst leverage would fling its load once it is past that.
+      mends: [...restarts, ...mendsFor(inquiry, drives[0], load)],
       curve: curveOf(points, angular),
     }),
   ];

@@ -112,8 +112,8 @@ test('a lift that has sunk needs more than it did at the start, and a restart wi
   expect(figures.atStart).toSatisfy(within(weight / Math.tan(angle), 0.02));
   for (const [at, need] of curve.points)
     expect(need).toSatisfy(within(weight / Math.tan(Math.acos((w - at) / 2)), 0.1));
-  expect(mends[1].restarts).toBe(true);
-  expect(advance(new Simulation(applyMend(rig, mends[1])), 5).read('ram.position')).toBeCloseTo(0.8, 3);
+  expect(mends[0].restarts).toBe(true);
+  expect(advance(new Simulation(applyMend(rig, mends[0])), 5).read('ram.position')).toBeCloseTo(0.8, 3);
 });
 
 test('a lift that has fallen through its dead centre was too weak, and is not blocked by the floor', () => {
