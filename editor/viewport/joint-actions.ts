@@ -9,7 +9,9 @@ import { findNodeType } from '../../nodes/catalog/node-types.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
 import { startPose } from '../../nodes/scene/moment.ts';
 import type { Command, MenuEntry } from '../commands/command.ts';
+import { refitWords } from '../fields/refit-words.ts';
 import { edit, rig } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
 import { reveal } from '../state/selection.ts';
 import { AXIS_NAMES } from './handles/handle.ts';
 import { axisIn } from '../../threejs/scene/freedom-axes.ts';
@@ -44,8 +46,10 @@ export const driveCommands: readonly Command[] = Object.entries(DRIVES).map(([fa
     const placed = soleJoint.value!;
     const type = findNodeType(family === 'limit' && swingOf(placed) !== undefined ? 'coneLimit' : family)!;
     const added = addDrive(rig.value, placed.joint.node, type);
+    const words = refitWords(rig.value, added.rig, `${placed.joint.node}.${family}`);
     edit(`Add a ${family}`, () => added.rig);
     reveal(added.id);
+    if (words) notify(words);
   },
 }));
 

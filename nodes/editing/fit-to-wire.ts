@@ -1,10 +1,12 @@
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
 import { makerOf } from '../document/address.ts';
-import { disconnect, setParams } from '../document/edits.ts';
+import { addNode, connect, disconnect, setParams } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Json, Rig, Wire } from '../document/rig.ts';
 import { findName } from '../values/names.ts';
+import { sourceOf } from './joint-load.ts';
+import { ropeTravel } from './rope-travel.ts';
 import { suggestForDrive, suggestForJoint, suggestForKeyAxis, type Suggestion } from './suggestions.ts';
 
 type Suggest = (node: GraphNode, graph: Graph) => Suggestion;
@@ -68,6 +70,18 @@ function refit(rig: Rig, node: GraphNode, before: Suggestion, now: Suggestion): 
   return setParams(rig, [node.id], changes);
 }
 
+/** A winch that is stronger than its rope would snap it at the stop of what it lifts, so the rope gets a limit. */
+function haltWinch(rig: Rig, id: string): Rig {
+  const graph = analyze(rig);
+  const rope = graph.nodes.get(id)!;
+  const [winch, breakage, limit] = ['motor', 'breakage', 'limit'].map((input) => sourceOf(rope, input));
+  if (rope.type!.type !== 'rope' || makerOf(id) !== undefined) return rig;
+  if (!winch || !breakage || limit || !ropeTravel(rope, graph)) return rig;
+  const added = addNode(rig, { type: 'limit' });
+  const wire = { from: `${added.id}.limit`, to: `${id}.limit` };
+  return fitToWire(connect(added.rig, wire), wire);
+}
+
 /**
  * Gives the nodes at the ends of a new wire values that make them work: an anchor where the bodies meet, a motor that
  * moves its load, a limit in the right unit. `rig` has the wire already. Values that the user chose are left alone.
@@ -87,5 +101,5 @@ export function fitToWire(rig: Rig, { from, to }: Wire): Rig {
     const node = graph.nodes.get(id)!;
     fitted = refit(fitted, node, suggest(unwired.nodes.get(id)!, unwired), suggest(node, graph));
   }
-  return fitted;
+  return ['motor', 'breakage'].includes(link.inputName) ? haltWinch(fitted, link.to.id) : fitted;
 }

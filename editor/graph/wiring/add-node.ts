@@ -94,7 +94,9 @@ function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   const own = { ...socket, node: id, address: `${id}.${socket.name}` };
   const after = plugged(added, held, own);
   // A key's wire may bring a Select with it. That is then on the end of the wire, and the key stands beyond it.
-  const between = after.nodes.find((node) => !added.nodes.some((other) => other.id === node.id))?.id;
+  const between = after.nodes.find(
+    (node) => node.type === 'select' && !added.nodes.some((other) => other.id === node.id),
+  )?.id;
   const end = between === undefined ? own : socketWiredTo(after, held, between);
   const from = restingScene.value.cards.get(held.node);
   const onward = point && from ? onwardOf(socketPoint(from, held), held.side, point) : point;

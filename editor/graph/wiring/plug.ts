@@ -7,6 +7,7 @@ import { wiresInto } from '../../../nodes/document/lookup.ts';
 import type { Rig, Wire } from '../../../nodes/document/rig.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
 import { switchedValue } from '../../../nodes/editing/switched-value.ts';
+import { refitWords } from '../../fields/refit-words.ts';
 import { edit, rig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { selection } from '../../state/selection.ts';
@@ -14,7 +15,6 @@ import { placeBetween } from '../layout/in-flow.ts';
 import { faces, restingScene } from '../scene/current.ts';
 import { possibleSockets, type Side, type Socket } from '../scene/face.ts';
 import type { Link } from '../scene/scene.ts';
-import { refitWords } from './refit-words.ts';
 
 const opposite = (side: Side): Side => (side === 'in' ? 'out' : 'in');
 

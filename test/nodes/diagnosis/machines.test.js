@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { applyMend } from '../../../nodes/diagnosis/mend.ts';
 import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
 import { whyStill } from '../../../nodes/diagnosis/why-still.ts';
-import { addNode, connect, setParams } from '../../../nodes/document/edits.ts';
+import { addNode, connect, removeNodes, setParams } from '../../../nodes/document/edits.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../../nodes/scene/frame.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
@@ -41,14 +41,18 @@ const drawbridge = () =>
   );
 
 describe('a gate', () => {
-  const winched = withDrives(bareGate(), 'motor', 'breakage');
+  const winched = removeNodes(withDrives(bareGate(), 'motor', 'breakage'), ['limit']);
   const weak = set(winched, 'motor', { maxForce: 5000 });
 
   test.each([
-    ['motor', 'breakage', 'limit'],
-    ['limit', 'breakage', 'motor'],
-  ])('with a new %s, %s and %s stops at the top, and snaps under a heavy crate', (...types) => {
-    expectWorkingGate(withDrives(bareGate(), ...types));
+    [['motor', 'breakage']],
+    [['breakage', 'motor']],
+    [['motor', 'limit', 'breakage']],
+    [['limit', 'breakage', 'motor']],
+  ])('with a new %j stops at the top, and snaps under a heavy crate', (types) => {
+    const rig = withDrives(bareGate(), ...types);
+    expect(rig.wires.filter(({ to }) => to === 'rope.limit')).toHaveLength(1);
+    expectWorkingGate(rig);
   });
 
   test.each([1234, undefined])('keeps a max force of %s that the user chose', (maxForce) => {
@@ -122,6 +126,12 @@ describe('a lift with no stop', () => {
     expect(details.at(-1)).toMatch(/^With no stop before -(1\.9[5-9]|2) m/);
     expect(curve.points.every(([at, need]) => at > -2 && need > 0)).toBe(true);
     expectToRiseAndStay(applyMend(openLift(), mends[0]));
+  });
+
+  test('that is sinking is first offered a restart, with the force that its start needs', () => {
+    const { figures, mends } = ask(openLift(), 0.2);
+    expect(figures.atStart).toBeLessThan(0.7 * figures.need);
+    expect(mends.map(({ restarts }) => restarts)).toEqual([true, undefined]);
   });
 
   test('that has run into its dead centre is restarted with a stop', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { refitWords } from '../../../editor/graph/wiring/refit-words.ts';
+import { refitWords } from '../../../editor/fields/refit-words.ts';
 import { connect } from '../../../nodes/document/edits.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
+import { bareGate, withDrives } from '../../nodes/diagnosis/machines.js';
 import { rigOf } from '../../nodes/rigs.js';
 
 const WIRE = { from: 'bob.body', to: 'joint.b' };
@@ -16,4 +17,19 @@ test('a wire that sizes a spring says which values it changed', () => {
   expect(wordsFor({ type: 'spring', stiffness: 80 })).toMatch(/now has damping 5\sN·s\/m\.$/);
   expect(wordsFor({ type: 'spring', stiffness: 80, damping: 1 })).toBeUndefined();
   expect(wordsFor({ type: 'hinge' })).toBeUndefined();
+});
+
+test.each([
+  [
+    ['motor'],
+    'breakage',
+    /^So that a heavy load can snap the rope, “motor” now has max force 50\skN\. A new limit halts/,
+  ],
+  [['motor', 'limit'], 'breakage', /max force 50\skN\.$/],
+  [['breakage'], 'motor', /^A new limit halts/],
+  [[], 'motor', /^$/],
+  [['motor'], 'limit', /^$/],
+])('a rope that has %j and gets a %s says what else changed', (present, added, words) => {
+  const before = withDrives(bareGate(), ...present);
+  expect(refitWords(before, withDrives(before, added), `rope.${added}`) ?? '').toMatch(words);
 });

@@ -1,0 +1,37 @@
+// A new wire may change numbers that were on a card already, or bring a node with it. That is put in words.
+import { viewRig } from '../../nodes/analysis/rig-view.ts';
+import { ownerOf } from '../../nodes/document/address.ts';
+import { wiresInto } from '../../nodes/document/lookup.ts';
+import type { Rig } from '../../nodes/document/rig.ts';
+import { formatSetting, inWords } from './format.ts';
+
+/** Which of `names` on the card of the node `id` differ, as "“spring” now has damping 5 N·s/m". */
+function changeOf(before: Rig, after: Rig, id: string, names: readonly string[]): string | undefined {
+  const [was, now] = [before, after].map((rig) => viewRig(rig).node(id));
+  if (!was || !now) return undefined;
+  const changes = now.inputs.flatMap(({ name, label, value, unit, onCard }, index) =>
+    onCard && names.includes(name) && typeof value === 'number' && value !== was.inputs[index].value
+      ? `${label.toLowerCase()} ${inWords(formatSetting(value, unit))}`
+      : [],
+  );
+  return changes.length === 0 ? undefined : `“${now.node.label ?? now.id}” now has ${changes.join(' and ')}`;
+}
+
+function ropeWords(before: Rig, after: Rig, input: string): string | undefined {
+  const rope = ownerOf(input);
+  const feeders = (rig: Rig, socket: string) =>
+    wiresInto(rig, rope).flatMap(({ from, to }) => (to === `${rope}.${socket}` ? ownerOf(from) : []));
+  const winches = feeders(before, 'motor').flatMap((id) => changeOf(before, after, id, ['maxForce']) ?? []);
+  const gotLimit = input !== `${rope}.limit` && feeders(after, 'limit').length > feeders(before, 'limit').length;
+  const sentences = winches.map((change) => `So that a heavy load can snap the rope, ${change}.`);
+  if (gotLimit) sentences.push('A new limit halts the winch just short of the stop, where it would snap its own rope.');
+  return sentences.join(' ') || undefined;
+}
+
+/** For a new wire into `input`. */
+export function refitWords(before: Rig, after: Rig, input: string): string | undefined {
+  const type = viewRig(after).node(ownerOf(input))?.node.type;
+  if (type === 'rope') return ropeWords(before, after, input);
+  const change = type === 'spring' ? changeOf(before, after, ownerOf(input), ['stiffness', 'damping']) : undefined;
+  return change && `To suit its load, ${change}.`;
+}
