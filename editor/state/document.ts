@@ -5,7 +5,7 @@ import { setDetails } from '../../nodes/document/presentation.ts';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import { changeSubrig, openSubrig } from '../../nodes/subrigs/library.ts';
 import { makeRoom } from '../graph/layout/make-room.ts';
-import { placeCards } from '../graph/layout/place-cards.ts';
+import { placeAdded, placeCards } from '../graph/layout/place-cards.ts';
 import { select, selection } from './selection.ts';
 
 type Change = (rig: Rig) => Rig;
@@ -158,7 +158,7 @@ export function goInto(names: readonly string[]): void {
 }
 
 function within(whole: Rig, change: Change): Rig {
-  return changeSubrig(whole, path.value.at(-1), (shown) => placeCards(change(shown)));
+  return changeSubrig(whole, path.value.at(-1), (shown) => placeAdded(change(shown)));
 }
 
 function stepHere(label: string): Step {
@@ -167,7 +167,7 @@ function stepHere(label: string): Step {
 
 function advance(changed: Rig): boolean {
   if (changed === wholeRig.value) return false;
-  show({ rig: placeCards(changed), revision: ++lastRevision });
+  show({ rig: placeAdded(changed), revision: ++lastRevision });
   return true;
 }
 

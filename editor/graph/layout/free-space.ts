@@ -39,14 +39,20 @@ function columnsBeside(x: number, taken: readonly Box[], side: -1 | 1): number[]
 /**
  * The top left corner nearest to `wanted`'s at which it is clear of all that is taken. It moves up or down by
  * preference, and into a column on the `side` given (-1 is left) when its own is crowded. It would
- * sooner go down than up, unless told `upwards`.
+ * sooner go down than up, unless told `upwards`. `penalty` makes a place count as that much farther off.
  */
-export function freePlace(wanted: Box, taken: readonly Box[], side: -1 | 1 = 1, upwards = false): Point {
+export function freePlace(
+  wanted: Box,
+  taken: readonly Box[],
+  side: -1 | 1 = 1,
+  upwards = false,
+  penalty: (place: Point) => number = () => 0,
+): Point {
   const [x, y] = [snapped(wanted.x), snapped(wanted.y)];
   const places = columnsBeside(x, taken, side).map((left): Point => [
     left,
     freeHeight({ ...wanted, x: left, y }, taken, upwards),
   ]);
-  const cost = ([left, top]: Point) => distance([0, y], [(left - x) * SIDEWAYS_COST, top]);
+  const cost = ([left, top]: Point) => distance([0, y], [(left - x) * SIDEWAYS_COST, top]) + penalty([left, top]);
   return places.reduce((best, place) => (cost(place) < cost(best) ? place : best));
 }

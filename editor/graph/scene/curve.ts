@@ -7,6 +7,9 @@ export interface Curve {
   readonly end: Point;
 }
 
+/** A part of a curve, which runs from 0 to 1. */
+export type Stretch = readonly [from: number, to: number];
+
 const SEGMENTS = 32;
 
 /** How far the control points stand out from the ends. A wire that runs backwards needs room to turn round. */
@@ -29,7 +32,7 @@ export function curveBounds(curve: Curve): Box {
   return { ...box, x: box.x - overshoot, width: box.width + 2 * overshoot };
 }
 
-function pointOn(curve: Curve, t: number): Point {
+export function pointOn(curve: Curve, t: number): Point {
   const [[ax, ay], [bx, by]] = [curve.start, curve.end];
   const eased = t * t * (3 - 2 * t);
   const bulge = 3 * t * (1 - t) * (1 - 2 * t) * reachOf(curve);

@@ -17,14 +17,14 @@ import { selection } from '../../state/selection.ts';
 import { visit } from '../editing/navigate.ts';
 import { freePlace } from '../layout/free-space.ts';
 import { onwardOf } from '../layout/in-flow.ts';
-import { placeCards } from '../layout/place-cards.ts';
+import { placeAdded, placeNextTo } from '../layout/place-cards.ts';
 import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
 import { boundsOf } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
 import { findSocket, type Socket, tintOf } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
-import { CARD_WIDTH, COLUMN_GAP } from '../scene/metrics.ts';
+import { CARD_WIDTH } from '../scene/metrics.ts';
 import { buildScene, obstacles, socketPoint } from '../scene/scene.ts';
 import { include, pointer, workPoint } from '../surface/view.ts';
 import { carriesValue, fittingSockets, plugged, tellOfRefit } from './plug.ts';
@@ -100,7 +100,7 @@ function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   const end = between === undefined ? own : socketWiredTo(after, held, between);
   const from = restingScene.value.cards.get(held.node);
   const onward = point && from ? onwardOf(socketPoint(from, held), held.side, point) : point;
-  commit(type, id, placeCards(onward ? placedAt(after, between ?? id, onward, end) : after));
+  commit(type, id, placeAdded(onward ? placedAt(after, between ?? id, onward, end) : after));
   tellOfRefit(before, held, own);
   if (between !== undefined)
     include(boundsOf([id, between].flatMap((each) => restingScene.value.cards.get(each) ?? [])));
@@ -158,11 +158,12 @@ export function addByClick(socket: Socket): void {
 }
 
 /** Wires run from left to right, so a joint goes right of a selected body, and what feeds a joint goes left of it. */
-function besideSelected({ family }: NodeType): Point | undefined {
+function addBesideSelected(type: NodeType, otherwise: Point): void {
   const card = restingScene.value.cards.get([...selection.value].at(-1) ?? '');
-  const selected = card?.face.view.family;
-  const side = Number(family === 'joint' && selected === 'body') - Number(family !== 'joint' && selected === 'joint');
-  return card && side !== 0 ? [card.x + side * (CARD_WIDTH + COLUMN_GAP), card.y] : undefined;
+  const isJoint = type.family === 'joint';
+  if (card?.face.view.family !== (isJoint ? 'body' : 'joint')) return addAt(type, otherwise);
+  const { rig: after, id } = withNew(rig.value, type);
+  commit(type, id, placeNextTo(after, id, card, isJoint ? 1 : -1));
 }
 
 export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
@@ -172,7 +173,7 @@ export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
   const types = NODE_TYPES.filter((type) => belongsHere(type) && (type.family !== 'world' || !hasWorld));
   const entries = types.map((type) => ({
     ...entryFor(type),
-    choose: () => addAt(type, (at ? undefined : besideSelected(type)) ?? point),
+    choose: () => (at ? addAt : addBesideSelected)(type, point),
   }));
   openPicker({ title: 'Add a node', at, entries: [...entries, ...subrigEntries(point)] });
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromElkGraph, layOutToFit, toElkGraph } from '../../../editor/graph/layout/elk-graph.ts';
 import { onwardOf, placeBetween } from '../../../editor/graph/layout/in-flow.ts';
-import { placeCards } from '../../../editor/graph/layout/place-cards.ts';
+import { placeAdded, placeCards } from '../../../editor/graph/layout/place-cards.ts';
 import { boundsOf, holdsBox, overlaps } from '../../../editor/graph/scene/box.ts';
 import { crossesCurve } from '../../../editor/graph/scene/curve.ts';
 import { facesOf } from '../../../editor/graph/scene/faces.ts';
@@ -103,11 +103,11 @@ describe('placeCards', () => {
     expect(cards.get('limit').y).toBeLessThan(380);
   });
 
-  test('goes a column further out sooner than far down a crowded one', () => {
+  test('keeps a motor near its joint sooner than far down a crowded column', () => {
     const bodies = Array.from({ length: 7 }, (_, row) => ({ type: 'body', position: [0, 150 * row] }));
     const nodes = [...bodies, { type: 'hinge', position: [280, 400] }, { type: 'motor' }];
     const rig = nodes.reduce((before, node) => addNode(before, node).rig, EMPTY_RIG);
-    const [{ start, end }] = sceneOf(placeCards(connect(rig, { from: 'motor.motor', to: 'hinge.motor' }))).links;
+    const [{ start, end }] = sceneOf(placeAdded(connect(rig, { from: 'motor.motor', to: 'hinge.motor' }))).links;
     expect(Math.hypot(end[0] - start[0], end[1] - start[1])).toBeLessThan(400);
   });
 

@@ -1,0 +1,33 @@
+// Where a wire runs behind cards that it is not plugged into.
+import { type Box, distance, grown, holdsPoint, overlaps } from './box.ts';
+import { type Curve, curveBounds, pointOn, type Stretch } from './curve.ts';
+
+/** A stretch begins this far before its card, and so before any socket on the card's edge. */
+const LEAD = 18;
+const STEP = 4;
+const MOST_STEPS = 500;
+
+/** The stretches of the curve that are behind any of the boxes, in order. */
+export function stretchesBehind(curve: Curve, boxes: readonly Box[]): Stretch[] {
+  const bounds = curveBounds(curve);
+  const near = boxes.filter((box) => overlaps(box, bounds));
+  if (near.length === 0) return [];
+  const steps = Math.min(MOST_STEPS, Math.ceil((bounds.width + distance(curve.start, curve.end)) / STEP));
+  const points = Array.from({ length: steps + 1 }, (_, step) => pointOn(curve, step / steps));
+  const met = near.filter((box) => points.some((point) => holdsPoint(box, point))).map((box) => grown(box, LEAD));
+  const stretches: [number, number][] = [];
+  points.forEach((point, step) => {
+    if (!met.some((box) => holdsPoint(box, point))) return;
+    const last = stretches.at(-1);
+    if (last?.[1] === (step - 1) / steps) last[1] = step / steps;
+    else stretches.push([step / steps, step / steps]);
+  });
+  return stretches;
+}
+
+/** What is left of a curve without these stretches. */
+export function stretchesBetween(stretches: readonly Stretch[]): Stretch[] {
+  return [...stretches, [1, 1]]
+    .map(([from], index): Stretch => [stretches[index - 1]?.[1] ?? 0, from])
+    .filter(([from, to]) => from < to);
+}
