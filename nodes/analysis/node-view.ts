@@ -80,8 +80,28 @@ export function quantityOf({ quantity }: Input | Output, node: GraphNode): Quant
   return typeof quantity === 'function' ? quantity(node.values, node) : quantity && forMeasure(quantity, node.measure);
 }
 
+/** A chain of signals is followed no farther, which also ends a loop of wires. */
+const LONGEST_CHAIN = 4;
+
+/** The quantity of all that an output feeds, if they agree and the output only passes on the node's own values. */
+function fedQuantity(name: string, node: GraphNode, depth = 0): Quantity | undefined {
+  if (node.type?.family !== 'signal' || depth > LONGEST_CHAIN) return undefined;
+  if (!Object.values(node.type.inputs).some(({ unitTo }) => unitTo === name)) return undefined;
+  const fed = node.outgoing
+    .filter(({ outputName }) => outputName === name)
+    .map(
+      ({ input, to }) => quantityOf(input, to) ?? (input.unitTo ? fedQuantity(input.unitTo, to, depth + 1) : undefined),
+    );
+  return fed.every((quantity) => quantity === fed[0]) ? fed[0] : undefined;
+}
+
+/** The quantities that a node takes from what it feeds, as a Select does from a motor's speed. */
+export const fedQuantities = (node: GraphNode): (Quantity | undefined)[] =>
+  node.outgoing.map(({ outputName }) => fedQuantity(outputName, node));
+
 /** The quantity that an input takes from a wire, as a check's bounds do from the reading that it checks. */
-export function borrowedQuantity({ unitFrom }: Input, node: GraphNode): Quantity | undefined {
+export function borrowedQuantity({ unitFrom, unitTo }: Input, node: GraphNode): Quantity | undefined {
+  if (unitTo !== undefined) return fedQuantity(unitTo, node);
   const link = unitFrom === undefined ? undefined : node.incoming.find(({ inputName }) => inputName === unitFrom);
   return link && quantityOf(link.output, link.from);
 }
@@ -161,7 +181,11 @@ function outputViews(node: GraphNode, type: NodeType): OutputView[] {
   const readings = [type.card.reading, drivenOnCard(node, type)?.reading, ...(type.card.outputs ?? [])];
   return Object.keys(type.outputs).map((name) => {
     const output = type.outputs[name];
-    const [quantity, applies, reading] = [quantityOf(output, node), appliesIn(node, output), output.read !== undefined];
+    const [quantity, applies, reading] = [
+      quantityOf(output, node) ?? fedQuantity(name, node),
+      appliesIn(node, output),
+      output.read !== undefined,
+    ];
     return {
       name,
       kind: output.kind,

@@ -6,7 +6,14 @@ import type { Problem } from '../problem.ts';
 import { sameValue } from '../values/same-value.ts';
 import { analyze } from './analyze.ts';
 import { type Graph, type GraphNode } from './graph.ts';
-import { automaticValues, borrowedQuantity, viewNode, wiredOutputs, type NodeView } from './node-view.ts';
+import {
+  automaticValues,
+  borrowedQuantity,
+  fedQuantities,
+  viewNode,
+  wiredOutputs,
+  type NodeView,
+} from './node-view.ts';
 
 export interface WireView {
   /** With the sockets' names as they are declared, however the file spells them. */
@@ -49,6 +56,7 @@ function stableView(node: GraphNode, graph: Graph): NodeView {
     wiredIn,
     wiredValues,
     wiredOut,
+    fedQuantities(node),
   ];
   const view =
     known && known.view.type === node.type && sameValue(known.signature, signature)

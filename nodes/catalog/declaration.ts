@@ -78,6 +78,8 @@ export interface Input<T = unknown> extends Socket {
   readonly liveIf?: { readonly state: string; readonly mend: string };
   /** It is in the unit of whatever is wired to the input of this name. */
   readonly unitFrom?: string;
+  /** It is passed on by the output of this name, so both are in the unit of whatever that feeds. */
+  readonly unitTo?: string;
   /** The inspector's heading for it. */
   readonly section?: string;
   /** Makes `null` a value, and says what it means: "No cap". */

@@ -4,8 +4,14 @@ import { keyCode, number } from '../../inputs.ts';
 const inputs = {
   positive: keyCode('Plus key', 'Adds the scale while it is held.', 'ArrowUp'),
   negative: keyCode('Minus key', 'Takes away the scale while it is held.', 'ArrowDown'),
-  scale: number('Scale', 'What a key is worth, in the unit of the input that it feeds.', 1, { slider: [-360, 360] }),
-  rest: number('At rest', 'The value while neither key is held, or both are.', 0, { slider: [-360, 360] }),
+  scale: number('Scale', 'What a key is worth, in the unit of the input that it feeds.', 1, {
+    slider: [-360, 360],
+    unitTo: 'value',
+  }),
+  rest: number('At rest', 'The value while neither key is held, or both are.', 0, {
+    slider: [-360, 360],
+    unitTo: 'value',
+  }),
 };
 
 export const keyAxis = defineNode<typeof inputs, Keyboard>({
