@@ -1,4 +1,5 @@
 // What a press means, by its button and by what it lands on.
+import { explained } from '../../inspector/help-line.ts';
 import { resolved } from '../../state/resolved.ts';
 import { enter, subrigOf } from '../../subrigs/actions.ts';
 import { hover } from '../../state/selection.ts';
@@ -47,6 +48,13 @@ function socketUnder(event: Event): Socket | undefined {
   const face = faces.value.get(attribute(event, 'data-node') ?? '');
   const [input, output] = [attribute(event, 'data-in'), attribute(event, 'data-out')];
   return input === undefined ? findSocket(face, 'out', output ?? '') : findSocket(face, 'in', input);
+}
+
+/** The value, reading or socket under the pointer, for the inspector's line of help. */
+function explainedUnder(event: Event): typeof explained.pointedAt {
+  const key = `${closest(event, '.output') ? 'out' : 'in'} ${attribute(event, 'data-card-row')}`;
+  const row = faces.value.get(attribute(event, 'data-node') ?? '')?.rows.find((each) => each.key === key);
+  return row?.input ?? row?.output ?? socketUnder(event);
 }
 
 const isAdding = (event: MouseEvent) => event.shiftKey || event.ctrlKey || event.metaKey;
@@ -144,9 +152,11 @@ export function onPointerMove(event: PointerEvent): void {
   if (isPressed()) return;
   const item = itemUnder(event);
   hover(item?.among === 'nodes' ? [item.id] : []);
+  explained.pointedAt = explainedUnder(event);
 }
 
 export function onPointerLeave(): void {
   pointer.value = undefined;
   hover([]);
+  explained.pointedAt = undefined;
 }
