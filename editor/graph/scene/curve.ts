@@ -39,6 +39,17 @@ export function pointOn(curve: Curve, t: number): Point {
   return [ax + (bx - ax) * eased + bulge, ay + (by - ay) * eased];
 }
 
+/** The path of only these stretches of the curve. */
+export function stretchesPath(curve: Curve, stretches: readonly Stretch[]): string {
+  const pathOf = ([from, to]: Stretch) => {
+    // A cubic is settled by four of its points.
+    const [a, b, c, d] = [0, 1, 2, 3].map((third) => pointOn(curve, from + ((to - from) * third) / 3));
+    const control = (...[p, q, r, s]: Point[]) => [0, 1].map((i) => (18 * q[i] - 5 * p[i] - 9 * r[i] + 2 * s[i]) / 6);
+    return `M${a.join(' ')}C${[...control(a, b, c, d), ...control(d, c, b, a), ...d].join(' ')}`;
+  };
+  return stretches.map(pathOf).join('');
+}
+
 function isLeftOf(a: Point, b: Point, point: Point): boolean {
   return (b[0] - a[0]) * (point[1] - a[1]) > (b[1] - a[1]) * (point[0] - a[0]);
 }

@@ -8,6 +8,7 @@ import { scene } from '../scene/current.ts';
 import { curvePath } from '../scene/curve.ts';
 import { type Link, socketPoint } from '../scene/scene.ts';
 import { drawnLinks, wiresHaveElements } from '../surface/detail.ts';
+import { passing } from './passing.ts';
 import { aim, held } from './wire-drag.ts';
 
 // The same array for as long as the same wires are in view, so that most steps of a pan redraw nothing.
@@ -18,6 +19,12 @@ const links = computed<readonly Link[]>((before = []) => {
 
 const isLit = ({ source, target }: Link) =>
   [source.node, target.node].some((id) => selected.value.nodes.has(id) || hovered.value.has(id));
+
+const inkOf = ({ fault, source }: Link) => ({ color: `var(--${fault ? 'error' : source.tint})` });
+
+const crossing = computed(() =>
+  wiresHaveElements.value ? [...passing.value.values()].filter(({ link }) => link.key !== held.value?.lifted?.key) : [],
+);
 
 const loose = computed(() => {
   const card = held.value && scene.value.cards.get(held.value.socket.node);
@@ -35,17 +42,26 @@ const loose = computed(() => {
     <g
       v-for="link in links"
       :key="link.key"
-      v-memo="[link, isLit(link), selected.wires.has(link.key)]"
+      v-memo="[link, isLit(link), selected.wires.has(link.key), passing.get(link.key)?.open]"
       :class="{ lit: isLit(link), selected: selected.wires.has(link.key), muted: link.muted, faulty: link.fault }"
-      :style="{ color: `var(--${link.fault ? 'error' : link.source.tint})` }"
+      :style="inkOf(link)"
       :data-wire="link.key"
     >
       <title v-if="link.fault">{{ link.fault }}</title>
       <path class="halo" :d="curvePath(link)" />
-      <path class="line" :d="curvePath(link)" />
+      <path class="line" :d="passing.get(link.key)?.open ?? curvePath(link)" />
     </g>
   </svg>
-  <svg v-if="loose || knifeStroke" class="wires above" aria-hidden="true">
+  <svg v-if="loose || knifeStroke || crossing.length > 0" class="wires above" aria-hidden="true">
+    <path
+      v-for="{ link, behind } in crossing"
+      :key="link.key"
+      class="passing"
+      :class="{ lit: isLit(link) || selected.wires.has(link.key) }"
+      :d="behind"
+      :style="inkOf(link)"
+      :data-passing="link.key"
+    />
     <path v-if="loose" class="loose" :d="loose.path" :style="{ color: loose.color }" />
     <polyline v-if="knifeStroke" class="knife" :points="knifeStroke.join(' ')" />
   </svg>
@@ -109,6 +125,16 @@ g:hover .halo {
 
 .faulty .line {
   stroke-dasharray: 7 6;
+}
+
+.passing {
+  stroke-dasharray: 3 5;
+  stroke-opacity: 0.45;
+  stroke-width: 1.5;
+}
+
+.passing.lit {
+  stroke-opacity: 0.7;
 }
 
 .knife {

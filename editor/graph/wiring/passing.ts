@@ -1,0 +1,44 @@
+// A wire that ran up to a card and vanished would seem to be plugged into it. It is drawn across the card instead, faintly.
+import { computed } from 'vue';
+import { hovered } from '../../state/selection.ts';
+import { leadItem } from '../editing/selected.ts';
+import { stretchesBehind, stretchesBetween } from '../scene/behind.ts';
+import { isSmallRig, scene } from '../scene/current.ts';
+import { stretchesPath } from '../scene/curve.ts';
+import type { Link } from '../scene/scene.ts';
+
+/** Of one card in a large rig, such as a body with hundreds of joints. */
+const MOST_WIRES = 24;
+
+interface Passing {
+  readonly link: Link;
+  /** The path of what is in the open, and of what is behind cards. */
+  readonly open: string;
+  readonly behind: string;
+}
+
+/** In a large rig only the wires of the card in use are looked at, so that a pan has no more to draw. */
+function linksOfInterest(): readonly Link[] {
+  const { links } = scene.value;
+  if (isSmallRig.value) return links;
+  const isInUse = (id: string) =>
+    hovered.value.has(id) || (leadItem.value?.among === 'nodes' && leadItem.value.id === id);
+  return links.filter(({ source, target }) => isInUse(source.node) || isInUse(target.node)).slice(0, MOST_WIRES);
+}
+
+/** The wires that pass behind cards, by key. */
+export const passing = computed(() => {
+  const cards = [...scene.value.cards.values()];
+  const found = new Map<string, Passing>();
+  for (const link of linksOfInterest()) {
+    const others = cards.filter(({ id }) => id !== link.source.node && id !== link.target.node);
+    const behind = stretchesBehind(link, others);
+    if (behind.length === 0) continue;
+    found.set(link.key, {
+      link,
+      open: stretchesPath(link, stretchesBetween(behind)),
+      behind: stretchesPath(link, behind),
+    });
+  }
+  return found;
+});
