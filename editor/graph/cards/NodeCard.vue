@@ -1,23 +1,18 @@
 <script setup lang="ts">
-import { CircleAlert, TriangleAlert } from '@lucide/vue';
 import { computed, useTemplateRef, watchEffect } from 'vue';
 import { setLabel } from '../../../nodes/document/edits.ts';
 import { edit } from '../../state/document.ts';
 import { problemsByNode } from '../../state/problems.ts';
-import { withLabels } from '../../state/resolved.ts';
 import { hovered, selection } from '../../state/selection.ts';
 import { stalled } from '../../why/stalls.ts';
 import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
 import { leadItem } from '../editing/selected.ts';
-import { isSmallRig, restingScene } from '../scene/current.ts';
+import { isSmallRig } from '../scene/current.ts';
 import type { Face } from '../scene/face.ts';
+import CardProblem from './CardProblem.vue';
 import CardRow from './CardRow.vue';
 import CardSocket from './CardSocket.vue';
 import InlineText from './InlineText.vue';
-
-const PROBLEM_LINE = 15;
-const PROBLEM_MARGINS = 12;
-const MOST_ROOM = 200;
 
 const { id, face, holder } = defineProps<{ id: string; face: Face; holder: HTMLElement }>();
 useWantedFocus('nodes', id, useTemplateRef('card'));
@@ -32,29 +27,6 @@ const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLea
 const isStalled = computed(() => stalled.value.includes(id));
 const problems = computed(() => problemsByNode.value.get(id));
 const problem = computed(() => problems.value?.find(({ severity }) => severity === 'error') ?? problems.value?.[0]);
-
-/** The card says which node it is about, so the message need not. */
-const problemText = computed(() => {
-  const text = problem.value?.message ?? '';
-  const opening = text.indexOf(`"${id}": `);
-  const rest = opening >= 0 && !text.slice(0, opening).includes('"') ? text.slice(opening + id.length + 4) : text;
-  return withLabels(rest).replace(
-    /^(it|its|this|the|there|neither)\b/,
-    (word) => word[0].toUpperCase() + word.slice(1),
-  );
-});
-
-/** How far it is to the next card below, which the message must not cover while nobody is reading it. */
-const roomBelow = computed(() => {
-  const { cards } = restingScene.value;
-  const own = cards.get(id);
-  let room = MOST_ROOM;
-  for (const { x, y, width } of cards.values()) {
-    if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
-  }
-  return room;
-});
-const problemLines = computed(() => Math.max(1, Math.floor((roomBelow.value - PROBLEM_MARGINS) / PROBLEM_LINE)));
 
 watchEffect(() => {
   const layer = isSelected.value ? 4 : problem.value ? 3 : 2;
@@ -98,13 +70,7 @@ function rename(label: string): void {
       :socket="socket"
       :dormant="isDormant"
     />
-    <p v-if="problem && problems" class="problem" :style="{ '--lines': problemLines, lineHeight: `${PROBLEM_LINE}px` }">
-      <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
-      <span>
-        {{ problemText }}
-        <template v-if="problems.length > 1">And {{ problems.length - 1 }} more.</template>
-      </span>
-    </p>
+    <CardProblem v-if="problem && problems" :id="id" :problem="problem" :more="problems.length - 1" />
   </div>
 </template>
 
@@ -167,7 +133,7 @@ function rename(label: string): void {
   border-radius: 9px;
   background: var(--warning);
   color: var(--panel);
-  font-size: 11px;
+  font-size: 13px;
   font-weight: 600;
 }
 
@@ -190,45 +156,5 @@ function rename(label: string): void {
 .muted .title {
   color: var(--text-faint);
   text-decoration: line-through;
-}
-
-/* It hangs under the card, so that no socket moves when a problem comes or goes. */
-.problem {
-  --ink: var(--warning);
-  position: absolute;
-  top: calc(100% + 4px);
-  display: flex;
-  gap: 5px;
-  width: 100%;
-  padding: 2px 7px;
-  border-radius: 6px;
-  background: color-mix(in srgb, var(--ink) 10%, var(--card));
-  box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ink) 35%, transparent);
-  color: var(--ink);
-  font-size: var(--font-small);
-  pointer-events: none;
-}
-
-.error .problem {
-  --ink: var(--error);
-}
-
-.problem svg {
-  width: 12px;
-  height: 15px;
-}
-
-.problem span {
-  display: -webkit-box;
-  min-width: 0;
-  overflow: hidden;
-  overflow-wrap: anywhere;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: var(--lines);
-}
-
-/* It may cover the next card, so neither a click's lingering focus nor pointing in the viewport unfolds it. */
-.card:is(:hover, :focus-visible) .problem span {
-  -webkit-line-clamp: none;
 }
 </style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+// What is wrong with a node, under its card.
+import { CircleAlert, TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Problem } from '../../../nodes/problem.ts';
+import { withLabels } from '../../state/resolved.ts';
+import { restingScene } from '../scene/current.ts';
+import { MESSAGE_ROOM } from '../scene/metrics.ts';
+import { zoom } from '../surface/view.ts';
+import { problemType } from './problem-type.ts';
+
+const { id, problem, more } = defineProps<{ id: string; problem: Problem; more: number }>();
+
+/** The card says which node it is about, so the message need not. */
+const problemText = computed(() => {
+  const text = problem.message;
+  const opening = text.indexOf(`"${id}": `);
+  const rest = opening >= 0 && !text.slice(0, opening).includes('"') ? text.slice(opening + id.length + 4) : text;
+  return withLabels(rest).replace(
+    /^(it|its|this|the|there|neither)\b/,
+    (word) => word[0].toUpperCase() + word.slice(1),
+  );
+});
+
+/** How far it is to the next card below, which the message must not cover while nobody is reading it. */
+const roomBelow = computed(() => {
+  const { cards } = restingScene.value;
+  const own = cards.get(id);
+  let room = MESSAGE_ROOM;
+  for (const { x, y, width } of cards.values()) {
+    if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
+  }
+  return room;
+});
+const type = computed(() => problemType(roomBelow.value, zoom.value));
+</script>
+
+<template>
+  <p
+    class="problem"
+    :class="{ tight: type.lines === 1 }"
+    :style="{
+      '--ink': `var(--${problem.severity})`,
+      '--lines': type.lines,
+      '--size': `${type.size}px`,
+      '--unfolded': `${type.unfolded}px`,
+    }"
+  >
+    <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
+    <span>
+      {{ problemText }}
+      <template v-if="more > 0">And {{ more }} more.</template>
+    </span>
+  </p>
+</template>
+
+<style scoped>
+/* It hangs under the card, so that no socket moves when a problem comes or goes. */
+.problem {
+  position: absolute;
+  top: calc(100% + 4px);
+  display: flex;
+  gap: 5px;
+  width: 100%;
+  padding: 5px 7px 7px;
+  border-radius: 6px;
+  background: color-mix(in srgb, var(--ink) 10%, var(--card));
+  box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ink) 60%, transparent);
+  color: var(--text);
+  font-size: var(--size);
+  line-height: 1.25;
+  pointer-events: none;
+}
+
+.tight {
+  padding-block: 2px 3px;
+}
+
+svg {
+  width: 1em;
+  height: 1.25em;
+  color: var(--ink);
+}
+
+span {
+  display: -webkit-box;
+  min-width: 0;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: var(--lines);
+}
+
+/* It may cover the next card, so neither a click's lingering focus nor pointing in the viewport unfolds it. */
+.card:is(:hover, :focus-visible) .problem {
+  width: 17.5em;
+  padding-block: 0.4em 0.55em;
+  font-size: var(--unfolded);
+}
+
+.card:is(:hover, :focus-visible) .problem span {
+  -webkit-line-clamp: none;
+}
+</style>
