@@ -13,7 +13,7 @@ import { pickFile } from '../files/file-access.ts';
 import { insert } from '../graph/editing/clipboard.ts';
 import { openPicker } from '../graph/picker/picker.ts';
 import type { Entry } from '../graph/picker/search.ts';
-import { showAddedCards, workPoint } from '../graph/surface/view.ts';
+import { workPoint } from '../graph/surface/view.ts';
 import { edit, entered, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 import { select } from '../state/selection.ts';
@@ -92,8 +92,7 @@ async function addStock(name: string, from: string, point: Point): Promise<void>
   const hitched = hitchVehicle(rig.value, example, name, [...ids]);
   if (hitched) {
     edit('Add sub-rig', () => hitched.rig);
-    select(hitched.ids);
-    return showAddedCards(hitched.ids);
+    return select(hitched.ids);
   }
   add(extractRig(example, ids), name, point);
 }

@@ -15,7 +15,7 @@ import { placeCards } from '../layout/place-cards.ts';
 import { restingScene } from '../scene/current.ts';
 import { facesOf } from '../scene/faces.ts';
 import { buildScene, type Group, obstacles, sceneBounds, withContents } from '../scene/scene.ts';
-import { paneElement, showAdded, workPoint } from '../surface/view.ts';
+import { include, paneElement, workPoint } from '../surface/view.ts';
 import { focusPane } from './focus.ts';
 import { setBeside } from './set-beside.ts';
 import { selected, selectOnly } from './selected.ts';
@@ -55,7 +55,7 @@ export function insert(label: string, loose: Rig, point?: Point, { isDuplicate =
   const inserted = insertRig(rig.value, fragment, [x - bounds.x, y - bounds.y]);
   edit(label, () => (isDuplicate ? withOutsideWires(inserted.rig, inserted.ids) : inserted.rig));
   selectOnly({ nodes: inserted.ids.values(), annotations: inserted.annotationIds });
-  showAdded({ ...bounds, x, y });
+  include({ ...bounds, x, y });
 }
 
 export function duplicateSelection(): void {

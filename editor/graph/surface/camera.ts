@@ -10,13 +10,12 @@ export interface Camera {
 
 const FARTHEST = 0.02;
 const NEAREST = 2;
-const EASILY_READ = 0.65;
 /** Pixels left clear around what is brought into view. */
-const MARGIN = 28;
+export const MARGIN = 28;
 /** What the toolbar needs at the bottom, beyond the margin. */
-const FOOT = 26;
+export const FOOT = 26;
 /** The corner at the bottom right that the minimap may cover. */
-const MAP: Point = [166, 114];
+export const MAP: Point = [166, 114];
 
 export function limitZoom(k: number): number {
   return Math.min(NEAREST, Math.max(FARTHEST, k));
@@ -61,20 +60,6 @@ export function including(camera: Camera, box: Box, pane: Point): Camera {
   const covered = left + dx + width > pane[0] - MAP[0] ? top + dy + height - (pane[1] - MAP[1]) : 0;
   const lift = (dx || dy) && covered > 0 && covered <= top + dy ? covered : 0;
   return { x: camera.x + dx, y: camera.y + dy - lift, k: camera.k };
-}
-
-/**
- * Shows cards that have just been added, clear of the minimap. If the view has to move, it takes in the `whole` graph
- * while that is easily read, and so cuts no card in two.
- */
-export function showingAdded(camera: Camera, added: Box, whole: Box, pane: Point): Camera {
-  const seen = seenBy(camera, pane);
-  const [mapX, mapY] = toGraph(camera, [pane[0] - MAP[0], pane[1] - MAP[1]]);
-  const isUnderMap = added.x + added.width > mapX && added.y + added.height > mapY;
-  if (holdsBox(seen, isUnderMap ? whole : added)) return camera;
-  if (fitting(whole, pane).k >= Math.min(camera.k, EASILY_READ)) return including(camera, whole, pane);
-  const lifted = { ...added, height: added.height + (MAP[1] - FOOT) / camera.k };
-  return including(camera, isUnderMap && fitting(lifted, pane, camera.k).k === camera.k ? lifted : added, pane);
 }
 
 /** The view with a margin on the sides where it has left `before`. On the others it keeps up to that much of `before`. */

@@ -8,12 +8,13 @@ import { giveUpPress } from '../gestures/follow-press.ts';
 import { closePicker } from '../picker/picker.ts';
 import { isBare, restingScene, wholeBounds } from '../scene/current.ts';
 import { fitting } from './camera.ts';
-import { camera, goTo, include, jumpTo, paneSize, showAddedCards } from './view.ts';
+import { useFollowAdditions } from './follow-additions.ts';
+import { camera, goTo, include, jumpTo, paneSize } from './view.ts';
 
 /** Where a new rig's world goes, out of the way of the first nodes. */
 const CORNER = 30;
-/** Under a card, for the warning that may arrive a moment after it. */
-const MESSAGE_ROOM = 70;
+/** Under a selected card, for the first lines of its warning. */
+const MESSAGE_START = 70;
 
 export function useFollowDocument(pane: HTMLElement): void {
   /** The view that the rig opened with. Until the user moves it or edits the rig, it follows the size of the pane. */
@@ -47,14 +48,12 @@ export function useFollowDocument(pane: HTMLElement): void {
     fitWhole();
   });
 
-  watch([selection, () => rig.value.layout], ([ids, layout], [idsBefore, layoutBefore]) => {
-    if (ids === idsBefore || activePane.value === 'graph' || ids.size !== 1) return;
+  useFollowAdditions();
+
+  watch(selection, (ids) => {
+    if (activePane.value === 'graph' || ids.size !== 1) return;
     const card = restingScene.value.cards.get([...ids][0]);
-    if (!card) return;
-    // A body may come with more cards than its own, as a road wheel does with its strut.
-    const added = layoutBefore.has(card.id) ? [] : [...layout.keys()].filter((id) => !layoutBefore.has(id));
-    if (added.length > 1) showAddedCards(added);
-    else include({ ...card, height: card.height + MESSAGE_ROOM });
+    if (card) include({ ...card, height: card.height + MESSAGE_START });
   });
   onReveal((id) => goTo(restingScene.value.cards.get(id)));
 }

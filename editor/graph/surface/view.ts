@@ -3,21 +3,14 @@ import { computed, shallowRef } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
 import { solePane } from '../../state/panes.ts';
-import { type Box, boundsOf, centreOf } from '../scene/box.ts';
-import { isSmallRig, restingScene, wholeBounds } from '../scene/current.ts';
-import {
-  type Camera,
-  centredOn,
-  fitting,
-  including,
-  limitZoom,
-  seenBy,
-  showingAdded,
-  toGraph,
-  toPane,
-} from './camera.ts';
+import { type Box, centreOf } from '../scene/box.ts';
+import { isSmallRig } from '../scene/current.ts';
+import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
+import { type Addition, showingAdded } from './showing-added.ts';
 
 const GLIDE_MS = 220;
+/** The view zooms out no farther than this to show what a new card is wired to. */
+const FARTHEST_FOR_WIRED = 0.5;
 
 /** Below this zoom a card shows little but its name. A large rig gives up sooner, since it has more cards to draw. */
 export const readableZoom = computed(() => (isSmallRig.value ? 0.45 : 0.6));
@@ -38,6 +31,7 @@ export const gliding = computed(() => destination.value !== undefined);
 
 /** A move asked for during a glide starts from where that glide was going. */
 const settled = () => destination.value ?? shown.value;
+export const restingCamera = (): Camera => settled();
 export const restingZoom = (): number => settled().k;
 
 /** Brings the pane back for a command that needs it, if the viewport has the window to itself. */
@@ -88,12 +82,9 @@ export function include(box: Box | undefined): void {
   if (box && paneSize.value[0] > 0) glideTo(including(settled(), box, paneSize.value));
 }
 
-export function showAdded(box: Box | undefined): void {
-  if (box && paneSize.value[0] > 0) glideTo(showingAdded(settled(), box, wholeBounds.value ?? box, paneSize.value));
-}
-
-export function showAddedCards(ids: readonly string[]): void {
-  showAdded(boundsOf(ids.flatMap((id) => restingScene.value.cards.get(id) ?? [])));
+export function showAdded(addition: Addition, from: Camera): void {
+  const farthest = Math.max(FARTHEST_FOR_WIRED, readableZoom.value);
+  if (paneSize.value[0] > 0) glideTo(showingAdded(from, addition, paneSize.value, farthest));
 }
 
 /** Shows the box large enough to read. */

@@ -20,13 +20,12 @@ import { onwardOf } from '../layout/in-flow.ts';
 import { placeAdded, placeNextTo } from '../layout/place-cards.ts';
 import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
-import { boundsOf } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
 import { findSocket, type Socket, tintOf } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
 import { CARD_WIDTH } from '../scene/metrics.ts';
 import { buildScene, obstacles, socketPoint } from '../scene/scene.ts';
-import { include, pointer, workPoint } from '../surface/view.ts';
+import { pointer, workPoint } from '../surface/view.ts';
 import { carriesValue, fittingSockets, plugged, tellOfRefit } from './plug.ts';
 
 const GROUPS: Record<NodeType['family'], string> = {
@@ -102,8 +101,6 @@ function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   const onward = point && from ? onwardOf(socketPoint(from, held), held.side, point) : point;
   commit(type, id, placeAdded(onward ? placedAt(after, between ?? id, onward, end) : after));
   tellOfRefit(before, held, own);
-  if (between !== undefined)
-    include(boundsOf([id, between].flatMap((each) => restingScene.value.cards.get(each) ?? [])));
 }
 
 /** Found by trying one node of every type, so that the rules are the same as for any other wire. */

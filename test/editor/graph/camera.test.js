@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holdsBox } from '../../../editor/graph/scene/box.ts';
-import { including, seenBy, showingAdded } from '../../../editor/graph/surface/camera.ts';
+import { including, seenBy, toPane } from '../../../editor/graph/surface/camera.ts';
+import { showingAdded } from '../../../editor/graph/surface/showing-added.ts';
 
 const [CAMERA, PANE] = [{ x: 0, y: 0, k: 1 }, [736, 560]];
 const cardAt = (x, y) => ({ x, y, width: 210, height: 200 });
@@ -10,11 +12,46 @@ test('a card that is brought into view stops above the minimap, and one that is 
   expect(including(CAMERA, cardAt(500, 320), PANE)).toEqual(CAMERA);
 });
 
+const FAR_OFF = cardAt(5000, 30);
+function showing(added, { wired = [], related = [], others = [FAR_OFF], from = CAMERA } = {}) {
+  return showingAdded(
+    from,
+    { added: [added], wired, related, all: [added, ...wired, ...related, ...others] },
+    PANE,
+    0.5,
+  );
+}
+
+function isInTheClear(camera, { x, y, width, height }) {
+  const [[left, top], [right, bottom]] = [toPane(camera, [x, y]), toPane(camera, [x + width, y + height])];
+  const isCovered = (bottom > 560 - 106 && right > 736 - 158) || (bottom > 560 - 46 && left < 158);
+  return left >= 7 && top >= 7 && right <= 736 - 7 && bottom <= 560 - 7 && !isCovered;
+}
+
 test('added cards bring a small graph wholly into view, and in a large one come out from under the minimap', () => {
-  const [small, large] = [1000, 5000].map((width) => ({ x: 30, y: 30, width, height: 500 }));
-  expect(holdsBox(seenBy(showingAdded(CAMERA, cardAt(800, 100), small, PANE), PANE), small)).toBe(true);
-  expect(showingAdded(CAMERA, cardAt(100, 100), small, PANE)).toEqual(CAMERA);
-  const { y, k } = showingAdded(CAMERA, cardAt(500, 320), large, PANE);
+  const small = { x: 30, y: 30, width: 1000, height: 500 };
+  expect(holdsBox(seenBy(showing(cardAt(800, 100), { others: [small] }), PANE), small)).toBe(true);
+  expect(showing(cardAt(100, 100), { others: [small] })).toEqual(CAMERA);
+  const { y, k } = showing(cardAt(500, 320));
   expect(k).toBe(1);
   expect(y + 520).toBeLessThanOrEqual(560 - 106);
+});
+
+test('an added card and the one that it is wired to end up clear of the edges and the controls', () => {
+  const near = (reach) => fc.integer({ min: -reach, max: reach });
+  const property = fc.property(near(900), near(900), near(600), near(600), (x, y, dx, dy) => {
+    const [added, wired] = [cardAt(x, y), cardAt(x + dx, y + dy)];
+    const camera = showing(added, { wired: [wired] });
+    expect([added, wired].map((card) => isInTheClear(camera, card))).toEqual([true, true]);
+    expect(camera.k).toBeGreaterThanOrEqual(0.5);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a view that moves takes in related cards while they are easily read, and gives up on one that is too far', () => {
+  const [added, wired, related] = [cardAt(600, 50), cardAt(320, 50), cardAt(40, 50)];
+  expect(isInTheClear(showing(added, { wired: [wired], related: [related] }), related)).toBe(true);
+  expect(showing(added, { wired: [wired], related: [cardAt(-400, 50)] }).k).toBe(1);
+  const camera = showing(added, { wired: [wired, cardAt(320, 3000)] });
+  expect([camera.k, isInTheClear(camera, added), isInTheClear(camera, wired)]).toEqual([1, true, true]);
 });

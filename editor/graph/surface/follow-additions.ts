@@ -1,0 +1,73 @@
+// Shows the cards that an edit adds, whichever tool, menu or mend made it.
+import { nextTick, watch } from 'vue';
+import type { Rig } from '../../../nodes/document/rig.ts';
+import { openings, revision, rig } from '../../state/document.ts';
+import { activePane } from '../../state/panes.ts';
+import { problemsByNode } from '../../state/problems.ts';
+import { type Box, boundsOf, centreOf, distance } from '../scene/box.ts';
+import { restingScene } from '../scene/current.ts';
+import { MESSAGE_ROOM } from '../scene/metrics.ts';
+import type { PlacedCard } from '../scene/scene.ts';
+import type { Addition } from './showing-added.ts';
+import { restingCamera, showAdded } from './view.ts';
+
+/** No more than this many would fit in view beside the added ones. */
+const MOST_NEIGHBOURS = 20;
+
+const withMessageRoom = (card: Box): Box => ({ ...card, height: card.height + MESSAGE_ROOM });
+
+/** The cards one wire away from `ids`, then those two wires away, and so on. */
+function ringsAround(ids: readonly string[]): string[][] {
+  const reached = new Set(ids);
+  const rings: string[][] = [];
+  while (reached.size < ids.length + MOST_NEIGHBOURS) {
+    const ring = restingScene.value.links
+      .filter(({ source, target }) => reached.has(source.node) !== reached.has(target.node))
+      .map(({ source, target }) => (reached.has(source.node) ? target.node : source.node));
+    if (ring.length === 0) break;
+    rings.push([...new Set(ring)]);
+    for (const id of ring) reached.add(id);
+  }
+  return rings;
+}
+
+function additionSince(before: Rig): Addition | undefined {
+  const { cards, annotations } = restingScene.value;
+  const ids = [...cards.keys()].filter((id) => !before.layout.has(id));
+  if (ids.length === 0) return undefined;
+  // A body that is drawn on another gets its warning a moment later.
+  const mayWarn = ({ id, face }: PlacedCard) =>
+    problemsByNode.value.has(id) || (activePane.value !== 'graph' && face.tint === 'body' && !before.layout.has(id));
+  const boxOf = (id: string) => (mayWarn(cards.get(id)!) ? withMessageRoom(cards.get(id)!) : cards.get(id)!);
+  const added = [
+    ...ids.map(boxOf),
+    ...annotations.filter(({ id }) => !before.annotations.some((old) => old.id === id)),
+  ];
+  const middle = centreOf(boundsOf(added)!);
+  const [wired = [], ...related] = ringsAround(ids).map((ring) =>
+    ring
+      .map(boxOf)
+      .sort((a, b) => distance(centreOf(a), middle) - distance(centreOf(b), middle))
+      .slice(0, MOST_NEIGHBOURS),
+  );
+  return { added, wired, related: related.flat(), all: [...[...cards.keys()].map(boxOf), ...annotations] };
+}
+
+export function useFollowAdditions(): void {
+  let newest = revision.value;
+  watch(
+    rig,
+    async (now, before) => {
+      // Undo and redo bring back old revisions, and leave the view alone.
+      if (revision.value <= newest) return;
+      newest = revision.value;
+      if (now.nodes === before.nodes) return;
+      const [from, opened] = [restingCamera(), openings.value];
+      // Whoever adds a card may go on to select it, which shows that card alone. This has the last word.
+      await Promise.resolve().then(() => nextTick());
+      const addition = openings.value === opened && additionSince(before);
+      if (addition) showAdded(addition, restingCamera().k > from.k ? restingCamera() : from);
+    },
+    { flush: 'sync' },
+  );
+}

@@ -1,0 +1,91 @@
+// Where the view goes when cards are added: to them and what they are wired to, clear of the pane's edges and controls.
+import type { Point } from '../../../nodes/document/rig.ts';
+import { type Box, boundsOf, centreOf, grown, holdsBox, overlaps } from '../scene/box.ts';
+import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, toPane } from './camera.ts';
+
+/** The view zooms out this far for cards that are only good to see. */
+const EASILY_READ = 0.65;
+/** A card that is nearer than this many pixels to an edge or a control looks cut off. */
+const CLEARANCE = 8;
+/** The corner at the bottom left that the toolbar covers. */
+const TOOLS: Point = [158, 46];
+
+export interface Addition {
+  readonly added: readonly Box[];
+  /** The cards that the added ones are wired to, the nearest first. */
+  readonly wired: readonly Box[];
+  /** Those that are wired to these in turn, and so on. */
+  readonly related: readonly Box[];
+  readonly all: readonly Box[];
+}
+
+function onPane(camera: Camera, box: Box): Box {
+  const [x, y] = toPane(camera, [box.x, box.y]);
+  return { x, y, width: box.width * camera.k, height: box.height * camera.k };
+}
+
+/** The minimap is there only while a card is wholly out of view. */
+function isClear(camera: Camera, boxes: readonly Box[], all: readonly Box[], [width, height]: Point): boolean {
+  const seen = seenBy(camera, [width, height]);
+  const tools = { x: 0, y: height - TOOLS[1], width: TOOLS[0], height: TOOLS[1] };
+  const map = { x: width - MAP[0], y: height - MAP[1], width: MAP[0], height: MAP[1] };
+  const controls = all.every((box) => overlaps(seen, box)) ? [tools] : [tools, grown(map, -CLEARANCE)];
+  return boxes
+    .map((box) => grown(onPane(camera, box), CLEARANCE))
+    .every((box) => holdsBox({ x: 0, y: 0, width, height }, box) && !controls.some((each) => overlaps(each, box)));
+}
+
+/** The smallest move, and the least zooming out, that puts the box in that part of the pane. */
+function movedInto(camera: Camera, box: Box, area: Box): Camera {
+  const k = limitZoom(Math.min(camera.k, area.width / box.width, area.height / box.height));
+  const middle = centreOf(box);
+  const [x, y] = toPane(camera, middle);
+  const within = (at: number, half: number, from: number, room: number) =>
+    Math.max(from + half, Math.min(from + room - half, at));
+  return {
+    x: Math.round(within(x, (box.width * k) / 2, area.x, area.width) - middle[0] * k),
+    y: Math.round(within(y, (box.height * k) / 2, area.y, area.height) - middle[1] * k),
+    k,
+  };
+}
+
+function framing(camera: Camera, boxes: readonly Box[], all: readonly Box[], pane: Point): Camera {
+  const bounds = boundsOf(boxes)!;
+  const leaving = (right: number, bottom: number) =>
+    movedInto(camera, bounds, {
+      x: MARGIN,
+      y: MARGIN,
+      width: pane[0] - MARGIN - right,
+      height: pane[1] - MARGIN - bottom,
+    });
+  const plain = leaving(MARGIN, MARGIN + FOOT);
+  if (isClear(plain, boxes, all, pane)) return plain;
+  const [aboveMap, besideMap] = [leaving(MARGIN, MAP[1] + CLEARANCE), leaving(MAP[0] + CLEARANCE, MARGIN + FOOT)];
+  return besideMap.k > aboveMap.k ? besideMap : aboveMap;
+}
+
+/**
+ * The view stays if the added cards and those wired to them are in the clear. If it has to move, it takes in as much
+ * more as is easily read. For a card that is wired to an added one it zooms out as far as `farthest`.
+ */
+export function showingAdded(
+  camera: Camera,
+  { added, wired, related, all }: Addition,
+  pane: Point,
+  farthest: number,
+): Camera {
+  if (isClear(camera, [...added, ...wired], all, pane)) return camera;
+  const whole = framing(camera, all, all, pane);
+  if (whole.k >= Math.min(camera.k, EASILY_READ)) return whole;
+
+  let [shown, best] = [added, framing(camera, added, all, pane)];
+  function takeIn(boxes: readonly Box[], leastZoom: number): void {
+    for (const box of boxes) {
+      const wider = framing(camera, [...shown, box], all, pane);
+      if (wider.k >= Math.min(best.k, leastZoom)) [shown, best] = [[...shown, box], wider];
+    }
+  }
+  takeIn(wired, farthest);
+  takeIn(related, EASILY_READ);
+  return best;
+}

@@ -1,0 +1,176 @@
+// Whether the graph can be read while a rig is built with other tools, in a laptop's window.
+import { expect } from '@playwright/test';
+import { driveGraph } from './graph-driver.js';
+import { test as base, rigOf } from './viewport-driver.js';
+
+const test = base.extend({ graph: ({ page }, use) => use(driveGraph(page)) });
+test.use({ viewport: { width: 1280, height: 800 } });
+
+/** The column beside the rail is full, and its motor is too weak. */
+const HOIST = {
+  ...rigOf(
+    'Hoist',
+    {
+      deck: ['body', { size: [1, 0.1, 1], position: [0, 1, 0], mass: 30 }],
+      ...Object.fromEntries(
+        [1, 2, 3, 4].map((n) => [`post-${n}`, ['body', { motion: 'static', position: [2 * n, 0, 0] }]]),
+      ),
+      rail: ['slider', { axis: [0, 1, 0] }],
+      travel: ['limit', { min: 0, max: 0.2 }],
+      hoist: ['motor', { speed: 0.5, maxForce: 100 }],
+      spare: ['hinge', {}],
+    },
+    ['deck.body>rail.b', 'travel.limit>rail.limit', 'hoist.motor>rail.motor'],
+  ),
+  layout: {
+    deck: [0, 0],
+    travel: [0, 150],
+    hoist: [0, 270],
+    'post-1': [0, 420],
+    'post-2': [0, 540],
+    'post-3': [-280, 0],
+    'post-4': [-280, 150],
+    rail: [280, 0],
+    spare: [560, 0],
+  },
+};
+
+/** Every corner of each card, and a little around it, is the graph's own: not the menu bar, the minimap or the toolbar. */
+async function expectInTheClear(graph, ...ids) {
+  for (const id of ids) {
+    await graph.card(id).waitFor();
+    await graph.settle();
+    const isClear = await graph.card(id).evaluate((card) => {
+      const { left, top, right, bottom } = card.getBoundingClientRect();
+      const corners = [left - 6, right + 6].flatMap((x) => [top - 6, bottom + 6].map((y) => [x, y]));
+      return corners.every(([x, y]) => card.closest('[role=application]').contains(document.elementFromPoint(x, y)));
+    });
+    expect(isClear, `${id} is in the clear`).toBe(true);
+  }
+}
+
+const sizeOnScreen = (locator) =>
+  locator.evaluate((element) => {
+    const card = element.closest('[data-node]');
+    return (parseFloat(getComputedStyle(element).fontSize) * card.getBoundingClientRect().width) / card.offsetWidth;
+  });
+
+test('as a scissor lift is drawn, each new card is in view with those that it is wired to', async ({
+  shell,
+  view,
+  graph,
+}) => {
+  await shell.visit();
+  await shell.menu('File', 'New rig');
+  await view.press('1');
+  await view.choose('Draw a bar');
+  await view.drag([-1, 0.2, 0], [1, 1, 0]);
+  await view.drag([1, 0.2, 0], [-1, 1, 0]);
+  await view.drag([-1, 1, 0], [1.3, 1, 0]);
+  async function join(x, y, ...cards) {
+    await view.click([x, y, 0], { miss: 1 });
+    await view.click([x, y, 0], { miss: 1 });
+    await expectInTheClear(graph, ...cards);
+  }
+  await view.choose('Join');
+  await join(0, 0.6, 'hinge', 'bar', 'bar-2');
+  await join(-1, 0.2, 'hinge-2', 'bar');
+  await join(-1, 1, 'hinge-3', 'bar-2', 'bar-3');
+  await view.choose('Kind of joint', 'Pin-slot');
+  await join(1, 0.2, 'pin-slot', 'bar-2');
+  await view.choose('Add motor');
+  await expectInTheClear(graph, 'motor', 'pin-slot');
+  const { layout } = await view.saved();
+  expect(layout['pin-slot'][0]).toBe(layout.hinge[0]);
+  expect(layout.motor[0]).toBe(layout.bar[0]);
+});
+
+test('cards give way to a breakage beside its joint, and one undo puts them back', async ({ page, view, graph }) => {
+  await view.open(HOIST);
+  await graph.select('rail');
+  await view.choose('Add breakage');
+  await expectInTheClear(graph, 'breakage', 'rail');
+  const { layout } = await view.saved();
+  expect(layout.breakage[0]).toBe(0);
+  expect(layout.breakage[1]).toBeGreaterThan(-20);
+  expect(layout.breakage[1]).toBeLessThan(300);
+  expect(layout.rail).toEqual(HOIST.layout.rail);
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect((await view.saved()).layout).toEqual(HOIST.layout);
+});
+
+test('a key comes with a Select in the unit of the speed, and both are shown with the motor', async ({
+  view,
+  graph,
+}) => {
+  const layout = { ...HOIST.layout, 'post-3': [560, 420], 'post-4': [560, 540] };
+  await view.open({ ...HOIST, layout });
+  await graph.select('hoist');
+  await graph.pane.press('f');
+  await graph.settle();
+  await graph.input('hoist.speed').click();
+  await graph.pick('new key');
+  await expectInTheClear(graph, 'key', 'select', 'hoist');
+  await expect(graph.card('select').locator('[data-card-row="ifTrue"]')).toContainText('m/s');
+});
+
+test('a wire stops short of a card that it only passes, and is dashed across it', async ({ page, view, graph }) => {
+  await view.open({ ...HOIST, layout: { ...HOIST.layout, spare: [280, -100], rail: [560, -70] } });
+  await graph.fit();
+  const key = 'deck.body>rail.b';
+  /** Whether the path has ink anywhere across the box, and just left of it. */
+  const inked = (path, { x, y, width, height }) =>
+    path.evaluate(
+      (element, [left, top, right, bottom]) =>
+        Array.from({ length: 200 }, (_, i) =>
+          element.getPointAtLength((element.getTotalLength() * i) / 199).matrixTransform(element.getScreenCTM()),
+        ).some((point) => point.x > left && point.x < right && point.y > top && point.y < bottom),
+      [x - 4, y, x + width, y + height],
+    );
+  const box = await graph.card('spare').boundingBox();
+  expect(await inked(page.locator(`[data-wire="${key}"] .line`), box)).toBe(false);
+  expect(await inked(page.locator(`[data-passing="${key}"]`), box)).toBe(true);
+
+  await graph.select('spare');
+  await page.keyboard.press('Delete');
+  await expect(page.locator(`[data-passing="${key}"]`)).toHaveCount(0);
+  expect(await inked(page.locator(`[data-wire="${key}"] .line`), box)).toBe(true);
+});
+
+test('a warning and a stall can be read from far off', async ({ page, shell, graph }) => {
+  await shell.visit();
+  await shell.open(HOIST);
+  const [stall, problem] = [graph.card('hoist').getByText('Stalled'), graph.card('spare').locator('.problem')];
+  await expect(stall).toBeVisible();
+  await graph.fit();
+  expect(
+    await graph
+      .card('spare')
+      .boundingBox()
+      .then(({ width }) => width / 210),
+  ).toBeLessThan(0.62);
+  expect(await sizeOnScreen(problem.locator('span'))).toBeGreaterThan(9.5);
+  const [outer, words] = [await problem.boundingBox(), await problem.locator('span').boundingBox()];
+  expect(outer.y + outer.height - words.y - words.height).toBeGreaterThan(3);
+
+  for (let i = 0; i < 2; i++) await page.keyboard.press('-');
+  await graph.settle();
+  await expect(graph.pane).toHaveClass(/far/);
+  expect(await sizeOnScreen(stall)).toBeGreaterThan(9.5);
+  expect((await problem.locator('svg').boundingBox()).width).toBeGreaterThan(10);
+  await graph.card('spare').hover();
+  await expect(problem.locator('span')).toBeVisible();
+  expect(await sizeOnScreen(problem.locator('span'))).toBeGreaterThan(9.5);
+});
+
+test('pointing at a value on a card explains that value', async ({ shell, view, graph }) => {
+  await view.open(HOIST);
+  await graph.select('rail');
+  const help = shell.inspector.locator('.help strong');
+  await graph.card('hoist').getByText('Max force').hover();
+  await expect(help).toHaveText('Max force');
+  await graph.card('rail').getByText('Position', { exact: true }).hover();
+  await expect(help).toHaveText('Position');
+  await view.surface.hover();
+  await expect(help).toHaveText('Slider');
+});
