@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { hovered } from '../../state/selection.ts';
 import { leadItem } from '../editing/selected.ts';
 import { stretchesBehind, stretchesBetween } from '../scene/behind.ts';
+import { overlaps } from '../scene/box.ts';
 import { isSmallRig, scene } from '../scene/current.ts';
 import { stretchesPath } from '../scene/curve.ts';
 import type { Link } from '../scene/scene.ts';
@@ -21,9 +22,9 @@ interface Passing {
 function linksOfInterest(): readonly Link[] {
   const { links } = scene.value;
   if (isSmallRig.value) return links;
-  const isInUse = (id: string) =>
-    hovered.value.has(id) || (leadItem.value?.among === 'nodes' && leadItem.value.id === id);
-  return links.filter(({ source, target }) => isInUse(source.node) || isInUse(target.node)).slice(0, MOST_WIRES);
+  const inUse = new Set(hovered.value);
+  if (leadItem.value?.among === 'nodes') inUse.add(leadItem.value.id);
+  return links.filter(({ source, target }) => inUse.has(source.node) || inUse.has(target.node)).slice(0, MOST_WIRES);
 }
 
 /** The wires that pass behind cards, by key. */
@@ -31,7 +32,9 @@ export const passing = computed(() => {
   const cards = [...scene.value.cards.values()];
   const found = new Map<string, Passing>();
   for (const link of linksOfInterest()) {
-    const others = cards.filter(({ id }) => id !== link.source.node && id !== link.target.node);
+    const others = cards.filter(
+      (card) => overlaps(card, link.bounds) && card.id !== link.source.node && card.id !== link.target.node,
+    );
     const behind = stretchesBehind(link, others);
     if (behind.length === 0) continue;
     found.set(link.key, {
