@@ -99,6 +99,22 @@ test('cards give way to a breakage beside its joint, and one undo puts them back
   expect((await view.saved()).layout).toEqual(HOIST.layout);
 });
 
+test('a motor that gives way to a limit stays in view', async ({ view, graph }) => {
+  const layout = { ...HOIST.layout, hoist: [0, 110], deck: [0, -40], 'post-1': [0, -160], 'post-2': [0, -280] };
+  delete layout.travel;
+  const nodes = HOIST.nodes.filter(({ id }) => id !== 'travel');
+  await view.open({ ...HOIST, nodes, wires: HOIST.wires.filter(({ to }) => to !== 'rail.limit'), layout });
+  await graph.select('rail');
+  await graph.pane.press('0');
+  await graph.settle();
+  // The motor is left just above the toolbar.
+  const [motor, pane] = [await graph.card('hoist').boundingBox(), await graph.pane.boundingBox()];
+  const by = [pane.x + 14 - motor.x, pane.y + pane.height - 70 - motor.y - motor.height];
+  await graph.drag([330, 250], [330 + by[0], 250 + by[1]], { button: 'middle' });
+  await view.choose('Add limit');
+  await expectInTheClear(graph, 'limit', 'rail', 'hoist');
+});
+
 test('a key comes with a Select in the unit of the speed, and both are shown with the motor', async ({
   view,
   graph,

@@ -44,7 +44,10 @@ function additionSince(before: Rig): Addition | undefined {
     ...annotations.filter(({ id }) => !before.annotations.some((old) => old.id === id)),
   ];
   const middle = centreOf(boundsOf(added)!);
-  const [wired = [], ...related] = ringsAround(ids).map((ring) =>
+  const [first = [], second = [], ...farther] = ringsAround(ids);
+  // A motor that has made way for a limit on its joint must not be pushed out of sight by it.
+  const pushed = second.filter((id) => before.layout.get(id)?.[1] !== cards.get(id)!.y);
+  const [wired, ...related] = [[...first, ...pushed], second, ...farther].map((ring) =>
     ring
       .map(boxOf)
       .sort((a, b) => distance(centreOf(a), middle) - distance(centreOf(b), middle))
