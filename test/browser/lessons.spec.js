@@ -152,6 +152,12 @@ test('a reading is shown in the unit of its bounds, and bounds that cross are po
   await expect(lesson.panel.getByRole('alert')).toContainText('nothing can pass');
   await lesson.write('At least', '9 cm');
   await expect(lesson.panel.getByRole('alert')).toHaveCount(0);
+
+  // A bounce through the range must not pass, unless the teacher asks for that.
+  await expect(lesson.panel.getByLabel('Held for')).toHaveValue('1');
+  await lesson.write('Held for', '0');
+  await lesson.write('At most', '12 cm');
+  await expect(lesson.panel).toContainText('A reading that only swings through this range may pass.');
 });
 
 test('a teacher writes three steps, and a student completes them from the link', async ({ page, shell, browser }) => {

@@ -12,7 +12,15 @@ import { useReadings } from '../../state/live.ts';
 import { commandTitle, socketOf } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
 import { presentReading } from '../present-reading.ts';
-import { boundsCross, JOINT_TYPES, onSocket, socketsFor, subjectOptions } from './check-forms.ts';
+import {
+  boundsCross,
+  JOINT_TYPES,
+  mayPassByChance,
+  onSocket,
+  socketsFor,
+  subjectOptions,
+  withBound,
+} from './check-forms.ts';
 import QuestionEditor from './QuestionEditor.vue';
 
 const ANY = { value: '', label: 'Any' };
@@ -35,9 +43,6 @@ const now = computed(() => presentReading(check, { asTyped: true }));
 const compares = computed(() => check.kind === 'value' || check.kind === 'reading');
 const socket = computed(() => socketOf(wholeRig.value, check));
 const isNumeric = computed(() => socket.value?.kind === 'number' || socket.value?.kind === 'vector');
-const mayPassByChance = computed(
-  () => check.kind === 'reading' && check.min !== undefined && check.max !== undefined && !check.hold,
-);
 const subjects = computed(() => [
   ...(check.kind === 'dragged' || check.kind === 'plotted' ? [ANY] : []),
   ...subjectOptions(wholeRig.value, check.kind),
@@ -148,7 +153,7 @@ function setNode(node: string): void {
           :unit="socket?.unit"
           blank="No bound"
           nullable
-          @change="(value, nudge) => set({ [bound]: value ?? undefined, is: undefined }, nudge)"
+          @change="(value, nudge) => set(withBound(check, bound, value ?? undefined), nudge)"
         />
       </template>
       <p v-if="boundsCross(check)" class="lesson-note meaning" role="alert">
@@ -172,7 +177,7 @@ function setNode(node: string): void {
         label="Held for"
         :value="check.hold"
         unit="s"
-        blank="A moment"
+        blank="Any instant"
         :bounds="{ min: 0 }"
         nullable
         @change="(hold, nudge) => set({ hold: hold || undefined }, nudge)"
@@ -186,7 +191,7 @@ function setNode(node: string): void {
       @change="set({ text: $event || undefined })"
     />
   </div>
-  <p v-if="mayPassByChance && !boundsCross(check)" class="lesson-note">
+  <p v-if="mayPassByChance(check) && !boundsCross(check)" class="lesson-note">
     A reading that only swings through this range may pass. To have it settle there, give <b>Held for</b> a time.
   </p>
 </template>

@@ -94,6 +94,18 @@ export function newCheck(rig: Rig, kind: CheckKind): Check {
   return kind === 'value' || kind === 'reading' ? onSocket(rig, { kind, node }) : { kind, node };
 }
 
+/** In seconds: longer than a bounce takes to pass through a narrow range. */
+const SETTLED = 1;
+
+export const mayPassByChance = ({ kind, min, max, hold }: Check): boolean =>
+  kind === 'reading' && min !== undefined && max !== undefined && !hold;
+
+/** A reading that gets its second bound is meant to stay between them, unless the teacher then says otherwise. */
+export function withBound(check: Check, bound: 'min' | 'max', value: number | undefined): Check {
+  const bounded = { ...check, [bound]: value, is: undefined };
+  return mayPassByChance(bounded) && !mayPassByChance(check) ? { ...bounded, hold: SETTLED } : bounded;
+}
+
 export const boundsCross = ({ min = -Infinity, max = Infinity }: Check): boolean => min > max;
 
 /** Why a check could never be met, or would be met by doing nothing. */
