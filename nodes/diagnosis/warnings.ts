@@ -11,6 +11,7 @@ import type { Rig } from '../document/rig.ts';
 import { Bulk } from '../editing/bulk.ts';
 import type { Problem } from '../problem.ts';
 import { Simulation } from '../simulation/simulation.ts';
+import { downhillWarnings } from './downhill.ts';
 import { effortText, greatest } from './finding.ts';
 import { Inquiry, settingsOf } from './inquiry.ts';
 import type { Warning } from './mend.ts';
@@ -146,6 +147,7 @@ export function startWarnings(rig: Rig): Warning[] {
     ...sunkenStruts(inquiry),
     ...overloads(inquiry),
     ...winchWarnings(inquiry),
+    ...downhillWarnings(inquiry),
     ...strayAnchors(analyze(rig)),
     ...looseParts(rig),
   ]);

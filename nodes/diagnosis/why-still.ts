@@ -8,6 +8,7 @@ import type { GraphNode } from '../analysis/graph.ts';
 import { DEGREE, figure } from '../catalog/quantities.ts';
 import type { Rig } from '../document/rig.ts';
 import type { RigSnapshot } from '../simulation/rig-simulation.ts';
+import { downhillMotors } from './downhill.ts';
 import { finding, type Finding } from './finding.ts';
 import { mobilityOf } from './freedoms.ts';
 import { Inquiry, isJoint, type Part } from './inquiry.ts';
@@ -119,6 +120,8 @@ function diagnose(inquiry: Inquiry, node: GraphNode, paused: boolean): Finding[]
       );
     return latches.length > 0 ? latches : [noFreedom(inquiry, linked, mobility, part)];
   }
+  const downhill = downhillMotors(inquiry, linked);
+  if (downhill.length > 0) return downhill;
   const isNear = (joint: Part): boolean => isJoint(joint) && (joint === part || [joint.a, joint.b].includes(null));
   const likeliest = linked.joints.toSorted((a, b) => +(b === part) - +(a === part) || +isNear(b) - +isNear(a));
   const faults = [

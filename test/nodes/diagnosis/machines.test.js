@@ -134,6 +134,29 @@ describe('a lift with no stop', () => {
     expect(mends.map(({ restarts }) => restarts)).toEqual([true, undefined]);
   });
 
+  test.each([
+    [100, 4],
+    [7000, 0.3],
+    [7000, 4],
+  ])('whose motor of %d N drives it down is told so after %d s, and reversed', (maxForce, seconds) => {
+    const rig = openLift({ speed: 0.5, maxForce });
+    const { headline, mends } = ask(rig, seconds);
+    expect(headline).toBe('“motor” drives its load down, not up.');
+    expect(mends[0].label).toMatch(/^Reverse it, and stop at -1\.\d+ m$/);
+    expect(startWarnings(rig)).toMatchObject([{ node: 'motor', mends }]);
+    const reversed = applyMend(rig, mends[0]);
+    expect(startWarnings(reversed)).toEqual([]);
+    expectToRiseAndStay(maxForce > 100 ? reversed : applyMend(reversed, ask(reversed, 6).mends[0]));
+  });
+
+  test('is not warned of when a limit ends its way down, or keys steer it', () => {
+    const rig = openLift({ speed: 0.5, maxForce: 7000 });
+    const stopped = applyMend(rig, { edits: [{ do: 'limit', joint: 'foot', params: { max: 0.04 } }] });
+    const keys = addNode(rig, { type: 'keyAxis' });
+    const steered = connect(keys.rig, { from: `${keys.id}.value`, to: 'motor.speed' });
+    expect([stopped, steered].flatMap(startWarnings)).toEqual([]);
+  });
+
   test('that has run into its dead centre is restarted with a stop', () => {
     const rig = openLift({ maxForce: 2100 });
     const { cause, mends } = ask(rig, 12);

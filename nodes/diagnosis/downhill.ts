@@ -1,0 +1,84 @@
+// A motor that runs the way its load falls, until its links lie in line. No force mends that: it was meant to lift.
+import { mechanismsOf, type Linked } from '../../engine/mobility/tree.ts';
+import { problemOn } from '../analysis/read-node.ts';
+import { Simulation } from '../simulation/simulation.ts';
+import { finding, positionText, type Finding } from './finding.ts';
+import { haltAt } from './halt.ts';
+import { Inquiry } from './inquiry.ts';
+import type { Mend, Warning } from './mend.ts';
+import { drivesOf, type Pushing } from './still/drives.ts';
+import { LoadTrial } from './still/load-trial.ts';
+import { travelOf, type Hazard } from './still/travel.ts';
+
+/** Each takes a trial. */
+const MOST_MOTORS = 4;
+
+interface Downhill {
+  readonly drive: Pushing;
+  /** The position of the dead centre, in words. */
+  readonly place: string;
+  readonly mends: readonly Mend[];
+}
+
+/** Those of a closed linkage that run at a typed speed. One that wires steer may well be meant to lower its load. */
+function suspects({ graph }: Inquiry, linked: Linked): Pushing[] {
+  if (linked.joints.filter(({ active }) => active).length <= linked.bodies.length) return [];
+  return drivesOf(linked)
+    .filter(({ motor }) => motor.mode === 'speed' && motor.speed !== 0 && !graph.nodes.get(motor.node)!.incoming.length)
+    .map((drive) => ({ ...drive, sense: Math.sign(drive.motor.speed) }));
+}
+
+/** The moment of `start` is the start of the run. */
+function tryOut(start: Inquiry, linked: Linked, drive: Pushing): { need: number; hazard?: Hazard } {
+  start.rewind();
+  const from = drive.joint.position(drive.motor.freedom);
+  const trial = new LoadTrial(start, linked, [drive]);
+  const { blocked, need, gearing } = trial.creep();
+  return { need, hazard: blocked ? undefined : travelOf(start, linked, drive, from, trial.travel(gearing)).hazard };
+}
+
+/** It comes with the stop that the way up needs. */
+function reversal(start: Inquiry, linked: Linked, { joint, motor, angular, sense }: Pushing): Mend[] {
+  const lifting = { joint, angular, motor: { ...motor, speed: -motor.speed }, sense: -sense };
+  const { hazard } = tryOut(start, linked, lifting);
+  const halt = hazard && haltAt(start, lifting, hazard.safe);
+  const edit = start.set(motor.node, 'speed', -Number(start.graph.nodes.get(motor.node)!.values.speed));
+  const label = halt ? `Reverse it, and stop at ${halt.place}` : 'Reverse it';
+  return edit ? [{ label, edits: halt ? [edit, halt.edit] : [edit], restarts: true }] : [];
+}
+
+function examine(start: Inquiry, linked: Linked, drive: Pushing): Downhill[] {
+  const { need, hazard } = tryOut(start, linked, drive);
+  if (need >= 0 || hazard?.kind !== 'dead-centre') return [];
+  return [{ drive, place: positionText(hazard.at, drive.angular), mends: reversal(start, linked, drive) }];
+}
+
+function downhillIn(start: Inquiry, mechanisms: readonly Linked[]): Downhill[] {
+  return mechanisms
+    .flatMap((linked) => suspects(start, linked).map((drive) => ({ linked, drive })))
+    .slice(0, MOST_MOTORS)
+    .flatMap(({ linked, drive }) => examine(start, linked, drive));
+}
+
+export function downhillWarnings(start: Inquiry): Warning[] {
+  start.rewind();
+  return downhillIn(start, mechanismsOf(start.world)).map(({ drive, place, mends }) => {
+    const text = `it drives its load down, until the links lie in line at ${place} and jam. To lift the load, reverse it.`;
+    return { ...problemOn(drive.motor.node, 'warning', 'speed', text), mends };
+  });
+}
+
+/** Judged from the start of the run, since by now the links may have jammed or fallen through. */
+export function downhillMotors(inquiry: Inquiry, present: Linked): Finding[] {
+  const suspect = suspects(inquiry, present).at(0);
+  if (!suspect) return [];
+  const start = new Inquiry(inquiry.rig, new Simulation(inquiry.rig).snapshot());
+  const linked = start.mechanismOf(start.world.joints[suspect.joint.index]);
+  return downhillIn(start, linked ? [linked] : []).map(({ drive: { motor, joint }, place, mends }) =>
+    finding('dead-centre', `${start.name(motor.node)} drives its load down, not up.`, {
+      details: [`That way its links lie in line at ${place}, where no force takes ${start.name(joint)} further.`],
+      nodes: [motor.node, start.idOf(joint)],
+      mends,
+    }),
+  );
+}
