@@ -14,7 +14,7 @@ import { suggestForJoint } from '../editing/suggestions.ts';
 import { describeScene } from '../scene/describe-scene.ts';
 import { startPose } from '../scene/moment.ts';
 import type { Scene, SceneBody, SceneJoint } from '../scene/scene.ts';
-import { axisFor, pinFor, type Spot } from './joint-axis.ts';
+import { axisFor, drawnOut, pinFor, type Spot } from './joint-axis.ts';
 import { tidy, tidyPoint, writeNode } from './write.ts';
 
 export type Joined = { readonly rig: Rig; readonly id: string } | { readonly refusal: string };
@@ -63,7 +63,13 @@ export function joinSpots(rig: Rig, type: NodeType, first: Spot, second: Spot, p
 
   const swapped = other !== undefined && isHolder(rig, type, one, other);
   const [held, holder] = swapped ? [second, first] : [first, second];
-  const axis = axisFor(type.type, first, swapped ? other : one, swapped ? one : other, plane);
+  const axis = axisFor(
+    type.type,
+    drawnOut(type.type, first, second),
+    swapped ? other : one,
+    swapped ? one : other,
+    plane,
+  );
   const added = addNode(rig, { id: idForType(type.type), type: type.type });
   const { id } = added;
   const wired = wire(added.rig, id, { a: holder.body, b: held.body }, 'body');

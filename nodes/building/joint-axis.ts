@@ -1,6 +1,18 @@
 // Which way a joint points when it is made.
 import { rotate } from '../../engine/math/quaternion.ts';
-import { AXES, cross, dot, length, normalize, subtract, X_AXIS, Y_AXIS, type Vec3 } from '../../engine/math/vector.ts';
+import {
+  AXES,
+  cross,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  X_AXIS,
+  Y_AXIS,
+  Z_AXIS,
+  type Vec3,
+} from '../../engine/math/vector.ts';
 import type { SceneBody } from '../scene/scene.ts';
 import { positive, tidyDirection } from './write.ts';
 
@@ -11,6 +23,7 @@ export interface Spot {
   readonly point: Vec3;
   /** The normal of the face, or the direction of the edge. */
   readonly axis: Vec3;
+  readonly isOnEdge?: boolean;
 }
 
 /** A holder that is this many times longer than the body on it is a rail. */
@@ -18,6 +31,8 @@ const RAIL = 2;
 
 /** The cosine of 5°. */
 const NEARLY_ALONG = 0.996;
+/** The cosine of 10°. */
+const DRAWN_ALONG = 0.985;
 
 /** A click on the edge of a tow bar is a little off the middle, and is not meant to skew the hitch. */
 function squared(direction: Vec3): Vec3 {
@@ -49,6 +64,17 @@ function across(normal: Vec3, ...directions: Vec3[]): Vec3 {
 
 /** What a pin-slot turns about. */
 export const pinFor = (spot: Spot, plane?: Vec3): Vec3 => tidyDirection(positive(plane ?? spot.axis));
+
+/** A second click in empty space, straight above or beside a first one on a face, draws the way to slide. */
+export function drawnOut(type: string, first: Spot, second?: Spot): Spot {
+  if (!['slider', 'cylindrical'].includes(type) || first.isOnEdge || !second || second.body !== undefined) return first;
+  const way = subtract(second.point, first.point);
+  // A click below is on the ground, and only says what holds the body.
+  const axis = [...AXES, scale(X_AXIS, -1), scale(Z_AXIS, -1)].find(
+    (each) => dot(each, way) > DRAWN_ALONG * length(way),
+  );
+  return axis ? { ...first, axis } : first;
+}
 
 /** `spot` is the first click, and `plane` the normal of the plane that is being drawn in, if any. */
 export function axisFor(type: string, spot: Spot, body: SceneBody, holder?: SceneBody, plane?: Vec3): Vec3 {

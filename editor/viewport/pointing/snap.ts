@@ -104,7 +104,16 @@ function snapToHit(shown: Moment, view: View, pointer: Pointer, hit: BodyHit): S
   }
   const onSurface = plane ? (onPlane(pointer.ray, middle, plane) ?? hit.point) : hit.point;
   const axis = normalize(best?.axis ?? hit.normal);
-  return { body: hit.node, point: best?.point ?? onSurface, axis, name: best?.name, surface: hit.normal, features };
+  const name = best?.name;
+  return {
+    body: hit.node,
+    point: best?.point ?? onSurface,
+    axis,
+    name,
+    isOnEdge: name === 'edge middle',
+    surface: hit.normal,
+    features,
+  };
 }
 
 /** The feature of a body that the pointer is near, or else the point of its surface. */

@@ -1,5 +1,5 @@
 import { joinSpots } from '../../../nodes/building/join.ts';
-import { axisFor } from '../../../nodes/building/joint-axis.ts';
+import { axisFor, drawnOut } from '../../../nodes/building/joint-axis.ts';
 import { findNodeType } from '../../../nodes/catalog/node-types.ts';
 import { moment } from '../../simulation/run.ts';
 import { edit, rig } from '../../state/document.ts';
@@ -25,7 +25,7 @@ function axisAt(spot: Snap | undefined, second?: Snap) {
   const shown = moment.value;
   const [body, holder] = [spot, second].map((each) => shown?.scene.bodies.find(({ node }) => node === each?.body));
   if (!shown || !spot || !body || chosenKind() !== 'frame' || jointType.value === 'weld') return undefined;
-  return axisFor(jointType.value, spot, body, holder, drawingPlane(shown, view));
+  return axisFor(jointType.value, drawnOut(jointType.value, spot, second), body, holder, drawingPlane(shown, view));
 }
 
 export const joinTool: Tool = {

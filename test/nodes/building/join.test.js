@@ -44,6 +44,19 @@ test.each([[[0, 0, 1]], [undefined]])('a slot or a slide runs along its holder, 
   expect(joined('slider', 'block', 'post').axis).toEqual([0, 1, 0]);
 });
 
+test.each([
+  ['straight above a face', {}, [0.1, 4, 0.5], [0, 1, 0]],
+  ['straight beside a face', {}, [-2, 2.1, 0.5], [1, 0, 0]],
+  ['aslant', {}, [2, 4, 0.5], [0, 0, 1]],
+  ['below', {}, [0, 0, 0.5], [0, 0, 1]],
+  ['on the first', {}, [0, 2, 0.5], [0, 0, 1]],
+  ['straight above an edge', { isOnEdge: true }, [0, 4, 0.5], [0, 0, 1]],
+])('a slider whose second click is in empty space, %s', (_, edge, point, axis) => {
+  const first = { ...spot('left', [0, 2, 0.5]), ...edge };
+  const { rig } = joinSpots(PAIR, findNodeType('slider'), first, spot(undefined, point));
+  expect(paramsOf(rig, 'slider').axis ?? [0, 0, 1]).toEqual(axis);
+});
+
 test('gears and racks roll without slipping', () => {
   const bodies = {
     big: disc(0.6, 0),
