@@ -1,4 +1,5 @@
-// What goes on with no panel open: the warnings about a rig's start, and a note of each step in which a joint breaks.
+// What goes on with no panel open: the warnings about a rig's start, a note of each step in which a joint breaks, and
+// word of an edit that sends bodies back.
 import { computed, watch } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { EMPTY_RIG } from '../../nodes/document/rig.ts';
@@ -6,6 +7,7 @@ import { origin, unsaved } from '../files/origin.ts';
 import { watchRun } from '../simulation/run.ts';
 import { inGesture, openings } from '../state/document.ts';
 import { runRig } from '../subrigs/run-rig.ts';
+import { tellOfRestarts } from '../timeline/tell-of-restarts.ts';
 import { consult } from './consult.ts';
 import { useLatestAnswer } from './latest-answer.ts';
 import { startProblems, startProblemsAreStale } from './state.ts';
@@ -15,6 +17,7 @@ const LULL = 400;
 
 export function keepWatch(): void {
   watchRun('breaks', true, () => {});
+  tellOfRestarts();
   // Moving a card leaves the graph as it is.
   const graph = computed(() => analyze(runRig.value));
   const { answer, fault, isBusy } = useLatestAnswer([graph, openings, inGesture], LULL, async (signal) => {
