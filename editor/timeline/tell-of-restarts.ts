@@ -1,6 +1,6 @@
 // Bodies that jump back while the clock runs on look like a fault, so the first time that it happens to a rig it is explained.
 import { watch } from 'vue';
-import { milestones, restart } from '../simulation/run.ts';
+import { milestones, replay } from '../simulation/run.ts';
 import { openings } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 
@@ -12,9 +12,9 @@ export function tellOfRestarts(): void {
       if (toldAt === openings.value || !all.some(({ restarts }) => restarts)) return;
       toldAt = openings.value;
       notify(
-        'Masses, sizes, anchors and wires apply from the start, so this mechanism has gone back to its start pose.',
+        'That edit applies from the start, so the mechanism has gone back there. Replay repeats your input on it.',
         {
-          action: { title: 'Restart the clock too', run: restart },
+          action: { title: 'Replay', run: () => replay() },
         },
       );
     },

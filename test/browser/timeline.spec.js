@@ -88,18 +88,16 @@ test('a run is scrubbed, edited, replayed beside its ghost and kept with the rig
   });
 });
 
-test('an edit that sends a mechanism back to its start says so, and offers a restart', async ({
-  page,
-  shell,
-  view,
-}) => {
+test('an edit that sends a mechanism back to its start says so, and offers a replay', async ({ page, shell, view }) => {
   await view.open(LEVER);
   await page.keyboard.down('w');
   await view.step(20);
   await page.keyboard.up('w');
   await page.locator('[data-node="arm"] .header').click();
   await shell.type(shell.field('Mass'), '5');
-  await expect(shell.notices).toContainText('has gone back to its start pose');
-  await shell.notices.getByRole('button', { name: 'Restart the clock too' }).click();
-  await expect.poll(() => view.time()).toBe(0);
+  await expect(shell.notices).toContainText('the mechanism has gone back');
+  await view.settled();
+  expect(await view.reading('pivot')).toBe(0);
+  await shell.notices.getByRole('button', { name: 'Replay' }).click();
+  await expect.poll(() => view.reading('pivot')).toBeGreaterThan(15);
 });
