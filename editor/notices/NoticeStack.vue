@@ -13,9 +13,9 @@ import NoticeToast from './NoticeToast.vue';
 .notices {
   position: fixed;
   z-index: 40;
-  /* Above the transport bar and the viewport's hint, and left of its axes and the buttons over them. */
+  /* Above the transport bar, the viewport's hint and the rig's keys, and left of its axes and the buttons over them. */
   right: 70px;
-  bottom: calc(var(--control-height) + 90px);
+  bottom: calc(var(--control-height) + 138px);
   display: grid;
   gap: 8px;
   justify-items: end;

@@ -23,8 +23,9 @@ const LULL = 300;
 const again = useTemplateRef('again');
 const graph = computed(() => analyze(rig.value));
 // Playing asks again, and pausing does not: people let go of the keys and pause in order to read the answer.
+// But "it is moving" has nothing to read, and may long have ceased to be true.
 const rounds = ref(0);
-watch(playing, (isPlaying) => isPlaying && rounds.value++);
+watch(playing, (isPlaying) => (isPlaying || whySeen.value?.causes.includes('moving')) && rounds.value++);
 const { mishaps, stops } = useMishaps();
 const { answer, fault, isBusy } = useLatestAnswer([asked, graph, rounds, restarts], LULL, async (signal) => {
   const { node, question } = asked.value!;

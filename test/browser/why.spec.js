@@ -173,3 +173,14 @@ test('the four-bar has one freedom, which swings in the viewport while the run s
   await freedom.press('Escape');
   await expect(freedom).toHaveAttribute('aria-pressed', 'false');
 });
+
+test('an answer that it is moving gives way when the run is paused', async ({ page, shell }) => {
+  const nodes = { wheel: ['body', {}], axle: ['hinge', {}], drive: ['motor', { speed: 90, maxForce: 100 }] };
+  await shell.visit();
+  await shell.open(rigOf('Wheel', nodes, ['wheel.body>axle.b', 'drive.motor>axle.motor']));
+  await card(page, 'wheel').locator('.header').click();
+  await shell.inspector.getByRole('button', { name: 'Why isn’t it moving?' }).click();
+  await expect(shell.inspector).toContainText('It is moving');
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await expect(shell.inspector).toContainText('The run is paused.');
+});

@@ -121,8 +121,8 @@ function drawMotor(sheet: Sheet, placed: PlacedJoint, motor: Motor, style: Style
     stroke = ends.map((point) => add(point, aside));
     target = [add(track.pointAt(middle), aside), add(track.pointAt(motor.target), aside)];
   }
-  if (way === 0) pen.path(stroke, color, style.width);
-  else drawArrow(sheet, way > 0 ? stroke : stroke.toReversed(), color, style);
+  if (way >= 0) drawArrow(sheet, stroke, color, style);
+  if (way <= 0) drawArrow(sheet, stroke.toReversed(), color, style);
   if (motor.mode === 'speed') return;
   drawDashes(sheet, ...target, palette.motor, unit * 0.6);
   pen.dot(target[1], palette.motor, 5.5);
