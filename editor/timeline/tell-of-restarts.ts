@@ -1,7 +1,7 @@
 // Bodies that jump back while the clock runs on look like a fault, so the first time that it happens to a rig it is explained.
 import { watch } from 'vue';
 import { milestones, replay } from '../simulation/run.ts';
-import { openings } from '../state/document.ts';
+import { openings, rig } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
 
 export function tellOfRestarts(): void {
@@ -9,7 +9,8 @@ export function tellOfRestarts(): void {
   watch(
     milestones,
     (all) => {
-      if (toldAt === openings.value || !all.some(({ restarts }) => restarts)) return;
+      // A lesson has asked for the edit, and says itself what is to be seen.
+      if (rig.value.steps?.length || toldAt === openings.value || !all.some(({ restarts }) => restarts)) return;
       toldAt = openings.value;
       notify(
         'That edit applies from the start, so the mechanism has gone back there. Replay repeats your input on it.',

@@ -1,4 +1,4 @@
-// A check on a reading names a result. What the student must change to get it is named only in the step's words.
+// What a step names only in its words: the value to change to get a reading, or the reading that a question is about.
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import { joinAddress, ownerOf } from '../../../nodes/document/address.ts';
 import type { Rig } from '../../../nodes/document/rig.ts';
@@ -48,4 +48,20 @@ export function controlFor(
   });
   // "Damping ratio" is not "Damping".
   return named.sort((a, b) => a.at - b.at || b.label.length - a.label.length || b.isNamed - a.isNamed)[0]?.address;
+}
+
+/** A question that is to be worked out must not have its answer pointed at. */
+const LOOKING = / (read|measure|look) /;
+
+/** The address of the reading that a question has the student look up, if its words leave no doubt which it is. */
+export function readingFor(rig: Rig, { task = '' }: Step, { text = '' }: Check): string | undefined {
+  const [view, words] = [viewRig(rig), wordsOf(`${task} ${text}`)];
+  if (!LOOKING.test(words)) return undefined;
+  const named = rig.nodes.flatMap(({ id, label: name = id }) =>
+    (view.node(id)?.outputs ?? [])
+      .filter(({ reading, applies, label }) => reading && applies && words.includes(wordsOf(label)))
+      .map((output) => ({ address: joinAddress(id, output.name), isNamed: words.includes(wordsOf(name)) })),
+  );
+  const meant = named.length > 1 ? named.filter(({ isNamed }) => isNamed) : named;
+  return meant.length === 1 ? meant[0].address : undefined;
 }

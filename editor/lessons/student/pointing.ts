@@ -17,7 +17,7 @@ import { commandTitle } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
 import { PROJECTOR_ZOOM } from '../projector.ts';
 import { projector } from '../state.ts';
-import { controlFor } from './control.ts';
+import { controlFor, readingFor } from './control.ts';
 
 const COMMAND = 'command:';
 /** Pixels left clear under a card, so that the minimap and the graph's tools do not lie over it. */
@@ -34,6 +34,7 @@ export function placeOf(step: Step, check: Check): string | undefined {
   const { kind, node, socket, command, is } = check;
   const cause = kind === 'reading' && controlFor(wholeRig.value, step, check);
   if (cause) return cause;
+  if (kind === 'number') return readingFor(wholeRig.value, step, check);
   const control = kind === 'opened' ? PANELS.find(({ name }) => name === is)?.command : command;
   if (control) return COMMAND + control;
   if (kind === 'exists' && typeIn(node ?? '')) return `${COMMAND}graph.add-node`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { controlFor } from '../../../editor/lessons/student/control.ts';
+import { controlFor, readingFor } from '../../../editor/lessons/student/control.ts';
 import { changesBefore } from '../../../editor/lessons/teacher/earlier-changes.ts';
 import { rigOf } from '../../nodes/building/rigs.js';
 
@@ -32,4 +32,17 @@ test('a step that reaches a reading counts as a change of the rig, and a questio
     { number: 1, checks: [checks[0]] },
     { number: 3, checks: [checks[2]] },
   ]);
+});
+
+test.each([
+  ['Read it once it settles.', 'What is the extension of coil?', 'coil.extension'],
+  ['Read it once it settles.', 'What is the extension?', undefined],
+  ['Work it out.', 'What is the extension of coil?', undefined],
+])('%s %s points at %s', (task, text, address) => {
+  expect(readingFor(rig, { task }, { kind: 'number', text })).toBe(address);
+});
+
+test('a reading that only one node has needs no name', () => {
+  const single = { ...rig, nodes: rig.nodes.filter(({ id }) => id !== 'other') };
+  expect(readingFor(single, {}, { kind: 'number', text: 'Measure the extension.' })).toBe('coil.extension');
 });
