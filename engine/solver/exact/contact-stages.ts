@@ -132,9 +132,7 @@ export function boundFriction({ rows, contacts, drags }: Island, adjust: boolean
       if (round > 0) bound = old + (bound - old) / (round + 1);
       data[row + Row.LOWER] = -bound;
       data[row + Row.UPPER] = bound;
-      // A first guess: it slides on, unless the friction that it has to spare could stop its two bodies alone.
-      if (old === 0 && n === points && data[row + Row.SLIP] > Math.max(0, (bound - impulse) * data[row + Row.MOBILITY]))
-        data[row + Row.PENDING] = Infinity;
+      if (old === 0 && n === points && data[row + Row.SLIP] > 0) data[row + Row.PENDING] = Infinity;
       else if ((leans && old > 0) || Math.abs(impulse) > 0.99 * bound)
         data[row + Row.PENDING] = impulse < 0 ? -Infinity : Infinity;
     }
