@@ -11,6 +11,8 @@ export const test = base.extend({
     if (!pictureFolder) return use(async () => {});
     await page.addInitScript(watchFrames);
     await use(async (name, part = page) => {
+      const notices = page.getByRole('region', { name: 'Notices' });
+      await notices.getByRole('button', { name: 'Dismiss' }).evaluateAll((all) => all.forEach((each) => each.click()));
       await page.mouse.move(0, 0);
       await page.waitForFunction(() => window.framesAwaited.size === 0, undefined, { polling: 100 });
       const png = await part.screenshot({ animations: 'disabled' });
