@@ -1,14 +1,12 @@
 // A motor that runs the way its load falls, until its links lie in line. No force mends that: it was meant to lift.
 import { mechanismsOf, type Linked } from '../../engine/mobility/tree.ts';
 import { problemOn } from '../analysis/read-node.ts';
-import { Simulation } from '../simulation/simulation.ts';
 import { finding, positionText, type Finding } from './finding.ts';
 import { haltAt } from './halt.ts';
 import { Inquiry } from './inquiry.ts';
 import type { Mend, Warning } from './mend.ts';
 import { drivesOf, type Pushing } from './still/drives.ts';
-import { LoadTrial } from './still/load-trial.ts';
-import { travelOf, type Hazard } from './still/travel.ts';
+import { isLinkage, tryOut } from './still/travel.ts';
 
 /** Each takes a trial. */
 const MOST_MOTORS = 4;
@@ -22,19 +20,10 @@ interface Downhill {
 
 /** Those of a closed linkage that run at a typed speed. One that wires steer may well be meant to lower its load. */
 function suspects({ graph }: Inquiry, linked: Linked): Pushing[] {
-  if (linked.joints.filter(({ active }) => active).length <= linked.bodies.length) return [];
+  if (!isLinkage(linked)) return [];
   return drivesOf(linked)
     .filter(({ motor }) => motor.mode === 'speed' && motor.speed !== 0 && !graph.nodes.get(motor.node)!.incoming.length)
     .map((drive) => ({ ...drive, sense: Math.sign(drive.motor.speed) }));
-}
-
-/** The moment of `start` is the start of the run. */
-function tryOut(start: Inquiry, linked: Linked, drive: Pushing): { need: number; hazard?: Hazard } {
-  start.rewind();
-  const from = drive.joint.position(drive.motor.freedom);
-  const trial = new LoadTrial(start, linked, [drive]);
-  const { blocked, need, gearing } = trial.creep();
-  return { need, hazard: blocked ? undefined : travelOf(start, linked, drive, from, trial.travel(gearing)).hazard };
 }
 
 /** It comes with the stop that the way up needs. */
@@ -72,7 +61,7 @@ export function downhillWarnings(start: Inquiry): Warning[] {
 export function downhillMotors(inquiry: Inquiry, present: Linked): Finding[] {
   const suspect = suspects(inquiry, present).at(0);
   if (!suspect) return [];
-  const start = new Inquiry(inquiry.rig, new Simulation(inquiry.rig).snapshot());
+  const start = Inquiry.atStart(inquiry.rig);
   const linked = start.mechanismOf(start.world.joints[suspect.joint.index]);
   return downhillIn(start, linked ? [linked] : []).map(({ drive: { motor, joint }, place, mends }) =>
     finding('dead-centre', `${start.name(motor.node)} drives its load down, not up.`, {

@@ -38,6 +38,10 @@ export class Inquiry {
     this.scene = this.simulation.scene();
   }
 
+  static atStart(rig: Rig): Inquiry {
+    return new Inquiry(rig, new Simulation(rig).snapshot());
+  }
+
   get world(): World {
     return this.simulation.world;
   }

@@ -10,7 +10,6 @@ import { makerOf, ownerOf } from '../document/address.ts';
 import type { Rig } from '../document/rig.ts';
 import { Bulk } from '../editing/bulk.ts';
 import type { Problem } from '../problem.ts';
-import { Simulation } from '../simulation/simulation.ts';
 import { downhillWarnings } from './downhill.ts';
 import { effortText, greatest } from './finding.ts';
 import { Inquiry, settingsOf } from './inquiry.ts';
@@ -141,7 +140,7 @@ function gathered(problems: readonly Warning[]): Warning[] {
 }
 
 export function startWarnings(rig: Rig): Warning[] {
-  const inquiry = new Inquiry(rig, new Simulation(rig).snapshot());
+  const inquiry = Inquiry.atStart(rig);
   return gathered([
     ...overlaps(inquiry),
     ...sunkenStruts(inquiry),

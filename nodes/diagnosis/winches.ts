@@ -6,8 +6,7 @@ import { haltAt } from './halt.ts';
 import type { Inquiry } from './inquiry.ts';
 import { mendOf, type Warning } from './mend.ts';
 import { drivesOf, errandOf, type Drive, type Pushing } from './still/drives.ts';
-import { LoadTrial } from './still/load-trial.ts';
-import { travelOf, type Hazard } from './still/travel.ts';
+import { tryOut } from './still/travel.ts';
 import { givesWay, weakWinchOf } from './weak-winch.ts';
 
 /** Each takes a trial. */
@@ -21,20 +20,12 @@ function hauling({ graph }: Inquiry, drive: Drive): Pushing | undefined {
   return errandOf(drive) < 0 ? { ...drive, sense: -1 } : undefined;
 }
 
-function hazardTo(inquiry: Inquiry, drive: Pushing): Hazard | undefined {
-  const linked = inquiry.mechanismOf(drive.joint)!;
-  const from = drive.joint.position();
-  const trial = new LoadTrial(inquiry, linked, [drive]);
-  const { blocked, gearing } = trial.creep();
-  // A rope that has nowhere to go from the start is there to be torn.
-  return blocked ? undefined : travelOf(inquiry, linked, drive, from, trial.travel(gearing)).hazard;
-}
-
 function examine(inquiry: Inquiry, winch: Drive): Warning[] {
   inquiry.rewind();
   const id = inquiry.idOf(winch.joint);
   const drive = hauling(inquiry, winch);
-  const hazard = drive && hazardTo(inquiry, drive);
+  // A rope that has nowhere to go from the start meets no hazard: it is there to be torn.
+  const hazard = drive && tryOut(inquiry, inquiry.mechanismOf(drive.joint)!, drive).hazard;
   const halt = hazard && haltAt(inquiry, drive, hazard.safe);
   const weak = weakWinchOf(inquiry.graph, id);
   if (weak) {

@@ -2,7 +2,6 @@
 import type { Mobility } from '../../../engine/mobility/mobility.ts';
 import type { Linked } from '../../../engine/mobility/tree.ts';
 import { makerOf } from '../../document/address.ts';
-import { Simulation } from '../../simulation/simulation.ts';
 import { finding, greatest, type Finding } from '../finding.ts';
 import { mobilityOf } from '../freedoms.ts';
 import { Inquiry, isJoint, type Part } from '../inquiry.ts';
@@ -39,7 +38,7 @@ function candidates(inquiry: Inquiry, { joints }: Linked, part: Part): { node: s
 /** How many freedoms the mend leaves, if one of them moves each of these nodes. */
 function freedomsAfter(inquiry: Inquiry, mend: Mend, ids: readonly string[]): number | undefined {
   const rig = applyMend(inquiry.rig, mend);
-  const mended = new Inquiry(rig, new Simulation(rig).snapshot());
+  const mended = Inquiry.atStart(rig);
   const parts = ids.map((id) => mended.partOf(id));
   const linked = parts[0] && mended.mechanismOf(parts[0]);
   const mobility = linked && mobilityOf(mended.simulation, linked);

@@ -1,6 +1,5 @@
 // A motor that pushes as hard as it may, and gets nowhere.
 import type { Linked } from '../../../engine/mobility/tree.ts';
-import { Simulation } from '../../simulation/simulation.ts';
 import { effortText, finding, greatest, positionText, withMargin, type Finding } from '../finding.ts';
 import { haltAt } from '../halt.ts';
 import { Inquiry, isJoint } from '../inquiry.ts';
@@ -91,7 +90,7 @@ function strainingDrives(inquiry: Inquiry, linked: Linked): Pushing[] {
 function fromTheStart(inquiry: Inquiry, drives: readonly Pushing[]): Load | undefined {
   inquiry.rewind();
   const [{ joint, motor, sense }] = drives;
-  const start = new Inquiry(inquiry.rig, new Simulation(inquiry.rig).snapshot());
+  const start = Inquiry.atStart(inquiry.rig);
   const twins = drives.map((drive) => ({ ...drive, joint: start.world.joints[drive.joint.index] }));
   const at = twins[0].joint.position(motor.freedom);
   const linked = start.mechanismOf(twins[0].joint);

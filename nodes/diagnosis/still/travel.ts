@@ -4,7 +4,7 @@ import { shortOfStop } from '../../editing/rope-travel.ts';
 import { median } from '../finding.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Pushing } from './drives.ts';
-import type { Course, Sample } from './load-trial.ts';
+import { LoadTrial, type Course, type Sample } from './load-trial.ts';
 import { obstacleTo, shortOfDeadCentre } from './obstacles.ts';
 
 /** Of the usual need. Links knock as they pass through each other's line, which hides where the need changes sign. */
@@ -23,11 +23,14 @@ export interface Travel {
   readonly hazard?: Hazard;
 }
 
+/** Whether its joints close a loop. */
+export const isLinkage = ({ bodies, joints }: Linked): boolean =>
+  joints.filter(({ active }) => active).length > bodies.length;
+
 /** Where a linkage has lifted its load as high as it goes, so that the load pulls it on. A crank is meant to pass that. */
-function summit({ bodies, joints }: Linked, { motor, angular }: Pushing, course: Course): number | undefined {
+function summit(linked: Linked, { motor, angular }: Pushing, course: Course): number | undefined {
   const { points, blockedAt } = course;
-  const isLinkage = joints.filter(({ active }) => active).length > bodies.length;
-  if (!isLinkage || motor.mode !== 'speed' || (angular && blockedAt === undefined) || !(points[0]?.[1] > 0))
+  if (!isLinkage(linked) || motor.mode !== 'speed' || (angular && blockedAt === undefined) || !(points[0]?.[1] > 0))
     return undefined;
   const needs = points.map(([, need]) => need);
   const nothing = NEXT_TO_NOTHING * median(needs.filter((need) => need > 0));
@@ -52,4 +55,13 @@ export function travelOf(inquiry: Inquiry, linked: Linked, drive: Pushing, from:
   const tears = kind === 'rope' && drive.sense < 0 && drive.joint.settings.breakages.length > 0;
   if (!tears || blockedAt === undefined) return { points };
   return { points, hazard: { kind: 'tear', at: blockedAt, safe: shortOfStop(from, blockedAt) } };
+}
+
+/** The load at the inquiry's moment, and what lies ahead. A motor that is blocked already has nothing ahead. */
+export function tryOut(inquiry: Inquiry, linked: Linked, drive: Pushing): { need: number; hazard?: Hazard } {
+  inquiry.rewind();
+  const from = drive.joint.position(drive.motor.freedom);
+  const trial = new LoadTrial(inquiry, linked, [drive]);
+  const { blocked, need, gearing } = trial.creep();
+  return { need, hazard: blocked ? undefined : travelOf(inquiry, linked, drive, from, trial.travel(gearing)).hazard };
 }
