@@ -1,4 +1,4 @@
-// A new wire may change numbers that were on a card already, or bring a node with it. That is put in words.
+// An edit may change numbers that were on a card already, or bring a node with it. That is put in words.
 import { viewRig } from '../../nodes/analysis/rig-view.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
 import { wiresInto } from '../../nodes/document/lookup.ts';
@@ -17,21 +17,28 @@ function changeOf(before: Rig, after: Rig, id: string, names: readonly string[])
   return changes.length === 0 ? undefined : `“${now.node.label ?? now.id}” now has ${changes.join(' and ')}`;
 }
 
-function ropeWords(before: Rig, after: Rig, input: string): string | undefined {
-  const rope = ownerOf(input);
-  const feeders = (rig: Rig, socket: string) =>
-    wiresInto(rig, rope).flatMap(({ from, to }) => (to === `${rope}.${socket}` ? ownerOf(from) : []));
-  const winches = feeders(before, 'motor').flatMap((id) => changeOf(before, after, id, ['maxForce']) ?? []);
-  const gotLimit = input !== `${rope}.limit` && feeders(after, 'limit').length > feeders(before, 'limit').length;
-  const sentences = winches.map((change) => `So that a heavy load can snap the rope, ${change}.`);
-  if (gotLimit) sentences.push('A new limit halts the winch just short of the stop, where it would snap its own rope.');
-  return sentences.join(' ') || undefined;
+function ropeWords(before: Rig, after: Rig, rope: string): string | undefined {
+  const winches = wiresInto(before, rope).flatMap(({ from, to }) => (to === `${rope}.motor` ? ownerOf(from) : []));
+  const changes = winches.flatMap((id) => changeOf(before, after, id, ['maxForce']) ?? []);
+  return changes.map((change) => `So that a heavy load can snap the rope, ${change}.`).join(' ') || undefined;
 }
 
 /** For a new wire into `input`. */
 export function refitWords(before: Rig, after: Rig, input: string): string | undefined {
   const type = viewRig(after).node(ownerOf(input))?.node.type;
-  if (type === 'rope') return ropeWords(before, after, input);
+  if (type === 'rope') return ropeWords(before, after, ownerOf(input));
   const change = type === 'spring' ? changeOf(before, after, ownerOf(input), ['stiffness', 'damping']) : undefined;
   return change && `To suit its load, ${change}.`;
+}
+
+/** For what `keepFitted` has made of the `edited` rig. */
+export function followWords(edited: Rig, fitted: Rig): string | undefined {
+  if (fitted === edited) return undefined;
+  const changes = edited.nodes.flatMap((node, i) =>
+    node === fitted.nodes[i] ? [] : (changeOf(edited, fitted, node.id, ['min', 'max']) ?? []),
+  );
+  const sentences = changes.length > 0 ? [`To suit the travel, ${changes.join(', and ')}.`] : [];
+  if (fitted.nodes.length > edited.nodes.length)
+    sentences.push('A new limit halts the winch just short of the stop, where it would snap its own rope.');
+  return sentences.join(' ') || undefined;
 }

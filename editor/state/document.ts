@@ -3,9 +3,12 @@
 import { computed, ref, shallowRef } from 'vue';
 import { setDetails } from '../../nodes/document/presentation.ts';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
+import { keepFitted } from '../../nodes/editing/keep-fitted.ts';
 import { changeSubrig, openSubrig } from '../../nodes/subrigs/library.ts';
+import { followWords } from '../fields/refit-words.ts';
 import { makeRoom } from '../graph/layout/make-room.ts';
 import { placeAdded, placeCards } from '../graph/layout/place-cards.ts';
+import { notify } from './notices.ts';
 import { select, selection } from './selection.ts';
 
 type Change = (rig: Rig) => Rig;
@@ -43,6 +46,9 @@ let lastRevision = 0;
 /** The edit that the next one may join. */
 let run: { key: string; revision: number } | undefined;
 
+/** What has followed from the latest edit, until it has been told. */
+let followed: string | undefined;
+
 /** Where edits go while they are only being tried. */
 let trial: { rig: Rig } | undefined;
 
@@ -68,6 +74,7 @@ export const inGesture = computed(() => gesture.value !== undefined);
  */
 export function edit(label: string, change: Change, join?: string): void {
   editWhole(label, (whole) => within(whole, (shown) => makeRoom(shown, change(shown))), join);
+  if (!trial && !gesture.value) tellWhatFollowed();
 }
 
 /** As `edit`, for a change of the whole rig, whichever sub-rig has been entered. */
@@ -99,20 +106,25 @@ export function amend(change: Change): void {
 export function beginGesture(label: string): Gesture {
   gesture.value?.commit();
   const start = stepHere(label);
+  followed = undefined;
   const whileOpen =
     <Args extends unknown[]>(action: (...args: Args) => void) =>
     (...args: Args) => {
       if (gesture.value === self) action(...args);
     };
   const self: Gesture = {
-    update: whileOpen((change: Change) => advance(within(start.version.rig, change))),
+    update: whileOpen((change: Change) => {
+      followed = undefined;
+      advance(within(start.version.rig, change));
+    }),
     commit: whileOpen(() => {
       gesture.value = undefined;
       if (wholeRig.value === start.version.rig) present.value = start.version;
       else if (revision.value !== start.version.revision) record(start);
+      tellWhatFollowed();
     }),
     cancel: whileOpen(() => {
-      gesture.value = undefined;
+      gesture.value = followed = undefined;
       restore(start);
     }),
   };
@@ -158,7 +170,17 @@ export function goInto(names: readonly string[]): void {
 }
 
 function within(whole: Rig, change: Change): Rig {
-  return changeSubrig(whole, path.value.at(-1), (shown) => placeAdded(change(shown)));
+  return changeSubrig(whole, path.value.at(-1), (shown) => {
+    const edited = change(shown);
+    const fitted = keepFitted(shown, edited);
+    if (!trial) followed = followWords(edited, fitted) ?? followed;
+    return placeAdded(fitted);
+  });
+}
+
+function tellWhatFollowed(): void {
+  if (followed) notify(followed, { topic: 'followed' });
+  followed = undefined;
 }
 
 function stepHere(label: string): Step {

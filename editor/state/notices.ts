@@ -7,6 +7,8 @@ export interface Notice {
   readonly kind: 'info' | 'warning' | 'error';
   /** An error that is out of date once another rig opens. */
   readonly passing?: boolean;
+  /** It takes the place of the last notice on this topic. */
+  readonly topic?: string;
   readonly action?: { readonly title: string; run(): void };
 }
 
@@ -18,8 +20,10 @@ let lastId = 0;
 export const notices = computed(() => shown.value);
 
 /** Shows a toast. Saying the same thing again renews it. */
-export function notify(message: string, options: Partial<Pick<Notice, 'kind' | 'passing' | 'action'>> = {}): void {
-  const others = shown.value.filter((notice) => notice.message !== message);
+export function notify(message: string, options: Partial<Omit<Notice, 'id' | 'message'>> = {}): void {
+  const others = shown.value.filter(
+    (notice) => notice.message !== message && !(notice.topic && notice.topic === options.topic),
+  );
   shown.value = [...others.slice(1 - MAX_SHOWN), { id: ++lastId, message, kind: 'info', ...options }];
 }
 

@@ -1,18 +1,16 @@
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
 import { makerOf } from '../document/address.ts';
-import { addNode, connect, disconnect, setParams } from '../document/edits.ts';
+import { disconnect, setParams } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Json, Rig, Wire } from '../document/rig.ts';
 import { findName } from '../values/names.ts';
-import { sourceOf } from './joint-load.ts';
-import { ropeTravel } from './rope-travel.ts';
 import { suggestForDrive, suggestForJoint, suggestForKeyAxis, type Suggestion } from './suggestions.ts';
 
 type Suggest = (node: GraphNode, graph: Graph) => Suggestion;
 
 /** Without those that a mirror or an array adds for its copies. */
-const wiresFrom = ({ outgoing }: GraphNode): Link[] => outgoing.filter(({ to }) => makerOf(to.id) === undefined);
+export const wiresFrom = ({ outgoing }: GraphNode): Link[] => outgoing.filter(({ to }) => makerOf(to.id) === undefined);
 
 /** Limits, motors and breakages that serve several joints keep the values that suit the first. */
 const forOnlyJoint: Suggest = (drive, graph) =>
@@ -31,11 +29,17 @@ const forFirstInput: Suggest = ({ outgoing: [link] }) => {
 };
 
 /** The nodes that a new wire gives reason to fit, each after those that its values depend on. */
-function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
+function affectedBy({ from, to, input, inputName }: Link, unwired: Graph): [string, Suggest][] {
+  const isAsFitted = ({ id, source }: GraphNode): boolean =>
+    sameJson(source.params, suggestForJoint(unwired.nodes.get(id)!, unwired));
   const isDrive = (link: Link): boolean => link.input.many === true && link.to.type!.joint !== undefined;
   if (to.type!.joint && (input.kind === 'body' || input.kind === 'joint')) {
     const drives = to.incoming.filter(isDrive).map((link): [string, Suggest] => [link.from.id, forOnlyJoint]);
-    return [[to.id, suggestForJoint], ...drives];
+    // Where a rope is tied depends on whether its body slides.
+    const ropes = from.outgoing
+      .filter((link) => to.type!.type === 'slider' && link.to.type?.type === 'rope' && isAsFitted(link.to))
+      .map((link): [string, Suggest] => [link.to.id, suggestForJoint]);
+    return [[to.id, suggestForJoint], ...drives, ...ropes];
   }
   if (from.outgoing.length !== 1 && wiresFrom(from).length !== 1) return [];
   if (from.type!.port) return [[from.id, forFirstInput]];
@@ -70,18 +74,6 @@ function refit(rig: Rig, node: GraphNode, before: Suggestion, now: Suggestion): 
   return setParams(rig, [node.id], changes);
 }
 
-/** A winch that is stronger than its rope would snap it at the stop of what it lifts, so the rope gets a limit. */
-function haltWinch(rig: Rig, id: string): Rig {
-  const graph = analyze(rig);
-  const rope = graph.nodes.get(id)!;
-  const [winch, breakage, limit] = ['motor', 'breakage', 'limit'].map((input) => sourceOf(rope, input));
-  if (rope.type!.type !== 'rope' || makerOf(id) !== undefined) return rig;
-  if (!winch || !breakage || limit || !ropeTravel(rope, graph)) return rig;
-  const added = addNode(rig, { type: 'limit' });
-  const wire = { from: `${added.id}.limit`, to: `${id}.limit` };
-  return fitToWire(connect(added.rig, wire), wire);
-}
-
 /**
  * Gives the nodes at the ends of a new wire values that make them work: an anchor where the bodies meet, a motor that
  * moves its load, a limit in the right unit. `rig` has the wire already. Values that the user chose are left alone.
@@ -96,10 +88,10 @@ export function fitToWire(rig: Rig, { from, to }: Wire): Rig {
 
   const unwired = analyze(disconnect(rig, [link.wire]));
   let fitted = rig;
-  for (const [id, suggest] of affectedBy(link)) {
+  for (const [id, suggest] of affectedBy(link, unwired)) {
     const graph = analyze(fitted);
     const node = graph.nodes.get(id)!;
     fitted = refit(fitted, node, suggest(unwired.nodes.get(id)!, unwired), suggest(node, graph));
   }
-  return ['motor', 'breakage'].includes(link.inputName) ? haltWinch(fitted, link.to.id) : fitted;
+  return fitted;
 }

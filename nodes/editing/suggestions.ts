@@ -8,6 +8,7 @@ import { ballBetween } from './ball-between.ts';
 import { Bulk, meetingPoint } from './bulk.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
 import { ropeTravel, shortOfStop } from './rope-travel.ts';
+import { slideRange } from './slide-range.ts';
 import { strutFor } from './struts.ts';
 
 export type Suggestion = Readonly<Record<string, Json>>;
@@ -141,6 +142,13 @@ function lengthRange(joint: GraphNode, graph: Graph, length: number): Suggestion
   return { min: shortOfStop(length, travel.shortest), max };
 }
 
+export function suggestRange(limit: GraphNode, joint: GraphNode, graph: Graph): Suggestion {
+  const length = startLength(joint, graph);
+  if (length !== undefined) return lengthRange(joint, graph, length);
+  if (joint.type!.type === 'slider') return slideRange(joint, graph);
+  return limit.measure === 'turn' ? { min: -45, max: 45 } : { min: -1, max: 1 };
+}
+
 /** For a limit, a motor or a breakage, from the joint that it feeds. */
 export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph): Suggestion {
   const load = loadOn(joint, graph);
@@ -148,8 +156,7 @@ export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph
   const turns = drive.measure === 'turn';
   switch (drive.type!.type) {
     case 'limit':
-      if (length !== undefined) return lengthRange(joint, graph, length);
-      return turns ? { min: -45, max: 45 } : { min: -1, max: 1 };
+      return suggestRange(drive, joint, graph);
     case 'motor': {
       const effort = turns ? load.torque : load.force;
       const maxForce = Math.max(roundUp(3 * effort), leastForce(joint));

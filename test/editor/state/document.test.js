@@ -1,9 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
 import * as history from '../../../editor/state/document.ts';
+import { dismissPassingNotices, notices } from '../../../editor/state/notices.ts';
 import { select, selection } from '../../../editor/state/selection.ts';
 import { addNode, removeNodes, setParams } from '../../../nodes/document/edits.ts';
 import { setDetails } from '../../../nodes/document/presentation.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
+import { bareGate, withDrives } from '../../nodes/diagnosis/machines.js';
 
 const { amend, beginGesture, edit, redo, redoLabel, replaceDocument, revision, rig, undo, undoLabel } = history;
 const withMass = (mass) => (current) => setParams(current, ['body'], { mass });
@@ -69,4 +71,22 @@ test('moving the camera is not an edit', () => {
   const saved = revision.value;
   amend((current) => setDetails(current, { camera: { position: [1, 2, 3], target: [0, 0, 0] } }));
   expect([rig.value.camera.position, revision.value, undoLabel.value]).toEqual([[1, 2, 3], saved, undefined]);
+});
+
+test('a limit that follows an edit or a drag shares its step, and is told of once', () => {
+  const travelTo = (max) => (current) => setParams(current, ['travel'], { max });
+  const halt = () => rig.value.nodes.find(({ id }) => id === 'limit').params.min;
+  const told = () => notices.value.map(({ message }) => message.replace(/\s/g, ' '));
+  replaceDocument(withDrives(bareGate(), 'motor', 'breakage'));
+  dismissPassingNotices();
+  edit('Set max', travelTo(1));
+  expect([halt(), told()]).toEqual([0.92, ['To suit the travel, “limit” now has min 0.92 m.']]);
+  const drag = beginGesture('Move the max stop');
+  for (const max of [1.1, 1.2]) drag.update(travelTo(max));
+  expect([halt(), told()]).toEqual([0.72, [expect.stringContaining('0.92')]]);
+  drag.commit();
+  expect(told()).toEqual([expect.stringContaining('0.72')]);
+  undo();
+  undo();
+  expect([halt(), undoLabel.value]).toEqual([0.42, undefined]);
 });

@@ -5,6 +5,7 @@ import { idForType } from '../../../nodes/document/ids.ts';
 import { setWatched } from '../../../nodes/document/watching.ts';
 import { changeJointType } from '../../../nodes/editing/change-joint-type.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
+import { keepFitted } from '../../../nodes/editing/keep-fitted.ts';
 import { startingParams } from '../../../nodes/editing/starting-values.ts';
 import { isQuestion, StepChecker } from '../../../nodes/lessons/checker.ts';
 import { pointConstraintOf } from '../../../nodes/lessons/point-constraint.ts';
@@ -43,7 +44,7 @@ export class Student {
   }
 
   edit(rig) {
-    this.simulation.update((this.rig = rig));
+    this.simulation.update((this.rig = keepFitted(this.rig, rig)));
     return this.look();
   }
 

@@ -1,13 +1,14 @@
 // A gate and a lift, as newcomers build them.
 import { findNodeType } from '../../../nodes/catalog/node-types.ts';
 import { addDrive } from '../../../nodes/building/join.ts';
+import { keepFitted } from '../../../nodes/editing/keep-fitted.ts';
 import { rigOf } from '../rigs.js';
 
 const GROUND = { type: 'world', ground: true };
 
 /** Adds a motor, a limit or a breakage to the rope for each type, with the editor's starting values. */
 export const withDrives = (rig, ...types) =>
-  types.reduce((next, type) => addDrive(next, 'rope', findNodeType(type)).rig, rig);
+  types.reduce((next, type) => keepFitted(next, addDrive(next, 'rope', findNodeType(type)).rig), rig);
 
 /** 100 kg that can slide up by 1.5 m, on a rope of 1.9 m. A crate on the ground is slung to it. */
 export const bareGate = (nodes = {}) =>

@@ -7,6 +7,7 @@ import { findNodeType, NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
 import { addNode, connect, removeNodes, setMuted, setParams } from '../../../nodes/document/edits.ts';
 import { changeJointType } from '../../../nodes/editing/change-joint-type.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
+import { keepFitted } from '../../../nodes/editing/keep-fitted.ts';
 import { startingParams } from '../../../nodes/editing/starting-values.ts';
 import { parseRig } from '../../../nodes/file/parse.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
@@ -47,7 +48,7 @@ test('whatever is edited in a run, nothing throws, every reading is finite, and 
   const property = fc.property(fc.constantFrom(...RIGS), edits, (rig, steps) => {
     const sim = new Simulation(rig);
     for (const [edit, which, n, m] of steps) {
-      rig = edit(rig, pick(rig.nodes, which), n, m);
+      rig = keepFitted(rig, edit(rig, pick(rig.nodes, which), n, m));
       const ids = rig.nodes.map(({ id }) => viewRig(rig).node(id).id);
       sim.update(rig);
       const snapshot = sim.snapshot();

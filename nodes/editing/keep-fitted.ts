@@ -1,0 +1,79 @@
+// Limits depend on nodes that they have no wire to. So they are fitted after every edit, whatever it was, and the order
+// of the edits does not matter. A bound is the editor's while it is what the editor would suggest.
+import { analyze } from '../analysis/analyze.ts';
+import type { Graph, GraphNode } from '../analysis/graph.ts';
+import { makerOf } from '../document/address.ts';
+import { addNode, connect } from '../document/edits.ts';
+import type { Rig, RigNode } from '../document/rig.ts';
+import { writeNode } from '../building/write.ts';
+import { fitToWire, wiresFrom } from './fit-to-wire.ts';
+import { sourceOf } from './joint-load.ts';
+import { ropeTravel } from './rope-travel.ts';
+import { suggestRange } from './suggestions.ts';
+
+const BOUNDS = ['min', 'max'];
+
+/** The bounds that were seen to be the user's. A suggestion that passes through one must not take it along. */
+const chosen = new WeakMap<RigNode, readonly string[]>();
+
+const jointsOf = ({ nodes }: Graph, type: string): GraphNode[] =>
+  [...nodes.values()].filter((node) => node.type?.type === type && makerOf(node.id) === undefined);
+
+/** Those that serve no other joint. */
+const ownLimits = (joint: GraphNode | undefined): GraphNode[] =>
+  (joint?.incoming ?? [])
+    .map(({ from }) => from)
+    .filter((node) => node.type?.type === 'limit' && makerOf(node.id) === undefined && wiresFrom(node).length === 1);
+
+function followLimit(rig: Rig, joint: GraphNode, limit: GraphNode, graph: Graph, old: Graph): Rig {
+  const oldJoint = old.nodes.get(joint.id);
+  const was = ownLimits(oldJoint).find(({ id }) => id === limit.id);
+  if (!was || oldJoint?.type !== joint.type) return rig;
+  const [suited, suits] = [suggestRange(was, oldJoint!, old), suggestRange(limit, joint, graph)];
+  const users = BOUNDS.filter((name) =>
+    limit.typed[name] === was.typed[name]
+      ? chosen.get(was.source)?.includes(name) || was.typed[name] !== suited[name]
+      : limit.typed[name] !== suits[name],
+  );
+  // A slider's bounds are round numbers that anyone might type, so it takes both to tell that they were fitted.
+  const fitted =
+    joint.type!.type === 'slider' && users.length > 0 ? [] : BOUNDS.filter((name) => !users.includes(name));
+  const stale = fitted.filter((name) => limit.typed[name] !== suits[name]);
+  const changes = Object.fromEntries(stale.map((name) => [name, suits[name]]));
+  const next = stale.length > 0 ? writeNode(rig, limit.id, changes) : rig;
+  chosen.set(next === rig ? limit.source : next.nodes.find(({ id }) => id === limit.id)!, users);
+  return next;
+}
+
+function followLimits(rig: Rig, type: string, old: Graph): Rig {
+  const graph = analyze(rig);
+  return jointsOf(graph, type).reduce(
+    (outer, joint) => ownLimits(joint).reduce((next, limit) => followLimit(next, joint, limit, graph, old), outer),
+    rig,
+  );
+}
+
+/** A winch that is stronger than its rope would snap it at the stop of what it lifts. */
+const needsHalt = (rope: GraphNode, graph: Graph): boolean =>
+  ['motor', 'breakage'].every((input) => sourceOf(rope, input)) && ropeTravel(rope, graph) !== undefined;
+
+/** Only when the need arises, so that a limit which the user has removed stays away. */
+function haltWinches(rig: Rig, old: Graph): Rig {
+  const graph = analyze(rig);
+  return jointsOf(graph, 'rope').reduce((next, rope) => {
+    const [was, to] = [old.nodes.get(rope.id), `${rope.id}.limit`];
+    if (!was || !needsHalt(rope, graph) || (was.type === rope.type && needsHalt(was, old))) return next;
+    // The graph leaves out the wire of a muted limit.
+    if (rig.wires.some((wire) => wire.to === to)) return next;
+    const added = addNode(next, { type: 'limit' });
+    const wire = { from: `${added.id}.limit`, to };
+    return fitToWire(connect(added.rig, wire), wire);
+  }, rig);
+}
+
+/** `after`, with the limits of sliders and ropes as they now suit it. A rope's range rests on its slider's. */
+export function keepFitted(before: Rig, after: Rig): Rig {
+  if (before.nodes === after.nodes && before.wires === after.wires) return after;
+  const old = analyze(before);
+  return haltWinches(followLimits(followLimits(after, 'slider', old), 'rope', old), old);
+}
