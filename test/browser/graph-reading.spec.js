@@ -190,3 +190,29 @@ test('pointing at a value on a card explains that value', async ({ shell, view, 
   await view.surface.hover();
   await expect(help).toHaveText('Slider');
 });
+
+test('a long warning is whole, or unfolds when it is pointed at', async ({ page, shell, graph }) => {
+  const nodes = {
+    load: ['body', {}],
+    rope: ['rope', { anchorA: [0, 3, 0] }],
+    winch: ['motor', { maxForce: 100 }],
+    strength: ['breakage', { force: 500 }],
+  };
+  const rig = rigOf('Weak', nodes, ['load.body>rope.b', 'winch.motor>rope.motor', 'strength.breakage>rope.breakage']);
+  const layout = { load: [0, 0], winch: [0, 300], strength: [0, 700], rope: [300, 0] };
+  const words = graph.card('rope').locator('.problem span');
+  const isWhole = () => words.evaluate((it) => it.scrollHeight <= it.clientHeight + 1);
+  await shell.visit();
+  await shell.open({ ...rig, layout });
+  await expect(words).toContainText('No load can snap it', { ignoreCase: true });
+  await graph.fit();
+  expect(await isWhole()).toBe(true);
+
+  await shell.open({ ...rig, name: 'Crowded', layout: { ...layout, winch: [300, 290] } });
+  await expect(words).toBeVisible();
+  await graph.fit();
+  expect(await isWhole()).toBe(false);
+  const { x, y } = await graph.locate(words);
+  await page.mouse.move(x, y);
+  await expect.poll(isWhole).toBe(true);
+});

@@ -5,7 +5,6 @@ import { computed } from 'vue';
 import type { Problem } from '../../../nodes/problem.ts';
 import { withLabels } from '../../state/resolved.ts';
 import { restingScene } from '../scene/current.ts';
-import { MESSAGE_ROOM } from '../scene/metrics.ts';
 import { zoom } from '../surface/view.ts';
 import { problemType } from './problem-type.ts';
 
@@ -26,7 +25,7 @@ const problemText = computed(() => {
 const roomBelow = computed(() => {
   const { cards } = restingScene.value;
   const own = cards.get(id);
-  let room = MESSAGE_ROOM;
+  let room = Infinity;
   for (const { x, y, width } of cards.values()) {
     if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
   }
@@ -41,7 +40,8 @@ const type = computed(() => problemType(roomBelow.value, zoom.value));
     :class="{ tight: type.lines === 1 }"
     :style="{
       '--ink': `var(--${problem.severity})`,
-      '--lines': type.lines,
+      '--lines': Number.isFinite(type.lines) ? type.lines : 'none',
+      '--room': `${Number.isFinite(roomBelow) ? roomBelow : 0}px`,
       '--size': `${type.size}px`,
       '--unfolded': `${type.unfolded}px`,
     }"
@@ -70,6 +70,15 @@ const type = computed(() => problemType(roomBelow.value, zoom.value));
   font-size: var(--size);
   line-height: 1.25;
   pointer-events: none;
+}
+
+/* Pointing at a message that is cut short unfolds it. What unfolds lets the pointer through to the next card. */
+.problem::before {
+  position: absolute;
+  inset: -4px 0 0;
+  max-height: var(--room);
+  content: '';
+  pointer-events: auto;
 }
 
 .tight {

@@ -6,7 +6,7 @@ export const HEADER_HEIGHT = 32;
 export const ROW_HEIGHT = 28;
 /** The space under a card's last row. */
 export const CARD_FOOT = 4;
-/** The most that a problem's message takes under its card, until the card is pointed at. */
+/** What is kept in view under a card for a problem's message. */
 export const MESSAGE_ROOM = 130;
 
 export const COLUMN_GAP = 70;
