@@ -3,6 +3,7 @@
 import { computed, shallowRef } from 'vue';
 import { revision, wholeRig } from '../state/document.ts';
 import type { Place } from './file-access.ts';
+import { fileStem } from './file-stem.ts';
 import type { ServedVersion } from './served-file.ts';
 
 export interface Origin {
@@ -21,6 +22,11 @@ export interface Origin {
 
 export const origin = shallowRef<Origin>({ savedRevision: 0 });
 export const unsaved = computed(() => revision.value !== origin.value.savedRevision);
-export const rigTitle = computed(
-  () => wholeRig.value.name ?? (origin.value.fileName?.replace(/(\.rig)?\.json$/i, '') || 'Untitled rig'),
-);
+
+const UNTITLED = 'Untitled rig';
+
+/** A rig with no name goes by its file's, unless that was only made from the want of one. */
+export const rigTitle = computed(() => {
+  const stem = origin.value.fileName?.replace(/(\.rig)?\.json$/i, '');
+  return wholeRig.value.name ?? (stem && stem !== fileStem(UNTITLED) ? stem : UNTITLED);
+});

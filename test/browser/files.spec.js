@@ -22,6 +22,15 @@ test('a saved rig opens as it was, and undoing back to it counts as saved', asyn
   expect(await shell.save()).toBe(text);
 });
 
+test('saving a rig that has no name leaves its title as it was', async ({ page, shell }) => {
+  await shell.visit();
+  await shell.menu('File', 'New rig');
+  await expect(page).toHaveTitle('Untitled rig – Rigwright');
+  await shell.save();
+  await expect(shell.status).toHaveText('Saved');
+  await expect(page).toHaveTitle('Untitled rig – Rigwright');
+});
+
 test('Save writes in place where the browser can, even what is still being typed', async ({ page, shell }) => {
   await shell.visit();
   await shell.open();
