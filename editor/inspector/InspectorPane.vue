@@ -13,6 +13,7 @@ import WhyButtons from '../why/WhyButtons.vue';
 import { loadedJoints } from './break-at-peak.ts';
 import { rowHelp } from './help-line.ts';
 import ProblemList from './ProblemList.vue';
+import { useRunTroubles } from './run-troubles.ts';
 import SubjectDetails from './SubjectDetails.vue';
 import SubjectHeading from './SubjectHeading.vue';
 
@@ -23,10 +24,15 @@ const PANELS = {
 const SIGNS = { error: CircleAlert, warning: TriangleAlert, none: CircleCheck };
 
 const showsProblems = computed(() => inspectorOpen.value && inspectorTab.value === 'problems');
-const worst = computed(() => problems.value.at(0)?.severity ?? 'none');
-const tally = computed(
-  () => `${problems.value.length || 'No'} ${problems.value.length === 1 ? 'problem' : 'problems'}`,
-);
+const troubles = useRunTroubles();
+const listed = computed(() => [...problems.value, ...troubles.value]);
+const worst = computed(() => listed.value.at(0)?.severity ?? 'none');
+/** A break may be just what the rig is for, so what happens in the run is named, and not called a problem. */
+const tally = computed(() => {
+  const [count, state] = [problems.value.length, troubles.value.at(0)?.state];
+  if (count === 0 && state) return `${troubles.value.filter((each) => each.state === state).length} ${state}`;
+  return `${count || 'No'} ${count === 1 ? 'problem' : 'problems'}`;
+});
 /** Fields start afresh for other nodes. */
 const subjectKey = computed(() => `${openings.value} ${[...selection.value].join()}`);
 
@@ -71,7 +77,7 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
       </button>
     </div>
     <div v-if="showsProblems" class="body" role="group" aria-label="Problems" tabindex="0">
-      <ProblemList v-if="problems.length > 0" :problems="problems" linked />
+      <ProblemList v-if="listed.length > 0" :problems="listed" linked />
       <p v-else class="all-well">Nothing is wrong with this rig.</p>
     </div>
     <div v-else-if="inspectorOpen && (inspectorTab === 'why' || inspectorTab === 'freedoms')" class="body">

@@ -5,7 +5,7 @@ import { moment } from '../simulation/run.ts';
 import { stalled } from './stalls.ts';
 
 /** The indices of the joints that show `flag`. A ragdoll's are at their stops more often than not, and are left out. */
-const showing = (flag: number): number[] =>
+export const showing = (flag: number): number[] =>
   moment.value?.scene.joints.flatMap(({ inFigure }, i) =>
     !inFigure && moment.value!.frame.joints[i * JOINT_SIZE + JOINT_FIELD.flags] & flag ? i : [],
   ) ?? [];

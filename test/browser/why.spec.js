@@ -39,6 +39,9 @@ test('a stall and a break are explained and mended, and the checks and warnings 
   await expect(verdict(page, 'whole')).toHaveText('Failed at 0.02 s');
   await expect(card(page, 'bracket')).toContainText('It will break under the rig', { timeout: 20_000 });
 
+  await inspector.getByRole('button', { name: '1 problem' }).click();
+  await expect(inspector.getByRole('group', { name: 'Problems' })).toContainText(/check has failed.*has broken/);
+
   await card(page, 'arm').locator('.header').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Why isn’t it moving?' }).click();
   await expect(inspector).toContainText(/the load needs 49(\.1)?\sN·m, and its max torque is 20\sN·m/, {
@@ -73,6 +76,8 @@ test('a stalled motor says so, and leads to the answer', async ({ page, shell })
   await expect(alert).toContainText('hoist is stalled', { timeout: 20_000 });
   await expect(card(page, 'hoist')).toContainText('Stalled');
   await expect(shell.inspector.getByRole('button', { name: 'Why isn’t it moving?' })).toBeVisible();
+  await shell.inspector.getByRole('button', { name: '1 stalled' }).click();
+  await expect(shell.inspector.getByRole('group', { name: 'Problems' })).toContainText('hoist it is stalled');
   await alert.getByRole('button', { name: 'Find out why' }).click();
   const mend = shell.inspector.getByRole('button', { name: 'Raise max force to 250 N' });
   await expect(mend).toBeEnabled({ timeout: 20_000 });
@@ -106,7 +111,7 @@ test('an answer that it is moving gives way when the motor stalls', async ({ pag
 const GATE = rigOf(
   'Gate',
   {
-    gate: ['body', { size: [1.4, 1.4, 0.2], position: [0, 0.7, 0], mass: 1000 }],
+    gate: ['body', { size: [1.4, 1.4, 0.2], position: [0, 0.7, 0], mass: 600 }],
     rail: ['slider', { axis: [0, 1, 0] }],
     travel: ['limit', { min: 0, max: 1.5 }],
     rope: ['rope', { anchorA: [0, 3.3, 0], anchorB: [0, 1.4, 0] }],

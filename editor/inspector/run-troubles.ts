@@ -1,0 +1,46 @@
+// What the cards and the viewport show to have gone wrong in the run, so that the tally does not deny it.
+import { computed } from 'vue';
+import { ownerOf } from '../../nodes/document/address.ts';
+import type { Problem } from '../../nodes/problem.ts';
+import { JOINT_FLAG } from '../../nodes/scene/frame.ts';
+import { moment } from '../simulation/run.ts';
+import { rig } from '../state/document.ts';
+import { reading, useReadings } from '../state/live.ts';
+import { showing } from '../why/mishaps.ts';
+import { stalled } from '../why/stalls.ts';
+
+interface Trouble extends Problem {
+  readonly state: 'stalled' | 'failed' | 'broken';
+}
+
+const WORDS = {
+  stalled: 'it is stalled. Select it and ask “Why isn’t it moving?”',
+  failed: 'this check has failed.',
+  broken: 'it has broken in this run. If it should have held, select it and ask “Why did it break?”',
+};
+
+const troublesOf = (state: Trouble['state'], ids: readonly string[]): Trouble[] =>
+  [...new Set(ids.map(ownerOf))].map((node) => ({
+    severity: 'warning',
+    node,
+    state,
+    message: `"${node}": ${WORDS[state]}`,
+  }));
+
+export function useRunTroubles() {
+  const checks = computed(() => rig.value.nodes.flatMap(({ id, type }) => (type === 'check' ? id : [])));
+  useReadings(() => checks.value);
+  // Every frame is looked at, and few change the list.
+  const broken = computed<string[]>((old) => {
+    const ids = showing(JOINT_FLAG.broken).map((i) => moment.value!.scene.joints[i].node);
+    return old?.join() === ids.join() ? old : ids;
+  });
+  return computed(() => [
+    ...troublesOf('stalled', stalled.value),
+    ...troublesOf(
+      'failed',
+      checks.value.filter((id) => reading(`${id}.failed`)),
+    ),
+    ...troublesOf('broken', broken.value),
+  ]);
+}
