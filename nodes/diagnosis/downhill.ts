@@ -6,7 +6,7 @@ import { haltAt } from './halt.ts';
 import { Inquiry } from './inquiry.ts';
 import type { Mend, Warning } from './mend.ts';
 import { drivesOf, type Pushing } from './still/drives.ts';
-import { isLinkage, tryOut } from './still/travel.ts';
+import { hazardAhead, isLinkage } from './still/travel.ts';
 
 /** Each takes a trial. */
 const MOST_MOTORS = 4;
@@ -29,7 +29,7 @@ function suspects({ graph }: Inquiry, linked: Linked): Pushing[] {
 /** It comes with the stop that the way up needs. */
 function reversal(start: Inquiry, linked: Linked, { joint, motor, angular, sense }: Pushing): Mend[] {
   const lifting = { joint, angular, motor: { ...motor, speed: -motor.speed }, sense: -sense };
-  const { hazard } = tryOut(start, linked, lifting);
+  const hazard = hazardAhead(start, linked, lifting);
   const halt = hazard && haltAt(start, lifting, hazard.safe);
   const edit = start.set(motor.node, 'speed', -Number(start.graph.nodes.get(motor.node)!.values.speed));
   const label = halt ? `Reverse it, and stop at ${halt.place}` : 'Reverse it';
@@ -37,8 +37,8 @@ function reversal(start: Inquiry, linked: Linked, { joint, motor, angular, sense
 }
 
 function examine(start: Inquiry, linked: Linked, drive: Pushing): Downhill[] {
-  const { need, hazard } = tryOut(start, linked, drive);
-  if (need >= 0 || hazard?.kind !== 'dead-centre') return [];
+  const hazard = hazardAhead(start, linked, drive, (need) => need < 0);
+  if (hazard?.kind !== 'dead-centre') return [];
   return [{ drive, place: positionText(hazard.at, drive.angular), mends: reversal(start, linked, drive) }];
 }
 

@@ -6,7 +6,7 @@ import { haltAt } from './halt.ts';
 import type { Inquiry } from './inquiry.ts';
 import { mendOf, type Warning } from './mend.ts';
 import { drivesOf, errandOf, type Drive, type Pushing } from './still/drives.ts';
-import { tryOut } from './still/travel.ts';
+import { hazardAhead } from './still/travel.ts';
 import { givesWay, weakWinchOf } from './weak-winch.ts';
 
 /** Each takes a trial. */
@@ -25,7 +25,7 @@ function examine(inquiry: Inquiry, winch: Drive): Warning[] {
   const id = inquiry.idOf(winch.joint);
   const drive = hauling(inquiry, winch);
   // A rope that has nowhere to go from the start meets no hazard: it is there to be torn.
-  const hazard = drive && tryOut(inquiry, inquiry.mechanismOf(drive.joint)!, drive).hazard;
+  const hazard = drive && hazardAhead(inquiry, inquiry.mechanismOf(drive.joint)!, drive);
   const halt = hazard && haltAt(inquiry, drive, hazard.safe);
   const weak = weakWinchOf(inquiry.graph, id);
   if (weak) {

@@ -1,5 +1,6 @@
 // The things that a mechanism presses against: stops, taut ropes, other bodies and other motors.
 import type { Body, Joint, Touch } from '../../../engine/index.ts';
+import type { Freedom } from '../../../engine/joints/definition.ts';
 import { START } from '../../../engine/joints/measuring/axes.ts';
 import { STOP, type Law } from '../../../engine/joints/law.ts';
 import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
@@ -43,6 +44,23 @@ export function pressedStops(linked: Linked): Pressed[] {
     .sort((a, b) => b.force - a.force);
 }
 
+export const meantStop = (inquiry: Inquiry, limit: string): string =>
+  `If it is meant to stop there, nothing is wrong. If not, change ${inquiry.name(limit)}.`;
+
+const startOf = ({ rig }: Inquiry, joint: Joint, freedom: Freedom): number | undefined =>
+  new Simulation(rig).world.joints.at(joint.index)?.position(freedom);
+
+/** A stop is most often meant, so its removal is never the first offer, and a joint that only lies on it gets none. */
+function waysOn(inquiry: Inquiry, joint: Joint, freedom: Freedom, removal: Mend[]): Mend[] {
+  const moved = Math.abs(joint.position(freedom) - (startOf(inquiry, joint, freedom) ?? NaN));
+  if (moved > 1e-3) return [{ label: 'Run it again from the start', edits: [], restarts: true }, ...removal];
+  const motor = settingsOf(joint).motors.find((each) => each.freedom === freedom && each.mode === 'speed');
+  const speed = motor?.speed ? inquiry.graph.nodes.get(motor.node)!.typed.speed : undefined;
+  const reversal =
+    typeof speed === 'number' ? mendOf('Reverse the motor', inquiry.set(motor!.node, 'speed', -speed)) : [];
+  return reversal.length > 0 ? [...reversal, ...removal] : [];
+}
+
 export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Finding {
   const laws = joint.laws.list.filter((law) => law.kind === STOP && law.axis === axis && law.role === role);
   const { angular, freedom, meanForce, low, high, axes } = greatest(laws, (law) => Math.abs(law.meanForce))!;
@@ -62,7 +80,7 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
   const place = freedom ? `at its stop of ${positionText(at, angular)}` : 'at the edge of its cone';
 
   let mends: Mend[] = [];
-  if (node && inquiry.graph.nodes.get(node)?.type?.type === 'limit') {
+  if (node && freedom && inquiry.graph.nodes.get(node)?.type?.type === 'limit') {
     const end = isHigh === sense > 0 ? 'max' : 'min';
     const goal = motors.find((motor) => motor.freedom === freedom && motor.mode !== 'speed')?.target;
     mends =
@@ -71,10 +89,15 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
             `Move the stop to the target, ${positionText(sense * goal, angular)}`,
             inquiry.set(node, end, inFileUnits(sense * goal, angular)),
           )
-        : mendOf(`Remove the ${end} of ${inquiry.name(node)}`, inquiry.set(node, end, null));
+        : waysOn(
+            inquiry,
+            joint,
+            freedom,
+            mendOf(`Remove the ${end} of ${inquiry.name(node)}`, inquiry.set(node, end, null)),
+          );
   } else if (node) mends = mendOf(`Switch ${inquiry.name(node)} off`, inquiry.set(node, 'enabled', false));
   return finding('stop', `${inquiry.name(joint)} is ${place}, which holds back ${pressing}.`, {
-    details: [node ? `The node ${inquiry.name(node)} sets that stop.` : 'That is the end of its own travel.'],
+    details: [node ? meantStop(inquiry, node) : 'That is the end of its own travel.'],
     nodes: node ? [node, id] : [id],
     figures: { force, at: inFileUnits(at, angular) },
     mends,
@@ -111,7 +134,7 @@ export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch, ver
 /** A stop between the start and the dead centre, which is where the joint is. */
 function stopSooner(inquiry: Inquiry, drive: Pushing): Mend[] {
   const { joint, motor, sense } = drive;
-  const from = new Simulation(inquiry.rig).world.joints.at(joint.index)?.position(motor.freedom);
+  const from = startOf(inquiry, joint, motor.freedom);
   const centre = joint.position(motor.freedom);
   if (from === undefined || sense * (centre - from) < 1e-3) return [];
   const halt = haltAt(inquiry, drive, shortOfDeadCentre(from, centre));

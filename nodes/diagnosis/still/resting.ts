@@ -8,6 +8,7 @@ import { effortText, finding, greatest, type Finding } from '../finding.ts';
 import { type Inquiry } from '../inquiry.ts';
 import { mendOf } from '../mend.ts';
 import { atStop, inContact, pressedStops, SETTLE_SECONDS } from './obstacles.ts';
+import { haltedWinches } from './wound.ts';
 
 /** Of the weight. A smaller force holds nothing up. */
 const NEGLIGIBLE = 1e-3;
@@ -106,6 +107,7 @@ export function atRest(inquiry: Inquiry, linked: Linked, floats: boolean): Findi
   const touch = greatest(supports, ({ impulse }) => impulse);
   const leans = touch && !floats && touch.impulse * inquiry.simulation.rate > least;
   const found = [
+    ...haltedWinches(inquiry, linked),
     ...(stop ? [atStop(inquiry, stop)] : []),
     ...(leans ? [inContact(inquiry, linked, touch, 'rests against')] : surfaceFriction(inquiry, linked, least)),
     ...jointFriction(inquiry, linked, least),

@@ -57,11 +57,16 @@ export function travelOf(inquiry: Inquiry, linked: Linked, drive: Pushing, from:
   return { points, hazard: { kind: 'tear', at: blockedAt, safe: shortOfStop(from, blockedAt) } };
 }
 
-/** The load at the inquiry's moment, and what lies ahead. A motor that is blocked already has nothing ahead. */
-export function tryOut(inquiry: Inquiry, linked: Linked, drive: Pushing): { need: number; hazard?: Hazard } {
+/** What lies ahead, if the load at the inquiry's moment `matters`. A motor that is blocked already has nothing ahead. */
+export function hazardAhead(
+  inquiry: Inquiry,
+  linked: Linked,
+  drive: Pushing,
+  matters: (need: number) => boolean = () => true,
+): Hazard | undefined {
   inquiry.rewind();
   const from = drive.joint.position(drive.motor.freedom);
   const trial = new LoadTrial(inquiry, linked, [drive]);
   const { blocked, need, gearing } = trial.creep();
-  return { need, hazard: blocked ? undefined : travelOf(inquiry, linked, drive, from, trial.travel(gearing)).hazard };
+  return blocked || !matters(need) ? undefined : travelOf(inquiry, linked, drive, from, trial.travel(gearing)).hazard;
 }

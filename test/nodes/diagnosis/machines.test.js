@@ -1,6 +1,7 @@
 // A newcomer's gate and lift: each must work as it comes, or after one mend that brings on no further fault.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { applyMend } from '../../../nodes/diagnosis/mend.ts';
+import { LoadTrial } from '../../../nodes/diagnosis/still/load-trial.ts';
 import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
 import { whyStill } from '../../../nodes/diagnosis/why-still.ts';
 import { addNode, connect, removeNodes, setParams } from '../../../nodes/document/edits.ts';
@@ -75,6 +76,11 @@ describe('a gate', () => {
     const [warning] = startWarnings(connect(rig, { from: `${id}.value`, to: 'motor.speed' }));
     expect(warning.mends[0].label).toBe('Stop the winch at 0.42 m');
     expect(startWarnings(set(winched, 'motor', { speed: 0.25 }))).toEqual([]);
+  });
+
+  test('at the top is said to be halted by its rope’s limit', () => {
+    const { headline, mends } = ask(withDrives(bareGate(), 'motor', 'breakage'), 20);
+    expect([headline, mends]).toEqual(['“rope” is wound in to its limit of 0.42 m, which halts the winch.', []]);
   });
 
   test('whose stall is mended does not snap at the top', () => {
@@ -168,4 +174,13 @@ describe('a lift with no stop', () => {
     const { mends } = ask(openLift({ mode: 'servo', speed: 0.2, target: -1.5 }), 0);
     expect(mends[0].label).toBe('Raise max force to 2.1 kN');
   });
+});
+
+test('a motor that lifts its linkage is not tried along its travel for the warnings', () => {
+  const travel = vi.spyOn(LoadTrial.prototype, 'travel');
+  startWarnings(openLift());
+  expect(travel).not.toHaveBeenCalled();
+  startWarnings(openLift({ speed: 0.5 }));
+  expect(travel).toHaveBeenCalled();
+  travel.mockRestore();
 });

@@ -11,10 +11,10 @@ const GROUND = { type: 'world', ground: true };
 const within = (wanted, share) => (got) => Math.abs(got / wanted - 1) < share;
 
 /** The first answer after `seconds`, and the same run with the mend made. */
-function ask(rig, id, seconds = 3) {
+function ask(rig, id, seconds = 3, mend = 0) {
   const sim = advance(new Simulation(rig), seconds);
   const [found] = whyStill(rig, sim.snapshot(), id);
-  if (found.mends.length > 0) sim.update(applyMend(rig, found.mends[0]));
+  if (found.mends.length > 0) sim.update(applyMend(rig, found.mends.at(mend)));
   return { ...found, sim };
 }
 const travelOf = (sim, address, seconds = 2) => {
@@ -167,15 +167,23 @@ test.each([
   [{ maxForce: 100, mode: 'servo', target: 70 }, 57.52, (angle) => Math.abs(angle - 70) < 0.1],
 ])('a stop takes what the weight leaves of the torque of %o', (motor, force, arrived) => {
   const rig = driven(motor, { stop: { type: 'limit', max: 30 } }, 'stop.limit > pivot.limit');
-  const { cause, figures, sim } = ask(rig, 'weight');
+  const { cause, figures, sim } = ask(rig, 'weight', 3, -1);
   expect([cause, figures]).toEqual(['stop', { at: 30, force: expect.closeTo(force, 1) }]);
   expect(advance(sim, 2).read('pivot.position')).toSatisfy(arrived);
 });
 
 test('an arm that lies on its stop presses it with its weight', () => {
-  const { cause, figures, sim } = ask(arm({ stop: { type: 'limit', min: 0 } }, 'stop.limit > pivot.limit'), 'pivot');
+  const { cause, figures, mends } = ask(arm({ stop: { type: 'limit', min: 0 } }, 'stop.limit > pivot.limit'), 'pivot');
   expect([cause, figures.force]).toEqual(['stop', expect.closeTo(5 * GRAVITY, 1)]);
-  expect(travelOf(sim, 'pivot.position')).toBeGreaterThan(90);
+  expect(mends).toEqual([]);
+});
+
+test('the removal of a stop is offered after another run, or after reversing a motor that never left it', () => {
+  const stopped = (max) => driven({ maxForce: 100 }, { stop: { type: 'limit', max } }, 'stop.limit > pivot.limit');
+  const [arrived, stuck] = [30, 0].map((max) => ask(stopped(max), 'pivot'));
+  expect(arrived.mends).toMatchObject([{ edits: [], restarts: true }, { label: 'Remove the max of “stop”' }]);
+  expect(stuck.mends).toMatchObject([{ label: 'Reverse the motor' }, { label: 'Remove the max of “stop”' }]);
+  expect(travelOf(stuck.sim, 'pivot.position')).toBeGreaterThan(90);
 });
 
 test('a four-bar with a crooked hinge has no freedom, and turns once a joint is eased', () => {
