@@ -3,6 +3,7 @@ import { viewRig } from '../../nodes/analysis/rig-view.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
 import { wiresInto } from '../../nodes/document/lookup.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
+import { typeset } from '../why/typeset.ts';
 import { formatSetting, inWords } from './format.ts';
 
 /** Which of `names` on the card of the node `id` differ, as "“spring” now has damping 5 N·s/m". */
@@ -40,5 +41,5 @@ export function followWords(edited: Rig, fitted: Rig): string | undefined {
   const sentences = changes.length > 0 ? [`To suit the travel, ${changes.join(', and ')}.`] : [];
   if (fitted.nodes.length > edited.nodes.length)
     sentences.push('A new limit halts the winch just short of the stop, where it would snap its own rope.');
-  return sentences.join(' ') || undefined;
+  return typeset(sentences.join(' ')) || undefined;
 }
