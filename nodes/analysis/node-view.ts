@@ -133,7 +133,8 @@ function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, V
   const onCard = type.card.values
     .filter((name) => (given.has(name) || !type.card.onceSet?.includes(name)) && appliesIn(node, type.inputs[name]))
     .filter((name) => name !== drivenOnCard(node, type)?.value)
-    .slice(0, type.card.showsAll ? undefined : VALUES_ON_CARD);
+    .slice(0, type.card.showsAll ? undefined : VALUES_ON_CARD)
+    .concat(type.card.also ?? []);
   return Object.keys(type.inputs).map((name) => {
     const input = type.inputs[name];
     const { offers } = input;

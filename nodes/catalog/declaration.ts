@@ -205,6 +205,8 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
   readonly card: {
     readonly values: readonly string[];
     readonly onceSet?: readonly string[];
+    /** Values that it shows after those three. */
+    readonly also?: readonly string[];
     /** A value that says only how the joint starts once it has a motor, and the reading that then takes its place. */
     readonly driven?: { readonly value: string; readonly reading: string };
     readonly reading?: string;

@@ -6,11 +6,10 @@ import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
 import { partsOf } from '../catalog/bodies/body.ts';
 import type { Start, Values } from '../catalog/declaration.ts';
 import type { JointValues } from '../catalog/joints/joint-inputs.ts';
-import { forMeasure } from '../catalog/quantities.ts';
 import { world } from '../catalog/world.ts';
-import { idForType } from '../document/ids.ts';
 import type { Rig } from '../document/rig.ts';
 import { keyCap } from '../values/key-codes.ts';
+import { controlLabel } from './control-label.ts';
 import { WORLD, type Scene, type SceneBody, type SceneCable, type SceneControl, type SceneJoint } from './scene.ts';
 
 export interface Cast {
@@ -79,20 +78,6 @@ function describeJoints(cast: Cast, start: Start, valuesOf: (node: GraphNode) =>
     });
   }
   return joints;
-}
-
-/** An id that nobody chose says nothing to a player, so such a control is named after what it works: "Winch speed". */
-function controlLabel(control: GraphNode): string {
-  if (control.source.label) return control.source.label;
-  if (control.id.replace(/-\d+$/, '') !== idForType(control.type!.type)) return control.id;
-  const reached = new Set([control]);
-  for (const { outgoing } of reached) {
-    for (const { to, input } of outgoing) {
-      if (to.type!.family === 'signal') reached.add(to);
-      else return `${to.source.label || to.id} ${forMeasure(input.label, to.measure).toLowerCase()}`;
-    }
-  }
-  return control.id;
 }
 
 function describeControl(node: GraphNode): SceneControl {

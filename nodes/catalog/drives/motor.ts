@@ -125,7 +125,8 @@ export const motor = defineNode({
     },
   },
   card: {
-    values: ['mode', 'target', 'orientation', 'stiffness', 'frequency', 'speed', 'maxForce'],
+    values: ['mode', 'target', 'orientation', 'stiffness', 'frequency', 'speed'],
+    also: ['maxForce'],
     onceSet: ['orientation', 'frequency'],
   },
   fit(values, joint) {

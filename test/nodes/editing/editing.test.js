@@ -265,3 +265,20 @@ test.each([
   const { inputs } = viewRig(rigOf(nodes, 'load.body > joint.b', 'fuse.breakage > joint.breakage')).node('fuse');
   expect(inputs.find(({ name }) => name === 'torque').applies).toBe(offered);
 });
+
+test.each([
+  ['gate', 'rope', 'winch gate'],
+  ['door', 'hinge', 'turn door'],
+  ['body', 'slider', 'move body'],
+])('a key for the motor of a %s on a %s is listed as "%s"', (id, type, label) => {
+  const nodes = { [id]: bead([0, -2, 0]), [type]: { type }, motor: { type: 'motor' }, key: { type: 'key' } };
+  const rig = rigOf(nodes, `${id}.body > ${type}.b`, `motor.motor > ${type}.motor`, 'key.down > motor.enabled');
+  expect(describeScene(rig).controls[0].label).toBe(label);
+});
+
+test('a servo’s card shows its cap, and a spring’s its extension', () => {
+  const view = viewRig(rigOf({ servo: { type: 'motor', mode: 'servo' }, spring: { type: 'spring' } }));
+  const shown = (sockets) => sockets.filter(({ onCard }) => onCard).map(({ name }) => name);
+  expect(shown(view.node('servo').inputs)).toEqual(expect.arrayContaining(['target', 'speed', 'maxForce']));
+  expect(shown(view.node('spring').outputs)).toContain('extension');
+});

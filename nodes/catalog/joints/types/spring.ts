@@ -22,6 +22,7 @@ export const spring = defineDistanceJoint({
   card: {
     values: ['stiffness', 'damping', 'frequency', 'dampingRatio', 'length'],
     onceSet: ['frequency'],
+    outputs: ['extension'],
     reading: 'force',
   },
   plan: (ends) => ({ kind: 'spring', ...ends }),

@@ -1,0 +1,32 @@
+// An id that nobody chose says nothing to a player, so such a control is named after what it does.
+import type { GraphNode } from '../analysis/graph.ts';
+import { forMeasure } from '../catalog/quantities.ts';
+import { idForType } from '../document/ids.ts';
+import { isDynamic, sourceOf } from '../editing/joint-load.ts';
+
+function chosenName({ id, source, type }: GraphNode): string | undefined {
+  return source.label || (id.replace(/-\d+$/, '') === idForType(type!.type) ? undefined : id);
+}
+
+/** As "winch portcullis", or "turn wheels" for several joints. */
+function motorsWork({ outgoing, measure }: GraphNode): string {
+  const joint = outgoing[0].to;
+  const verb = joint.type!.type === 'rope' ? 'winch' : measure === 'turn' ? 'turn' : 'move';
+  if (outgoing.length > 1) return `${verb} ${joint.type!.title.toLowerCase()}s`;
+  const body = [sourceOf(joint, 'b'), sourceOf(joint, 'a')].find(isDynamic);
+  return `${verb} ${(body && chosenName(body)) ?? chosenName(joint) ?? (body ?? joint).id}`;
+}
+
+export function controlLabel(control: GraphNode): string {
+  const own = chosenName(control);
+  if (own) return own;
+  const reached = new Set([control]);
+  for (const { outgoing } of reached) {
+    for (const { to, input } of outgoing) {
+      if (to.type!.family === 'signal') reached.add(to);
+      else if (to.type!.type === 'motor' && !chosenName(to) && to.outgoing[0]?.to.type?.joint) return motorsWork(to);
+      else return `${to.source.label || to.id} ${forMeasure(input.label, to.measure).toLowerCase()}`;
+    }
+  }
+  return control.id;
+}
