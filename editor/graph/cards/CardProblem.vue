@@ -8,6 +8,9 @@ import { restingScene } from '../scene/current.ts';
 import { zoom } from '../surface/view.ts';
 import { problemType } from './problem-type.ts';
 
+/** Room for any message. */
+const AMPLE = 1000;
+
 const { id, problem, more } = defineProps<{ id: string; problem: Problem; more: number }>();
 
 /** The card says which node it is about, so the message need not. */
@@ -25,7 +28,7 @@ const problemText = computed(() => {
 const roomBelow = computed(() => {
   const { cards } = restingScene.value;
   const own = cards.get(id);
-  let room = Infinity;
+  let room = AMPLE;
   for (const { x, y, width } of cards.values()) {
     if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
   }
@@ -40,8 +43,8 @@ const type = computed(() => problemType(roomBelow.value, zoom.value));
     :class="{ tight: type.lines === 1 }"
     :style="{
       '--ink': `var(--${problem.severity})`,
-      '--lines': Number.isFinite(type.lines) ? type.lines : 'none',
-      '--room': `${Number.isFinite(roomBelow) ? roomBelow : 0}px`,
+      '--lines': type.lines,
+      '--room': `${roomBelow}px`,
       '--size': `${type.size}px`,
       '--unfolded': `${type.unfolded}px`,
     }"
