@@ -16,7 +16,7 @@ import { Inquiry, settingsOf } from './inquiry.ts';
 import type { Warning } from './mend.ts';
 import { jointBetween, passThrough } from './still/obstacles.ts';
 import { sunkenStruts } from './sunken-struts.ts';
-import { winchWarnings } from './winches.ts';
+import { resizeWinch, winchWarnings } from './winches.ts';
 
 /** Of the smaller body's radius. Poses that are typed or dragged into place agree within it. */
 const SUNK = 0.02;
@@ -71,7 +71,7 @@ function lastingLoads(inquiry: Inquiry, joints: readonly Joint[]): { force: numb
   return most;
 }
 
-function overloads(inquiry: Inquiry): Problem[] {
+function overloads(inquiry: Inquiry): Warning[] {
   inquiry.rewind();
   const joints = inquiry.world.joints.filter(({ active, settings }) => active && settings.breakages.length > 0);
   if (joints.length === 0 || length(inquiry.world.settings.gravity) === 0) return [];
@@ -89,7 +89,8 @@ function overloads(inquiry: Inquiry): Problem[] {
     .map(({ joint, load, breakage, kind }) => {
       const [carried, threshold] = [load, breakage[kind]].map((value) => effortText(value, kind === 'torque'));
       const text = `it will break under the rig's own weight: it carries ${carried}, and "${breakage.node}" breaks it above ${threshold}. Raise that, or lighten the load.`;
-      return warn(inquiry.idOf(joint), 'breakage', text);
+      const id = inquiry.idOf(joint);
+      return { ...warn(id, 'breakage', text), mends: resizeWinch(inquiry, id, breakage.node) };
     });
 }
 

@@ -1,10 +1,11 @@
 // Warnings about a winch on a rope that can snap. Too weak, no load snaps the rope. Strong enough, it may snap it itself.
 import { problemOn } from '../analysis/read-node.ts';
-import { winchFor } from '../editing/suggestions.ts';
+import { sourceOf } from '../editing/joint-load.ts';
+import { suggestForDrive, winchFor } from '../editing/suggestions.ts';
 import { effortText, positionText } from './finding.ts';
 import { haltAt } from './halt.ts';
 import type { Inquiry } from './inquiry.ts';
-import { mendOf, type Warning } from './mend.ts';
+import { mendOf, type Mend, type Warning } from './mend.ts';
 import { drivesOf, errandOf, type Drive, type Pushing } from './still/drives.ts';
 import { hazardAhead } from './still/travel.ts';
 import { givesWay, weakWinchOf } from './weak-winch.ts';
@@ -47,6 +48,21 @@ function examine(inquiry: Inquiry, winch: Drive): Warning[] {
   const text = `its load comes to a stop at a length of ${positionText(hazard.at, false)}, where the winch will wind on and snap it. Give the rope a limit.`;
   const mends = halt ? mendOf(`Stop the winch at ${halt.place}`, halt.edit) : [];
   return [{ ...problemOn(id, 'warning', 'limit', text), mends }];
+}
+
+/** For a rope whose load has outgrown it. Raising the breakage alone would leave the winch too weak. */
+export function resizeWinch(inquiry: Inquiry, id: string, breakage: string): Mend[] {
+  const { graph } = inquiry;
+  const rope = graph.nodes.get(id)!;
+  const winch = sourceOf(rope, 'motor');
+  if (rope.type!.type !== 'rope' || !winch) return [];
+  const force = Number(suggestForDrive(graph.nodes.get(breakage)!, rope, graph).force);
+  const isWeak = Number(winch.values.maxForce ?? Infinity) < winchFor(force);
+  return mendOf(
+    `Strengthen it to ${effortText(force, false)}${isWeak ? ', with a winch to match' : ''}`,
+    inquiry.set(breakage, 'force', force),
+    ...(isWeak ? [inquiry.set(winch.id, 'maxForce', winchFor(force))] : []),
+  );
 }
 
 export function winchWarnings(inquiry: Inquiry): Warning[] {

@@ -64,6 +64,10 @@ describe('a gate', () => {
   test.each([
     ['the winch will wind on and snap it', winched],
     ['no load can snap it', weak],
+    [
+      'it will break under',
+      set(withDrives(set(bareGate(), 'gate', { mass: 1 }), 'motor', 'breakage'), 'gate', { mass: 100 }),
+    ],
     ['the winch will wind on and snap it', set(withDrives(winched, 'limit'), 'limit', { min: 0.1 })],
   ])('warns that %s, and one mend is enough', (words, rig) => {
     const warnings = startWarnings(rig);
