@@ -39,6 +39,8 @@ export function followWords(edited: Rig, fitted: Rig): string | undefined {
     node === fitted.nodes[i] ? [] : (changeOf(edited, fitted, node.id, ['min', 'max']) ?? []),
   );
   const sentences = changes.length > 0 ? [`To suit the travel, ${changes.join(', and ')}.`] : [];
+  if (edited.nodes.some((node, i) => node.type === 'rope' && node !== fitted.nodes[i]))
+    sentences.unshift('The rope is tied afresh, to the top of the body that slides.');
   if (fitted.nodes.length > edited.nodes.length)
     sentences.push('A new limit halts the winch just short of the stop, where it would snap its own rope.');
   return typeset(sentences.join(' ')) || undefined;

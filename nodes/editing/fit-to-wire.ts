@@ -29,17 +29,11 @@ const forFirstInput: Suggest = ({ outgoing: [link] }) => {
 };
 
 /** The nodes that a new wire gives reason to fit, each after those that its values depend on. */
-function affectedBy({ from, to, input, inputName }: Link, unwired: Graph): [string, Suggest][] {
-  const isAsFitted = ({ id, source }: GraphNode): boolean =>
-    sameJson(source.params, suggestForJoint(unwired.nodes.get(id)!, unwired));
+function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
   const isDrive = (link: Link): boolean => link.input.many === true && link.to.type!.joint !== undefined;
   if (to.type!.joint && (input.kind === 'body' || input.kind === 'joint')) {
     const drives = to.incoming.filter(isDrive).map((link): [string, Suggest] => [link.from.id, forOnlyJoint]);
-    // Where a rope is tied depends on whether its body slides.
-    const ropes = from.outgoing
-      .filter((link) => to.type!.type === 'slider' && link.to.type?.type === 'rope' && isAsFitted(link.to))
-      .map((link): [string, Suggest] => [link.to.id, suggestForJoint]);
-    return [[to.id, suggestForJoint], ...drives, ...ropes];
+    return [[to.id, suggestForJoint], ...drives];
   }
   if (from.outgoing.length !== 1 && wiresFrom(from).length !== 1) return [];
   if (from.type!.port) return [[from.id, forFirstInput]];
@@ -88,7 +82,7 @@ export function fitToWire(rig: Rig, { from, to }: Wire): Rig {
 
   const unwired = analyze(disconnect(rig, [link.wire]));
   let fitted = rig;
-  for (const [id, suggest] of affectedBy(link, unwired)) {
+  for (const [id, suggest] of affectedBy(link)) {
     const graph = analyze(fitted);
     const node = graph.nodes.get(id)!;
     fitted = refit(fitted, node, suggest(unwired.nodes.get(id)!, unwired), suggest(node, graph));

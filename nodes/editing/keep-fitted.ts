@@ -1,20 +1,24 @@
-// Limits depend on nodes that they have no wire to. So they are fitted after every edit, whatever it was, and the order
+// Limits and hooks depend on nodes that they have no wire to. So they are fitted after every edit, whatever it was, and the order
 // of the edits does not matter. A bound is the editor's while it is what the editor would suggest.
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph, GraphNode } from '../analysis/graph.ts';
+import { writeNode } from '../building/write.ts';
 import { makerOf } from '../document/address.ts';
 import { addNode, connect } from '../document/edits.ts';
+import { sameJson } from '../document/json.ts';
 import type { Rig, RigNode } from '../document/rig.ts';
-import { writeNode } from '../building/write.ts';
 import { fitToWire, wiresFrom } from './fit-to-wire.ts';
 import { sourceOf } from './joint-load.ts';
 import { ropeTravel } from './rope-travel.ts';
-import { suggestRange } from './suggestions.ts';
+import { suggestForJoint, suggestRange } from './suggestions.ts';
 
 const BOUNDS = ['min', 'max'];
+const ENDS = ['anchorA', 'anchorB'];
 
 /** The bounds that were seen to be the user's. A suggestion that passes through one must not take it along. */
 const chosen = new WeakMap<RigNode, readonly string[]>();
+/** The ropes whose ends were seen to be the editor's, though their bodies may have changed since. */
+const hooked = new WeakSet<RigNode>();
 
 const jointsOf = ({ nodes }: Graph, type: string): GraphNode[] =>
   [...nodes.values()].filter((node) => node.type?.type === type && makerOf(node.id) === undefined);
@@ -53,6 +57,19 @@ function followLimits(rig: Rig, type: string, old: Graph): Rig {
   );
 }
 
+/** Only the rope of a body that slides is given both ends. A bob's hook stays, so that moving the bob sets its length. */
+function followHooks(rig: Rig, old: Graph): Rig {
+  const graph = analyze(rig);
+  return jointsOf(graph, 'rope').reduce((next, rope) => {
+    const was = old.nodes.get(rope.id);
+    if (was?.source !== rope.source || (sourceOf(rope, 'a') && sourceOf(rope, 'b'))) return next;
+    const suited = suggestForJoint(was, old);
+    if (ENDS.every((end) => sameJson(was.source.params[end], suited[end]))) hooked.add(rope.source);
+    const { anchorA, anchorB } = suggestForJoint(rope, graph);
+    return anchorA && anchorB && hooked.has(rope.source) ? writeNode(next, rope.id, { anchorA, anchorB }) : next;
+  }, rig);
+}
+
 /** A winch that is stronger than its rope would snap it at the stop of what it lifts. */
 const needsHalt = (rope: GraphNode, graph: Graph): boolean =>
   ['motor', 'breakage'].every((input) => sourceOf(rope, input)) && ropeTravel(rope, graph) !== undefined;
@@ -71,9 +88,10 @@ function haltWinches(rig: Rig, old: Graph): Rig {
   }, rig);
 }
 
-/** `after`, with the limits of sliders and ropes as they now suit it. A rope's range rests on its slider's. */
+/** `after`, with hooks and limits as they now suit it. A rope's range rests on its hook and on its slider's range. */
 export function keepFitted(before: Rig, after: Rig): Rig {
   if (before.nodes === after.nodes && before.wires === after.wires) return after;
   const old = analyze(before);
-  return haltWinches(followLimits(followLimits(after, 'slider', old), 'rope', old), old);
+  const guided = followLimits(followHooks(after, old), 'slider', old);
+  return haltWinches(followLimits(guided, 'rope', old), old);
 }

@@ -34,6 +34,12 @@ describe('a winched gate comes out the same in every order', () => {
   test.each([
     ['of its wires', parts, [], 2],
     ['with the turning of its slider', { ...parts, rail: { type: 'slider' } }, [set('rail', { axis: [0, 1, 0] })], 2],
+    [
+      'with the sizing of its body',
+      { ...parts, gate: { ...PARTS.gate, size: [1, 1, 1] } },
+      [set('gate', { size: [2, 2, 0.2] })],
+      2,
+    ],
     ['with the typing of its travel', parts, [set('travel', { min: 0, max: 1.2 })], 1.2],
   ])('%s', (_, nodes, more, top) => {
     const [first, ...others] = orders([...GUIDE, ...hoist, ...more]).map((order) => edited(rigOf(nodes), ...order));
@@ -64,6 +70,11 @@ describe('a rope’s limit', () => {
   test('keeps a typed bound that the suggestion passes through', () => {
     const sweep = [1.1, 1, 0.9].map((max) => set('travel', { min: max - 1.5, max }));
     expect(limitAfter(set('limit', { min: 0.92 }), ...sweep)).toEqual({ min: 0.92, max: 2.5 });
+  });
+
+  test('leaves ends of the rope that were typed', () => {
+    const resized = edited(gate(), set('gate', { size: [1, 1, 0.2] }));
+    expect(paramsOf(resized, 'rope')).toEqual(paramsOf(bareGate(), 'rope'));
   });
 
   test('does not come back once it is removed, nor twice once it is muted', () => {
