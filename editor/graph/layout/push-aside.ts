@@ -2,47 +2,21 @@
 import { type Box, boundsOf, centreOf, holdsBox, holdsPoint, overlaps } from '../scene/box.ts';
 import { CARD_GAP, FRAME_PADDING, FRAME_TITLE_HEIGHT, GRID } from '../scene/metrics.ts';
 import type { PlacedAnnotation, PlacedCard, Scene } from '../scene/scene.ts';
+import { pushAlong, type Pusher } from './push-along.ts';
 
 export type Item = PlacedCard | PlacedAnnotation;
-
-/** Something that has arrived, moved or grown. */
-interface Pusher {
-  readonly was?: Box;
-  readonly is: Box;
-}
 
 const isFrame = (item: Item): boolean => 'kind' in item && item.kind === 'frame';
 
 const holds = (frame: Box, item: Item): boolean =>
   item !== frame && ('face' in item ? holdsPoint(frame, centreOf(item)) : holdsBox(frame, item));
 
-/** The gap from `pusher` to `box`, going down (1) or up (-1). */
-const gapTo = (box: Box, pusher: Box, way: number): number =>
-  way > 0 ? box.y - pusher.y - pusher.height : pusher.y - box.y - box.height;
-
-function shiftFor(box: Box, { was, is }: Pusher, way: number): number {
-  if (box.x >= is.x + is.width || is.x >= box.x + box.width) return 0;
-  const wasInLine = was && box.x < was.x + was.width && was.x < box.x + box.width;
-  // What was close already may stay as close, and what was on it already stays there.
-  const gap = wasInLine ? Math.min(CARD_GAP, gapTo(box, was, way)) : CARD_GAP;
-  return gap < 0 ? 0 : Math.ceil((gap - gapTo(box, is, way)) / GRID) * GRID;
-}
-
 /** How far each of the items has to go down, or up if negative. */
-function shifts(items: readonly Item[], first: Pusher, divide: number): Map<Item, number> {
-  const found = new Map<Item, number>();
-  for (const way of [-1, 1]) {
-    const pushers = [first];
+const shifts = (items: readonly Item[], first: Pusher, divide: number): [Item, number][] =>
+  [-1, 1].flatMap((way) => {
     const onThisSide = items.filter((item) => centreOf(item)[1] >= divide === way > 0);
-    for (const item of onThisSide.sort((a, b) => way * (a.y - b.y))) {
-      const shift = way * pushers.reduce((most, pusher) => Math.max(most, shiftFor(item, pusher, way)), 0);
-      if (shift === 0) continue;
-      found.set(item, shift);
-      pushers.push({ was: item, is: { ...item, y: item.y + shift } });
-    }
-  }
-  return found;
-}
+    return [...pushAlong(onThisSide, { way, gap: CARD_GAP, first })];
+  });
 
 function framed({ x, y, width, height }: Box): Box {
   const top = FRAME_TITLE_HEIGHT + GRID;
