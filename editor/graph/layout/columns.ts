@@ -1,7 +1,7 @@
 // A quick layout for rigs that come with none. It takes linear time and no download, so it can run while a rig opens;
 // `tidy.ts` does better on request.
 import type { Point } from '../../../nodes/document/rig.ts';
-import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, GRID } from '../scene/metrics.ts';
+import { CARD_GAP, COLUMN_GAP, COLUMN_PITCH, GRID } from '../scene/metrics.ts';
 
 export interface Block {
   readonly id: string;
@@ -10,7 +10,6 @@ export interface Block {
   readonly sources: readonly string[];
 }
 
-const PITCH = CARD_WIDTH + COLUMN_GAP;
 /** A layout no taller than this is never folded into bands. */
 const SHORTEST_BAND = 1600;
 
@@ -58,7 +57,7 @@ function depths(sourcesFirst: readonly Block[]): Map<string, number> {
 export function layOutInColumns(blocks: readonly Block[]): Map<string, Point> {
   const forest = trees(blocks);
   const depth = depths(forest.flat());
-  const area = blocks.reduce((sum, block) => sum + (block.height + CARD_GAP) * PITCH, 0);
+  const area = blocks.reduce((sum, block) => sum + (block.height + CARD_GAP) * COLUMN_PITCH, 0);
   const bandHeight = Math.max(SHORTEST_BAND, Math.sqrt(area));
 
   const places = new Map<string, Point>();
@@ -66,8 +65,8 @@ export function layOutInColumns(blocks: readonly Block[]): Map<string, Point> {
   let floors: number[] = [];
   let left = 0;
   const closeBand = () => {
-    for (const [id, { column, y }] of band) places.set(id, [left + (floors.length - 1 - column) * PITCH, y]);
-    left += floors.length * PITCH + COLUMN_GAP;
+    for (const [id, { column, y }] of band) places.set(id, [left + (floors.length - 1 - column) * COLUMN_PITCH, y]);
+    left += floors.length * COLUMN_PITCH + COLUMN_GAP;
     band = new Map();
     floors = [];
   };

@@ -1,12 +1,11 @@
 import type { Point } from '../../../nodes/document/rig.ts';
 import { type Box, distance } from '../scene/box.ts';
-import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, GRID, snapped } from '../scene/metrics.ts';
+import { CARD_GAP, COLUMN_PITCH, GRID, snapped } from '../scene/metrics.ts';
 
 /** A step sideways lengthens the flow from left to right, so it counts for this many steps up or down. */
 const SIDEWAYS_COST = 1.25;
 /** Farther than this, nearness matters more than which way the card would sooner go. */
 const FAR = 300;
-const PITCH = CARD_WIDTH + COLUMN_GAP;
 
 /** The nearest height to `wanted.y` at which the box fits without leaving its column. */
 function freeHeight(wanted: Box, taken: readonly Box[], upwards: boolean): number {
@@ -29,11 +28,11 @@ function freeHeight(wanted: Box, taken: readonly Box[], upwards: boolean): numbe
 
 /** `x`, a whole column to the side of it, and between those two the columns that line up with what is there. */
 function columnsBeside(x: number, taken: readonly Box[], side: -1 | 1): number[] {
-  const isBetween = (left: number) => side * (left - x) > 0 && side * (left - x) < PITCH;
+  const isBetween = (left: number) => side * (left - x) > 0 && side * (left - x) < COLUMN_PITCH;
   const lefts = taken.map((box) => snapped(box.x));
   const there = lefts.filter(isBetween);
-  const lined = there.length > 0 ? there : lefts.map((left) => left + side * PITCH).filter(isBetween);
-  return [...new Set([x, x + side * PITCH, ...lined])];
+  const lined = there.length > 0 ? there : lefts.map((left) => left + side * COLUMN_PITCH).filter(isBetween);
+  return [...new Set([x, x + side * COLUMN_PITCH, ...lined])];
 }
 
 /**

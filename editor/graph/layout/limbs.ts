@@ -1,9 +1,8 @@
 // A layout for a branching skeleton, such as a ragdoll, which columns would make one tall tower: a row for each limb.
 import type { Point } from '../../../nodes/document/rig.ts';
-import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, snapped } from '../scene/metrics.ts';
+import { CARD_GAP, COLUMN_PITCH, snapped } from '../scene/metrics.ts';
 import type { Scene } from '../scene/scene.ts';
 
-const PITCH = CARD_WIDTH + COLUMN_GAP;
 const ROW_GAP = 3 * CARD_GAP;
 
 interface Bone {
@@ -51,7 +50,7 @@ export function layOutByLimbs(scene: Scene): Map<string, Point> {
   /** Returns where the next card under it goes. A drive that several joints share stays with the first. */
   function put(id: string, column: number, y: number): number {
     if (places.has(id)) return y;
-    places.set(id, [column * PITCH, y]);
+    places.set(id, [column * COLUMN_PITCH, y]);
     const below = y + scene.cards.get(id)!.height;
     [bottom, lastColumn] = [Math.max(bottom, below), Math.max(lastColumn, column)];
     return snapped(below + CARD_GAP);

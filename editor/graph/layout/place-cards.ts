@@ -4,15 +4,15 @@ import type { Point, Rig } from '../../../nodes/document/rig.ts';
 import { stretchesBehind } from '../scene/behind.ts';
 import { type Box, boundsOf, overlaps } from '../scene/box.ts';
 import { facesOf } from '../scene/faces.ts';
-import { CARD_GAP, CARD_WIDTH, COLUMN_GAP, HEADER_HEIGHT, snapped } from '../scene/metrics.ts';
+import { CARD_GAP, COLUMN_GAP, COLUMN_PITCH, HEADER_HEIGHT, snapped } from '../scene/metrics.ts';
 import { buildScene, type Link, obstacles, type PlacedCard, type Scene, socketPoint } from '../scene/scene.ts';
 import { isDrive, placeBesideJoint } from './beside-joint.ts';
 import { layOutInColumns } from './columns.ts';
+import { compactPlace, nextBand } from './compact.ts';
 import { freePlace } from './free-space.ts';
 
 /** More cards than this are laid out as a block of their own, and not fitted in among the others. */
 const MOST_FITTED_IN = 12;
-const PITCH = CARD_WIDTH + COLUMN_GAP;
 /** A card would sooner go this much farther off than have a wire run behind another card. */
 const HIDDEN_WIRE = 700;
 
@@ -33,7 +33,7 @@ function placeAsBlock(missing: readonly PlacedCard[], scene: Scene, taken: reado
 
 /** The left edge of a card in the next column on that side. It joins a column that is nearly there already. */
 function nextColumn(x: number, side: 1 | -1, placed: ReadonlyMap<string, Box>): number {
-  const beside = x + side * PITCH;
+  const beside = x + side * COLUMN_PITCH;
   return [...placed.values()].find((box) => Math.abs(box.x - beside) < COLUMN_GAP - CARD_GAP)?.x ?? beside;
 }
 
@@ -61,10 +61,13 @@ function belongsAbove(card: PlacedCard, links: readonly Link[], placed: Readonly
   });
 }
 
-/** A card with no wires goes under the last of its family, or else under the leftmost card. */
+/** A card with no wires goes under the last of its family, or else under the leftmost card. Bodies fill one column after another. */
 function underRelative(card: PlacedCard, placed: readonly PlacedCard[]) {
   const leftmost = placed.reduce((a, b) => (b.x < a.x ? b : a));
-  const { x, y, height } = placed.findLast((other) => other.face.tint === card.face.tint) ?? leftmost;
+  const relative = placed.findLast((other) => other.face.tint === card.face.tint);
+  const band = relative?.face.tint === 'body' && nextBand(relative, placed);
+  if (band) return { x: band[0], y: band[1], side: 1 as const };
+  const { x, y, height } = relative ?? leftmost;
   return { x, y: y + height + CARD_GAP, side: -1 as const };
 }
 
@@ -85,14 +88,16 @@ function placedScene(rig: Rig): Scene {
   return buildScene(rig, new Map([...facesOf(rig)].filter(([id]) => rig.layout.has(id))));
 }
 
-/** Puts a card in the free place nearest to `wanted` at which wires stay in sight. */
+/** Puts a card in the free place nearest to `wanted` at which wires stay in sight and the graph stays compact. */
 function placeFreely(rig: Rig, placed: Scene, wanted: PlacedCard, side: 1 | -1, links: readonly Link[]): Rig {
   const own = links.filter(({ source, target }) => source.node === wanted.id || target.node === wanted.id);
   // Out of its column, a card with no wires yet is likely to have one behind that column soon.
-  const strays = (x: number) => Number(own.length === 0 && Math.abs(x - wanted.x) > PITCH / 2);
+  const strays = (x: number) => Number(own.length === 0 && Math.abs(x - wanted.x) > COLUMN_PITCH / 2);
   const penalty = ([x, y]: Point) => HIDDEN_WIRE * (strays(x) + hiddenWires({ ...wanted, x, y }, own, placed));
   const upwards = belongsAbove(wanted, links, placed.cards);
-  return moveCards(rig, [[wanted.id, freePlace(wanted, obstacles(placed), side, upwards, penalty)]]);
+  const taken = obstacles(placed);
+  const nearest = freePlace(wanted, taken, side, upwards, penalty);
+  return moveCards(rig, [[wanted.id, own.length > 0 ? compactPlace(wanted, nearest, taken, side, penalty) : nearest]]);
 }
 
 function fitOneIn(rig: Rig, card: PlacedCard, links: readonly Link[], mayPush: boolean): Rig {

@@ -10,6 +10,8 @@ export const CARD_FOOT = 4;
 export const MESSAGE_ROOM = 130;
 
 export const COLUMN_GAP = 70;
+/** From one column of cards to the next. */
+export const COLUMN_PITCH = CARD_WIDTH + COLUMN_GAP;
 export const CARD_GAP = 24;
 
 export const FRAME_TITLE_HEIGHT = 32;

@@ -5,6 +5,8 @@ import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, toPane } from './cam
 
 /** The view zooms out this far for cards that are only good to see. */
 const EASILY_READ = 0.65;
+/** A view that need not move zooms back in only to gain this much. */
+const LEAST_GAIN = 1.25;
 /** A card that is nearer than this many pixels to an edge or a control looks cut off. */
 const CLEARANCE = 8;
 /** The corner at the bottom left that the toolbar covers. */
@@ -17,6 +19,15 @@ export interface Addition {
   /** Those that are wired to these in turn, and so on. */
   readonly related: readonly Box[];
   readonly all: readonly Box[];
+}
+
+export interface ZoomRange {
+  /** The zoom that the user chose. A view that earlier cards have taken farther out comes back to it. */
+  readonly nearest: number;
+  /** How far out it goes for a card that is wired to an added one. */
+  readonly farthest: number;
+  /** How far out it goes to show the whole graph. */
+  readonly overview?: number;
 }
 
 function onPane(camera: Camera, box: Box): Box {
@@ -35,9 +46,9 @@ function isClear(camera: Camera, boxes: readonly Box[], all: readonly Box[], [wi
     .every((box) => holdsBox({ x: 0, y: 0, width, height }, box) && !controls.some((each) => overlaps(each, box)));
 }
 
-/** The smallest move, and the least zooming out, that puts the box in that part of the pane. */
-function movedInto(camera: Camera, box: Box, area: Box): Camera {
-  const k = limitZoom(Math.min(camera.k, area.width / box.width, area.height / box.height));
+/** The smallest move, and the least zooming out from `nearest`, that puts the box in that part of the pane. */
+function movedInto(camera: Camera, box: Box, area: Box, nearest: number): Camera {
+  const k = limitZoom(Math.min(nearest, area.width / box.width, area.height / box.height));
   const middle = centreOf(box);
   const [x, y] = toPane(camera, middle);
   const within = (at: number, half: number, from: number, room: number) =>
@@ -49,43 +60,46 @@ function movedInto(camera: Camera, box: Box, area: Box): Camera {
   };
 }
 
-function framing(camera: Camera, boxes: readonly Box[], all: readonly Box[], pane: Point): Camera {
+function framing(camera: Camera, boxes: readonly Box[], all: readonly Box[], pane: Point, nearest: number): Camera {
   const bounds = boundsOf(boxes)!;
   const leaving = (right: number, bottom: number) =>
-    movedInto(camera, bounds, {
-      x: MARGIN,
-      y: MARGIN,
-      width: pane[0] - MARGIN - right,
-      height: pane[1] - MARGIN - bottom,
-    });
+    movedInto(
+      camera,
+      bounds,
+      { x: MARGIN, y: MARGIN, width: pane[0] - MARGIN - right, height: pane[1] - MARGIN - bottom },
+      nearest,
+    );
   const plain = leaving(MARGIN, MARGIN + FOOT);
   if (isClear(plain, boxes, all, pane)) return plain;
   const [aboveMap, besideMap] = [leaving(MARGIN, MAP[1] + CLEARANCE), leaving(MAP[0] + CLEARANCE, MARGIN + FOOT)];
   return besideMap.k > aboveMap.k ? besideMap : aboveMap;
 }
 
-/**
- * The view stays if the added cards and those wired to them are in the clear. If it has to move, it takes in as much
- * more as is easily read. For a card that is wired to an added one it zooms out as far as `farthest`.
- */
-export function showingAdded(
+/** The whole graph if that can be read, or else the added cards and as much around them as can. */
+function bestView(
   camera: Camera,
   { added, wired, related, all }: Addition,
   pane: Point,
-  farthest: number,
+  { nearest, farthest, overview = EASILY_READ }: ZoomRange,
 ): Camera {
-  if (isClear(camera, [...added, ...wired], all, pane)) return camera;
-  const whole = framing(camera, all, all, pane);
-  if (whole.k >= Math.min(camera.k, EASILY_READ)) return whole;
+  const whole = framing(camera, all, all, pane, nearest);
+  if (whole.k >= Math.min(nearest, overview)) return whole;
 
-  let [shown, best] = [added, framing(camera, added, all, pane)];
+  let [shown, best] = [added, framing(camera, added, all, pane, nearest)];
   function takeIn(boxes: readonly Box[], leastZoom: number): void {
     for (const box of boxes) {
-      const wider = framing(camera, [...shown, box], all, pane);
+      const wider = framing(camera, [...shown, box], all, pane, nearest);
       if (wider.k >= Math.min(best.k, leastZoom)) [shown, best] = [[...shown, box], wider];
     }
   }
   takeIn(wired, farthest);
   takeIn(related, EASILY_READ);
   return best;
+}
+
+/** The view stays if the added cards and those wired to them are in the clear, and it is not needlessly far out. */
+export function showingAdded(camera: Camera, addition: Addition, pane: Point, range: ZoomRange): Camera {
+  const best = bestView(camera, addition, pane, range);
+  const isShown = isClear(camera, [...addition.added, ...addition.wired], addition.all, pane);
+  return isShown && best.k < LEAST_GAIN * camera.k ? camera : best;
 }

@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
-import { solePane } from '../../state/panes.ts';
+import { activePane, solePane } from '../../state/panes.ts';
 import { type Box, centreOf } from '../scene/box.ts';
 import { isSmallRig } from '../scene/current.ts';
 import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
@@ -82,9 +82,18 @@ export function include(box: Box | undefined): void {
   if (box && paneSize.value[0] > 0) glideTo(including(settled(), box, paneSize.value));
 }
 
+/** The zoom that `showAdded` last left, and the user's own from before it. */
+let borrowed: { left: number; own: number } | undefined;
+
 export function showAdded(addition: Addition, from: Camera): void {
+  if (paneSize.value[0] === 0) return;
+  const nearest = borrowed?.left === from.k ? borrowed.own : from.k;
   const farthest = Math.max(FARTHEST_FOR_WIRED, readableZoom.value);
-  if (paneSize.value[0] > 0) glideTo(showingAdded(from, addition, paneSize.value, farthest));
+  // To someone who builds in the viewport, a graph that holds still is worth more than large cards.
+  const overview = activePane.value === 'graph' ? undefined : readableZoom.value;
+  const to = showingAdded(from, addition, paneSize.value, { nearest, farthest, overview });
+  borrowed = { left: to.k, own: nearest };
+  glideTo(to);
 }
 
 /** Shows the box large enough to read. */

@@ -13,13 +13,12 @@ test('a card that is brought into view stops above the minimap, and one that is 
 });
 
 const FAR_OFF = cardAt(5000, 30);
-function showing(added, { wired = [], related = [], others = [FAR_OFF], from = CAMERA } = {}) {
-  return showingAdded(
-    from,
-    { added: [added], wired, related, all: [added, ...wired, ...related, ...others] },
-    PANE,
-    0.5,
-  );
+function showing(added, { wired = [], related = [], others = [FAR_OFF], from = CAMERA, overview } = {}) {
+  return showingAdded(from, { added: [added], wired, related, all: [added, ...wired, ...related, ...others] }, PANE, {
+    nearest: 1,
+    farthest: 0.5,
+    overview,
+  });
 }
 
 function isInTheClear(camera, { x, y, width, height }) {
@@ -54,4 +53,19 @@ test('a view that moves takes in related cards while they are easily read, and g
   expect(showing(added, { wired: [wired], related: [cardAt(-400, 50)] }).k).toBe(1);
   const camera = showing(added, { wired: [wired, cardAt(320, 3000)] });
   expect([camera.k, isInTheClear(camera, added), isInTheClear(camera, wired)]).toEqual([1, true, true]);
+});
+
+test('a view that earlier cards took far out comes back in, unless there is little to gain', () => {
+  const [added, wired] = [cardAt(400, 100), cardAt(120, 100)];
+  const back = showing(added, { wired: [wired], from: { x: 0, y: 0, k: 0.5 } });
+  expect([back.k, isInTheClear(back, added), isInTheClear(back, wired)]).toEqual([1, true, true]);
+  const near = { x: 0, y: 0, k: 0.9 };
+  expect(showing(added, { wired: [wired], from: near })).toBe(near);
+});
+
+test('an overview shows the whole graph, and holds still for cards that are added within it', () => {
+  const whole = { x: 0, y: 0, width: 1000, height: 1000 };
+  const first = showing(cardAt(700, 800), { others: [whole], overview: 0.45 });
+  expect(holdsBox(seenBy(first, PANE), whole)).toBe(true);
+  expect(showing(cardAt(300, 0), { others: [whole], overview: 0.45, from: first })).toBe(first);
 });
