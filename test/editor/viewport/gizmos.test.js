@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { hangingRope, lengthOf, onDial } from '../../../threejs/scene/figures.ts';
 import { dialOf, swingDirection, trackOf } from '../../../editor/viewport/scene/joints/freedom-geometry.ts';
+import { drawJoint } from '../../../editor/viewport/scene/joints/draw-joint.ts';
+import { PALETTES } from '../../../threejs/scene/palette.ts';
 import { planGearing } from '../../../threejs/scene/hardware/gearing.ts';
 import { toWorldPoint, toWorldPose } from '../../../engine/math/pose.ts';
 import { TAU } from '../../../engine/math/trigonometry.ts';
@@ -71,6 +73,29 @@ test.each([
   [0, 0, 0],
 ])('a slack rope to %d %d %d is drawn at its length', (...end) => {
   expect(lengthOf(hangingRope([0, 0, 0], end, 3, [0, -1, 0], -Infinity))).toBeCloseTo(3, 2);
+});
+
+/** The lines drawn over the picture in one of the palette's colours, for a rope whose ends are 2 m apart. */
+function ropeLines(length, color, emphasis) {
+  const rope = ['rope', { anchorA: [1, 2, 0], anchorB: [1, 0, 0], length }];
+  const { scene, frame, placed } = after(limited(rope, ['limit', { min: 0.5, max: 4 }]), 0);
+  const [palette, lines] = [PALETTES.dark, []];
+  const line = (from, to, tint) => tint === palette[color] && lines.push([from, to]);
+  const pen = { line, dot() {}, path: (points, tint) => line(points[0], points.at(-1), tint) };
+  const view = { forward: [0, 0, -1], pixelAt: () => 0.01 };
+  drawJoint({ scene, frame, palette, pen, view, hardware: { wire() {} } }, placed, planGearing(scene), emphasis, true);
+  return lines;
+}
+
+test('a slack rope is dashed along its sag, and a taut one is not', () => {
+  expect(ropeLines(2, 'joint')).toEqual([]);
+  const dashed = ropeLines(3, 'joint').reduce((sum, dash) => sum + lengthOf(dash), 0);
+  expect(dashed).toBeCloseTo(3 / 2, 1);
+});
+
+test('the stops of a rope show only with the bar that joins them', () => {
+  expect(ropeLines(3, 'limit')).toEqual([]);
+  expect(ropeLines(3, 'limit', 'hovered')).toHaveLength(3);
 });
 
 test('the teeth of a gear train stay out of each other as it turns', () => {

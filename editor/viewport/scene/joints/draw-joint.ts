@@ -1,7 +1,8 @@
+import { distance } from '../../../../engine/math/vector.ts';
 import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { along, arc, dialAbout, onDial } from '../../../../threejs/scene/figures.ts';
-import { drawCord, drawSnappedRope, loadRadius } from '../../../../threejs/scene/hardware/cords.ts';
+import { courseOf, drawCord, drawSnappedRope, loadRadius } from '../../../../threejs/scene/hardware/cords.ts';
 import { drawDrives } from './drive-gizmos.ts';
 import { drawFrameJoint } from './frame-gizmo.ts';
 import type { Gearing } from '../../../../threejs/scene/hardware/gearing.ts';
@@ -9,9 +10,11 @@ import { couplingPoint, drawBelt } from '../../../../threejs/scene/hardware/gear
 import { drawDashes, type Sheet, type Style } from './sheet.ts';
 
 /** Among more joints than this, only those that are selected or pointed at get a whole gizmo. */
-const CROWD = 200;
+export const CROWD = 200;
 /** A gizmo would hide a body that is smaller than this on screen, in pixels. */
 const SMALLEST_LOAD = 7;
+/** A rope looks slack once it is this many times as long as the way between its ends. */
+const SLACK = 1.02;
 
 export type Emphasis = 'selected' | 'hovered' | undefined;
 
@@ -68,8 +71,16 @@ function drawCoupling(sheet: Sheet, placed: PlacedJoint, { belts }: Gearing, sty
 function drawCordWithEnds(sheet: Sheet, placed: PlacedJoint, style: Style): void {
   const { joint, a, b } = placed;
   drawCord(sheet, placed, style);
+  if (joint.kind === 'rope' && style.detailed) drawSlack(sheet, placed, style);
   if (joint.path) sheet.pen.dot(b.position, style.color, style.emphasized ? 10 : 8);
   else if (style.detailed) for (const end of [a, b]) sheet.pen.dot(end.position, style.color, style.emphasized ? 8 : 6);
+}
+
+/** A slack rope lies on the ground or sags into bodies, where it is lost. Dashes show it there, and tell it from a taut one. */
+function drawSlack({ scene, pen }: Sheet, placed: PlacedJoint, style: Style): void {
+  if (placed.restLength <= SLACK * distance(placed.a.position, placed.b.position)) return;
+  const course = courseOf(scene, placed);
+  for (let i = 1; i < course.length; i += 2) pen.line(course[i - 1], course[i], style.color, style.width + 1);
 }
 
 function facingCircle({ view }: Sheet, { b }: PlacedJoint, pixels: number) {

@@ -15,6 +15,8 @@ const LEAST_FACING = 0.36;
 /** Beyond this many turns a spiral says no more than "a lot". */
 const MOST_TURNS = 6;
 
+const isWinch = ({ joint }: PlacedJoint): boolean => joint.kind === 'rope' || joint.kind === 'pulley';
+
 export function drawDrives(sheet: Sheet, placed: PlacedJoint, style: Style): void {
   const { limits, cones, motors, orientationMotors } = placed.joint;
   for (const limit of limits) {
@@ -55,12 +57,14 @@ function drawArc(sheet: Sheet, placed: PlacedJoint, limit: Limit, style: Style):
 }
 
 function drawBar(sheet: Sheet, placed: PlacedJoint, limit: Limit, style: Style): void {
+  // A winch's stops are lengths of rope and not places on it. Without their bar they would float in the air.
+  if (isWinch(placed) && !style.emphasized) return;
   const { pen, palette, view } = sheet;
   const track = trackOf(sheet.scene, placed, limit.freedom);
   const stub = 36 * style.unit;
   const from = Number.isFinite(limit.min) ? limit.min : limit.max - stub;
   const bar = track.stretch(from, Number.isFinite(limit.max) ? limit.max : from + stub);
-  // A bar would hide a cord or a track, so those show only their stops until they are pointed at.
+  // A bar would hide a rod, a spring or a track, so those show only their stops until they are pointed at.
   if (placed.joint.kind === 'frame' || style.emphasized) pen.path(bar, palette.limit, style.width + 0.5);
   for (const stop of [limit.min, limit.max].filter(Number.isFinite)) {
     const [before, after] = track.stretch(stop - style.unit, stop + style.unit);
@@ -101,9 +105,8 @@ function drawMotor(sheet: Sheet, placed: PlacedJoint, motor: Motor, style: Style
   const { pen, palette, view } = sheet;
   const { unit } = style;
   const color = placed.flags & JOINT_FLAG.stalled ? palette.breakage : palette.motor;
-  const isWinch = placed.joint.kind === 'rope' || placed.joint.kind === 'pulley';
   const position = placed.position(motor.freedom);
-  const error = motor.target - (isWinch ? placed.restLength : position);
+  const error = motor.target - (isWinch(placed) ? placed.restLength : position);
   const way = Math.sign(motor.mode === 'speed' ? motor.speed : Math.abs(error) > 5e-3 ? error : 0);
 
   let stroke: Vec3[];
