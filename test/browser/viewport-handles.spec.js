@@ -219,3 +219,42 @@ test('the canvas is not shown, black, before its first picture', async ({ page, 
   deliver();
   await expect(view.surface.locator('canvas')).toHaveCSS('opacity', '1');
 });
+
+test('captions keep off other joints, and they and labels stay in the picture', async ({ page, view }) => {
+  const nodes = {
+    arm: ['body', { size: [1, 0.2, 0.2], position: [0.5, 2, 0] }],
+    pivot: ['hinge', { anchor: [0, 2, 0] }],
+    stop: ['limit', { min: -10, max: 90 }],
+  };
+  const wires = ['arm.body>pivot.b', 'stop.limit>pivot.limit'];
+  const camera = { position: [0, 2, 7], target: [0, 2, 0] };
+  await view.open(rigOf('Arm', nodes, wires, camera));
+  const picture = await view.surface.boundingBox();
+  const [[x, y], [nextX]] = await Promise.all([view.locate([0, 2, 0]), view.locate([1, 2, 0])]);
+  const placeAt = (right, down) => [right / (nextX - x), 2 - down / (nextX - x), 0];
+  const others = {
+    // Where the max stop's figure and the tool's words would go if nothing were there.
+    ...Object.fromEntries([-102, 50, 80].map((down) => [`at${down}`, ['ball', { anchor: placeAt(0, down) }]])),
+    crate: ['body', { position: [-2, 0.5, 0] }],
+    'a-long-label': ['label', { offset: placeAt(picture.width / 2 - 10, 100) }],
+  };
+  const held = [-102, 50, 80].map((down) => `crate.body>at${down}.b`);
+  await view.open(rigOf('Crowded arm', { ...nodes, ...others }, [...wires, ...held], camera));
+
+  async function expectClear(words) {
+    await expect(words).toBeVisible();
+    const box = await words.boundingBox();
+    expect(box.x).toBeGreaterThanOrEqual(picture.x);
+    expect(box.x + box.width).toBeLessThanOrEqual(picture.x + picture.width);
+    const covers = (down) =>
+      Math.abs(box.x + box.width / 2 - x) < box.width / 2 + 8 &&
+      Math.abs(box.y + box.height / 2 - y - down) < box.height / 2 + 8;
+    expect([-102, 50, 80].filter(covers)).toEqual([]);
+  }
+  await expectClear(page.locator('[data-label]'));
+  await view.click([0, 2, 0]);
+  await expectClear(view.surface.getByText('90°'));
+  await view.choose('Join');
+  await view.point([0, 2, 0.1], 1);
+  await expectClear(page.locator('[data-motion]'));
+});

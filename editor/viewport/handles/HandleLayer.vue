@@ -3,6 +3,9 @@
 import { computed } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import { liveView } from '../camera/camera.ts';
+import { placeCaptions } from '../captions/captions.ts';
+import CaptionText from '../captions/CaptionText.vue';
+import { squareAt } from '../captions/place-caption.ts';
 import { dragging } from '../pointing/listen.ts';
 import { preview } from '../tools/tool-state.ts';
 import { activeHandle, handles } from './handles.ts';
@@ -14,24 +17,30 @@ const shapes = computed(() =>
     const [[fromX, fromY], [x, y]] = [points[0], points[points.length - 1]];
     const isActive = handle.id === activeHandle.value;
     const angle = x === fromX && y === fromY ? -Math.PI / 4 : Math.atan2(y - fromY, x - fromX);
-    const [right, down] = [Math.cos(angle), Math.sin(angle)];
-    const anchor = right > 0.3 ? 'start' : right < -0.3 ? 'end' : 'middle';
+    const text = (isActive && dragging.value && preview.value.caption) || handle.label;
+    const at: Point = [x, y];
     return {
       ...handle,
-      beside: { x: 13 * right, y: 17 * down + 4, 'text-anchor': anchor },
+      at,
+      wish: text ? { text, at, angle, gap: 11 } : undefined,
       isActive,
       line: points.map((point) => point.map((part) => part.toFixed(1)).join()).join(' '),
       tip: `translate(${x.toFixed(1)} ${y.toFixed(1)})`,
       heading: `rotate(${(angle * 180) / Math.PI})`,
-      label: (isActive && dragging.value && preview.value.caption) || handle.label,
     };
   }),
+);
+const captions = computed(() =>
+  placeCaptions(
+    shapes.value.map(({ wish }) => wish),
+    shapes.value.map(({ at }) => squareAt(at, 6)),
+  ),
 );
 </script>
 
 <template>
   <g
-    v-for="{ id, look, tone, line, tip, heading, label, beside, isActive } in shapes"
+    v-for="({ id, look, tone, line, tip, heading, isActive }, index) in shapes"
     :key="id"
     class="handle"
     :class="[`tone-${tone}`, { active: isActive, faded: dragging && !isActive }]"
@@ -55,8 +64,8 @@ const shapes = computed(() =>
         <path class="plus" d="M-3 0H3M0 -3V3" />
       </template>
       <circle v-if="!['arrow', 'ring', 'plane'].includes(look)" class="target" :data-handle="id" />
-      <text v-if="label" v-bind="beside">{{ label }}</text>
     </g>
+    <CaptionText v-if="captions[index]" :caption="captions[index]" />
   </g>
 </template>
 

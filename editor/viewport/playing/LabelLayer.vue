@@ -17,13 +17,20 @@ function spell(value: number | boolean | null, unit: string): string {
   return unit === '' && Number.isSafeInteger(value) ? String(value) : inWords(formatReading(value, unit));
 }
 
+/** Percentages are of the label's own size, so it stops at the picture's edge without being measured. */
+const centredWithin = (at: number, room: number): string =>
+  `clamp(4px, ${at.toFixed(1)}px - 50%, ${room - 4}px - 100%)`;
+
 const labels = computed(() => {
   const frame = moment.value?.frame;
   return (frame?.marks ?? []).flatMap((mark) => {
     if (mark.kind !== 'label' || mark.pinned !== pinned) return [];
-    const at = pinned ? undefined : liveView().project(toWorldPoint(bodyPose(frame!, mark.body), mark.point));
-    if (!pinned && !at) return [];
-    const style = at && { translate: `calc(${at[0].toFixed(1)}px - 50%) calc(${at[1].toFixed(1)}px - 50%)` };
+    const point = pinned ? undefined : toWorldPoint(bodyPose(frame!, mark.body), mark.point);
+    if (point && !liveView().shows(point)) return [];
+    const at = point && liveView().project(point);
+    const style = at && {
+      translate: `${centredWithin(at[0], liveView().size.x)} ${centredWithin(at[1], liveView().size.y)}`,
+    };
     return { node: mark.node, text: mark.text, value: spell(mark.value, mark.unit), style };
   });
 });

@@ -3,6 +3,9 @@
 import { computed } from 'vue';
 import type { Vec3 } from '../../../engine/math/vector.ts';
 import { liveView } from '../camera/camera.ts';
+import { placeCaptions } from '../captions/captions.ts';
+import CaptionText from '../captions/CaptionText.vue';
+import { squareAt } from '../captions/place-caption.ts';
 import { pixelsBetween } from '../pointing/projection.ts';
 import { along } from '../../../threejs/scene/figures.ts';
 import { firstSpot, preview } from './tool-state.ts';
@@ -20,13 +23,26 @@ const features = computed(() =>
 );
 const first = computed(() => onScreen(firstSpot.value?.point));
 const hub = computed(() => first.value ?? spot.value);
+const reach = computed(() => (preview.value.slides ? 60 : 34));
 const axis = computed(() => {
   const [direction, center] = [preview.value.axis, (firstSpot.value ?? preview.value.snap)?.point];
   if (!direction || !center) return undefined;
-  const reach = preview.value.slides ? 60 : 34;
-  return [-reach, reach]
-    .map((pixels) => onScreen(along(center, direction, pixels * liveView().pixelAt(center))))
-    .join(' ');
+  return [-1, -0.5, 0, 0.5, 1].flatMap((share) => {
+    const at = onScreen(along(center, direction, share * reach.value * liveView().pixelAt(center)));
+    return at ? [at] : [];
+  });
+});
+const captions = computed(() => {
+  const { caption, snap, motion } = preview.value;
+  const name = caption ?? snap?.name;
+  const [named, moving] = placeCaptions(
+    [
+      name && spot.value ? { text: name, at: spot.value, angle: -Math.PI / 4, gap: 16 } : undefined,
+      motion && hub.value ? { text: motion, at: hub.value, angle: Math.PI / 2, gap: reach.value + 8 } : undefined,
+    ],
+    (axis.value ?? []).map((at) => squareAt(at, 6)),
+  );
+  return { named, moving };
 });
 </script>
 
@@ -37,15 +53,11 @@ const axis = computed(() => {
     <marker id="slide-arrow" orient="auto-start-reverse" overflow="visible" markerUnits="userSpaceOnUse">
       <path class="axis" d="M-8 -6L0 0L-8 6" />
     </marker>
-    <polyline v-if="axis" class="axis" :class="{ slides: preview.slides }" :points="axis" />
+    <polyline v-if="axis" class="axis" :class="{ slides: preview.slides }" :points="axis.join(' ')" />
     <circle v-if="first" class="first" :cx="first[0]" :cy="first[1]" r="5" />
-    <g v-if="spot" :transform="`translate(${spot})`">
-      <circle class="spot" :r="preview.snap?.name ? 7 : 3.5" />
-      <text x="13" y="-10" data-snap>{{ preview.caption ?? preview.snap?.name }}</text>
-    </g>
-    <text v-if="preview.motion && hub" :x="hub[0]" :y="hub[1] + 84" text-anchor="middle" data-motion>{{
-      preview.motion
-    }}</text>
+    <circle v-if="spot" class="spot" :cx="spot[0]" :cy="spot[1]" :r="preview.snap?.name ? 7 : 3.5" />
+    <CaptionText v-if="captions.named" :caption="captions.named" data-snap />
+    <CaptionText v-if="captions.moving" :caption="captions.moving" data-motion />
   </g>
 </template>
 
