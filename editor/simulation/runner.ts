@@ -183,7 +183,8 @@ export class Runner {
     const isStandIn = keepsPose && !this.posing;
     if (isStandIn) this.posing = new Posing(this.simulation, rigs.rig);
     const cast = this.posing && castOf(this.simulation.scene());
-    if (this.timeline.edit(this.rig)) this.showGhost(true);
+    // A ghost that is on show becomes the run that the edit has left behind. None appears unasked.
+    if (this.timeline.edit(this.rig)) this.showGhost(this.ghost !== undefined);
     if (!sameValue(cast, this.posing && castOf(this.simulation.scene()))) this.posing = undefined;
     // A live edit has moved nothing.
     if (isStandIn && this.simulation.world === world) this.posing = undefined;

@@ -6,6 +6,7 @@ import SeeingLayer from '../seeing/SeeingLayer.vue';
 import { compared, drawer } from '../seeing/state.ts';
 import { pending, playing, startRunning } from '../simulation/run.ts';
 import { hovered } from '../state/selection.ts';
+import GhostNote from '../timeline/GhostNote.vue';
 import StallAlert from '../why/StallAlert.vue';
 import RigControls from './bars/RigControls.vue';
 import SubjectBar from './bars/SubjectBar.vue';
@@ -101,6 +102,7 @@ const projection = computed(() => {
       </div>
       <div class="overlay bottom">
         <StallAlert />
+        <GhostNote v-if="!trouble" />
         <RigControls />
         <p v-if="!trouble" class="hint" :class="{ asks: isBuilding }" :aria-live="playing ? 'off' : 'polite'" data-hint>
           {{ hint }}

@@ -21,7 +21,7 @@ test.use({ hasTouch: true });
 
 test('a run is scrubbed, edited, replayed beside its ghost and kept with the rig', async ({ page, shell, view }) => {
   const slider = page.getByRole('slider', { name: 'Timeline' });
-  const ghostButton = view.transport.getByRole('button', { name: 'Ghost', exact: true });
+  const ghostNote = page.getByRole('group', { name: 'Ghost' });
   const expectAt = async (time, angle) => {
     await view.settled();
     expect([await view.time(), await view.reading('pivot')]).toEqual([time, angle]);
@@ -81,10 +81,13 @@ test('a run is scrubbed, edited, replayed beside its ghost and kept with the rig
     await view.step(15);
     await expectAt(0.25, -5);
 
-    const beside = await view.surface.screenshot();
-    await ghostButton.click();
-    await expect(ghostButton).toBeHidden();
-    await expect.poll(async () => beside.equals(await view.surface.screenshot())).toBe(false);
+    await expect(ghostNote).toContainText('the run before');
+    // The note lies over the picture, and its going must not pass for the ghost's.
+    const picture = () => view.surface.screenshot({ style: '.overlay { visibility: hidden }' });
+    const beside = await picture();
+    await ghostNote.getByRole('button', { name: 'Hide' }).click();
+    await expect(ghostNote).toBeHidden();
+    await expect.poll(async () => beside.equals(await picture())).toBe(false);
   });
 });
 

@@ -15,7 +15,6 @@ const INPUT_MENU = ['timeline.ghost', '-', 'timeline.keep-input', 'timeline.play
 
 const clock = computed(() => cursor.value.toFixed(2));
 const isEdited = computed(() => marks.value.some(({ kind }) => kind === 'edit'));
-const showsGhost = computed(() => timeline.value?.showsGhost);
 /** What is special about the moment on show. */
 const remark = computed(() => {
   if (timeline.value?.isSeeking && time.value < cursor.value) return 'Catching up…';
@@ -51,10 +50,7 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
           ><ChevronDown
         /></MenuButton>
       </span>
-      <CommandButton v-if="showsGhost" command="timeline.ghost" class="extra">Ghost</CommandButton>
-      <CommandButton v-if="keptInput" command="timeline.play-input" class="extra"
-        ><span class="kept">Kept input</span></CommandButton
-      >
+      <CommandButton v-if="keptInput" command="timeline.play-input" class="extra">Kept input</CommandButton>
       <span class="pace" :class="{ slow: slowedTo }">
         <template v-if="slowedTo">
           <Turtle /><span class="truncated" role="status" :title="`Too heavy: running at ${slowedTo}×`"
@@ -62,7 +58,7 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
           >
         </template>
         <span v-else-if="remark" class="truncated remark" role="status" :title="remark">{{ remark }}</span>
-        <span v-else-if="!showsGhost" class="truncated step-time">{{ stepTime }}</span>
+        <span v-else class="truncated step-time">{{ stepTime }}</span>
       </span>
       <span class="clock" role="timer" aria-label="Time">{{ clock }} s</span>
     </div>
@@ -143,14 +139,6 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
   font-weight: 600;
   text-align: right;
   white-space: nowrap;
-}
-
-/* The clock would be pushed on to a line of its own. */
-@container viewport (width < 660px) {
-  .extra + .extra .kept {
-    position: absolute;
-    clip-path: inset(50%);
-  }
 }
 
 @container viewport (width < 540px) {

@@ -74,3 +74,15 @@ test('a watcher is told of all that happens, and on-demand code that fails stops
   expect(told({ edit: editTo(setParams(DRIFTER, ['ball'], { friction: 1 })) })).toBe('branch edit');
   expect(told({ orders: [{ do: 'restart' }, { do: 'step' }] })).toBe('restart step');
 });
+
+test('an edit in the past brings up no ghost, but one that is on show becomes the run left behind', () => {
+  const ask = open();
+  const editAt = (time, speed) => {
+    ask({ orders: [{ do: 'seek', time }] });
+    return ask({ edit: editTo(setParams(DRIFTER, ['ball'], { velocity: [speed, 0, 0] })) });
+  };
+  expect(editAt(0, 2).timeline).toMatchObject({ hasRunBefore: true, showsGhost: false });
+  expect(ask({ orders: [{ do: 'ghost', shown: true }], seconds: 1 }).ghost.poses[0]).toBeCloseTo(1, 5);
+  editAt(0, 3);
+  expect(ask({ seconds: 1 }).ghost.poses[0]).toBeCloseTo(2, 5);
+});
