@@ -88,7 +88,7 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
       <button type="button" class="button quiet" @click="wantsSettings = true">Show the rig’s settings</button>
     </div>
     <template v-else-if="inspectorOpen">
-      <div :key="subjectKey" class="body"><SubjectDetails /></div>
+      <div :key="subjectKey" class="body subject"><SubjectDetails /></div>
       <p class="help truncated" :title="help?.help">
         <template v-if="help"
           ><strong>{{ help.label }}</strong> {{ help.help }}</template
@@ -140,6 +140,10 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
   /* A scroll bar that came and went would change the number of columns from one node to the next. */
   scrollbar-gutter: stable;
   border-top: 1px solid var(--border);
+}
+/* The readings take their height from it. */
+.subject {
+  container-type: size;
 }
 .waiting {
   display: grid;

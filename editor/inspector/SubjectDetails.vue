@@ -46,7 +46,7 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
         <PeakLoad v-if="loadedJoints.length > 0" />
         <StrayParams v-if="only" :node="only" />
       </div>
-      <ReadingList v-if="only && hasReadings" :node="only" class="live" />
+      <div v-if="only && hasReadings" class="live"><ReadingList :node="only" class="readings" /></div>
     </div>
   </div>
 </template>
@@ -88,9 +88,26 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   padding-bottom: 10px;
   break-inside: avoid;
 }
+/* Beside the values, the readings stay in sight however far those are scrolled. */
+@container (width >= 472px) {
+  .live {
+    position: sticky;
+    top: 0;
+    flex-basis: 218px;
+    align-self: flex-start;
+    max-height: 100cqh;
+    /* Room for the ring round a row, which would be clipped. */
+    margin-inline: -3px;
+    padding-inline: 3px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+}
 @container (width > 1000px) {
   .live {
     flex-basis: 490px;
+  }
+  .readings {
     columns: 2;
   }
   .live :deep(.caption) {

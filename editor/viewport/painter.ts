@@ -2,7 +2,7 @@
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { partsOnBodies } from '../../nodes/building/parts.ts';
-import { hasMoved, type Moment } from '../../nodes/scene/moment.ts';
+import type { Moment } from '../../nodes/scene/moment.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import { WornModels } from '../../threejs/models/worn-models.ts';
 import { outfits } from '../characters/outfits.ts';
@@ -19,7 +19,7 @@ import { PALETTES } from '../../threejs/scene/palette.ts';
 import { RigPicture } from './scene/rig-picture.ts';
 import { Stage } from './scene/stage.ts';
 import { drawSnapshotsWith } from './snapshot.ts';
-import { selectedBodies } from './subjects.ts';
+import { strayedBodies } from './subjects.ts';
 import { preview } from './tools/tool-state.ts';
 
 export type Trouble = 'no-webgl' | 'lost';
@@ -29,9 +29,11 @@ const hoveredParts = computed(() => partsOnBodies(analyze(rig.value), hovered.va
 const draft = computed(() => preview.value.ghost);
 
 /** The start poses of the selected bodies that have left them, and the body that a click would add. */
-function ghostsOf(shown: Moment) {
-  const away = posed.value ? [] : selectedBodies.value.filter(({ index }) => hasMoved(shown, index));
-  return [...away.map(({ body }) => ({ parts: body.parts, pose: body.start })), ...(draft.value ? [draft.value] : [])];
+function ghosts() {
+  return [
+    ...strayedBodies.value.map(({ body }) => ({ parts: body.parts, pose: body.start })),
+    ...(draft.value ? [draft.value] : []),
+  ];
 }
 
 /** Whether two moments would make the same picture, as they do while everything sleeps. */
@@ -64,7 +66,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
       hovered: hovered.value,
       selectedParts: selectedParts.value,
       hoveredParts: hoveredParts.value,
-      ghosts: ghostsOf(shown),
+      ghosts: ghosts(),
     };
     picture.covered = models.show(shown, outfits.value);
     picture.show(shown, { view, palette, ...emphasis, gizmos: showsGizmos.value, now: performance.now() });

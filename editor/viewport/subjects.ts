@@ -3,8 +3,8 @@ import { ownerOf } from '../../nodes/document/address.ts';
 import { computed } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { placeParts } from '../../nodes/building/parts.ts';
-import { involves, placeJoint } from '../../nodes/scene/moment.ts';
-import { moment } from '../simulation/run.ts';
+import { hasMoved, involves, placeJoint } from '../../nodes/scene/moment.ts';
+import { moment, posed } from '../simulation/run.ts';
 import { rig } from '../state/document.ts';
 import { nameOf, resolved } from '../state/resolved.ts';
 import { selection } from '../state/selection.ts';
@@ -18,6 +18,11 @@ export const selectedBodies = computed(() =>
     : (scene.value?.bodies ?? []).flatMap((body, index) =>
         selection.value.has(ownerOf(body.node)) ? { body, index } : [],
       ),
+);
+
+/** The selected bodies that have left their start poses, which then show as ghosts. */
+export const strayedBodies = computed(() =>
+  posed.value ? [] : selectedBodies.value.filter(({ index }) => moment.value && hasMoved(moment.value, index)),
 );
 
 /** What the move, turn and size gizmos act on: the selected bodies, and parts of compounds. */

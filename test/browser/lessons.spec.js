@@ -268,3 +268,33 @@ test('a step that checks a reading rings the value that its task names', async (
   await lesson.button('Show me').click();
   await expect(graph.card('spring').locator('[data-card-row=stiffness]')).toHaveCSS('outline-style', 'solid');
 });
+
+test('a student keeps the readings in sight, and is offered no stops or start poses', async ({ page, shell, view }) => {
+  const nodes = {
+    bob: ['body', { size: [0.4, 0.4, 0.4], position: [0, 1.5, 0] }],
+    spring: ['spring', { anchorA: [0, 3, 0], anchorB: [0, 1.7, 0] }],
+  };
+  const checks = [{ kind: 'value', node: 'bob', socket: 'mass', min: 2 }];
+  const steps = [{ title: 'Heavier', text: 'Make it 2 kg.', point: 'bob.mass', checks }];
+  await view.open({ ...rigOf('Springs', nodes, ['bob.body>spring.b']), steps });
+  await page.locator('[data-node="bob"] .header').click();
+  await expect(shell.field('Mass')).toBeInViewport();
+  const readings = shell.inspector.getByRole('group', { name: 'Readings' }).locator('[data-row]');
+  await expect(readings.first()).toBeInViewport();
+  await readings.last().scrollIntoViewIfNeeded();
+  await expect(readings.last()).toBeInViewport();
+
+  await view.step(20);
+  await expect(view.hint).toContainText('the outline marks the selection’s start');
+  await page.locator('[data-node="spring"] .header').click();
+  await expect(shell.field('Stiffness')).toBeAttached();
+  const pose = page.getByRole('toolbar', { name: 'Pose' });
+  await expect(pose).toBeHidden();
+  await view.drag([0, 1.3, 0.2], [0.5, 1.3, 0.2]);
+  await expect(pose.getByRole('button')).toHaveAccessibleName('Drop the pose');
+  await page
+    .getByRole('complementary', { name: 'Lesson' })
+    .getByRole('button', { name: /^(Close|Hide)/ })
+    .click();
+  await expect(pose.getByRole('button', { name: 'Use as min' })).toBeVisible();
+});

@@ -6,10 +6,14 @@ import { isTurn } from '../../../engine/joints/definition.ts';
 import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import CommandButton from '../../commands/CommandButton.vue';
 import { formatReading, inWords } from '../../fields/format.ts';
+import { isStudying } from '../../lessons/state.ts';
 import { atStart, dropPose, posed } from '../../simulation/run.ts';
 import { driveAction } from '../joint-actions.ts';
 import { labelOf, soleJoint } from '../subjects.ts';
 import { canUseAs, demonstrated, hasPose, swingOf } from '../tools/demonstration.ts';
+
+/** A student pauses to read a value, and is not building. */
+const offersEdits = computed(() => !isStudying.value);
 
 const position = computed(() => {
   const placed = demonstrated.value;
@@ -21,14 +25,21 @@ const position = computed(() => {
 </script>
 
 <template>
-  <div v-if="hasPose && (posed || demonstrated)" class="toolbar subject" role="toolbar" aria-label="Pose">
+  <div
+    v-if="hasPose && (posed || (demonstrated && offersEdits))"
+    class="toolbar subject"
+    role="toolbar"
+    aria-label="Pose"
+  >
     <template v-if="demonstrated">
       <span class="name truncated">{{ labelOf(demonstrated.joint.node) }}</span>
       <span class="position" data-pose-position>{{ position }}</span>
-      <CommandButton v-if="canUseAs('min')" command="build.use-as-min" class="limit">Use as min</CommandButton>
-      <CommandButton command="build.use-as-max" class="limit">Use as max</CommandButton>
     </template>
-    <CommandButton command="build.use-as-start">Use as start pose</CommandButton>
+    <template v-if="offersEdits">
+      <CommandButton v-if="canUseAs('min')" command="build.use-as-min" class="limit">Use as min</CommandButton>
+      <CommandButton v-if="demonstrated" command="build.use-as-max" class="limit">Use as max</CommandButton>
+      <CommandButton command="build.use-as-start">Use as start pose</CommandButton>
+    </template>
     <button
       v-if="posed"
       type="button"

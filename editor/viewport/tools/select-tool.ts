@@ -2,6 +2,7 @@
 import { ownerOf } from '../../../nodes/document/address.ts';
 import { Z_AXIS } from '../../../engine/math/vector.ts';
 import { isBroken, placeJoint } from '../../../nodes/scene/moment.ts';
+import { isStudying } from '../../lessons/state.ts';
 import { atStart, grab, moment, playing, posed, pull, release } from '../../simulation/run.ts';
 import { hover, select, selection, toggleSelected } from '../../state/selection.ts';
 import { showsGizmos } from '../camera/camera-commands.ts';
@@ -11,7 +12,7 @@ import { aimRig, pressRig, rigTakesPointer } from '../playing/rig-pointer.ts';
 import { pickBody, pickNode, type BodyHit } from '../pointing/pick.ts';
 import type { Drag, Pointer } from '../pointing/pointer.ts';
 import { facingAxis, onPlane } from '../pointing/projection.ts';
-import { scene, selectedSolids, soleJoint } from '../subjects.ts';
+import { scene, selectedSolids, soleJoint, strayedBodies } from '../subjects.ts';
 import { beginPosing } from './demonstration.ts';
 import { placedShape, toolName, type Tool } from './tool-state.ts';
 
@@ -73,9 +74,10 @@ export const selectTool: Tool = {
       return `Choose ${capitalised(placedShape.value)} or Bar above, then click where the first body goes`;
     if (rigTakesPointer.value) return 'The rig has the pointer · Shift-drag pulls a body';
     if (playing.value && pullsAtBreakage()) return 'Drag farther to pull harder, until the joint breaks';
-    if (playing.value) return 'Drag a body to pull it';
-    if (name === 'pose' || !atStart.value)
-      return posed.value ? 'Drag on, or use this pose' : 'Drag a body to pose the mechanism';
+    const ghost = strayedBodies.value.length > 0 ? ' · the outline marks the selection’s start' : '';
+    if (playing.value) return `Drag a body to pull it${ghost}`;
+    if (posed.value) return isStudying.value ? 'Drag on, or drop the pose with Esc' : 'Drag on, or use this pose';
+    if (name === 'pose' || !atStart.value) return `Drag a body to pose the mechanism${ghost}`;
     if (soleJoint.value) return 'Drag the joint’s handles';
     if (selectedSolids.value.length === 0) return 'Click to select · Shift adds · drag the background to look around';
     return `${GIZMO_HINTS[name as keyof typeof GIZMO_HINTS]} · Shift-click adds`;
