@@ -1,17 +1,16 @@
 // A motor, a limit or a breakage reads as part of its joint, so it goes right beside it even where others must give way.
 import { moveCards, updateAnnotation } from '../../../nodes/document/presentation.ts';
 import type { Rig } from '../../../nodes/document/rig.ts';
-import { type Box, boundsOf } from '../scene/box.ts';
+import type { Box } from '../scene/box.ts';
 import type { Face, Socket } from '../scene/face.ts';
 import { GRID, snapped } from '../scene/metrics.ts';
 import type { PlacedCard, Scene } from '../scene/scene.ts';
-import { growthCost } from './compact.ts';
 import { type Item, pushAside } from './push-aside.ts';
 
 /** How far its wire may rise or fall. It is enough for a joint's limit, motor and breakage to stand one on another. */
 const REACH = 150;
 /** Each as so much rise or fall of the wire. Any free place in reach is better than moving what the user has placed. */
-const COSTS = { disturbing: REACH + GRID, crossing: 200, shift: 0.2, parting: 3, growth: 0.25 };
+const COSTS = { disturbing: REACH + GRID, crossing: 200, shift: 0.2, parting: 3 };
 
 export const isDrive = ({ view: { family } }: Face): boolean =>
   family === 'motor' || family === 'limit' || family === 'breakage';
@@ -40,7 +39,6 @@ export function placeBesideJoint(rig: Rig, scene: Scene, level: PlacedCard, sock
   const joint = scene.cards.get(socket.node)!;
   const fellows = scene.links.filter(({ target }) => target.node === joint.id);
   const driveLinks = scene.links.filter(({ source }) => isDrive(scene.cards.get(source.node)!.face));
-  const bounds = boundsOf(scene.cards.values())!;
 
   function cost({ card, changed }: Option): number {
     const crossings = fellows.filter(({ source, target }) => {
@@ -48,7 +46,6 @@ export function placeBesideJoint(rig: Rig, scene: Scene, level: PlacedCard, sock
       return (changed.get(other) ?? other).y < card.y !== target.y < socket.y;
     });
     let sum = Math.abs(card.y - level.y) + crossings.length * COSTS.crossing;
-    sum += growthCost(bounds, boundsOf([card, ...changed.values()])!) * COSTS.growth;
     const shiftOf = ({ node }: Socket) => {
       const other = scene.cards.get(node)!;
       return (changed.get(other) ?? other).y - other.y;

@@ -8,7 +8,6 @@ import { CARD_GAP, COLUMN_GAP, COLUMN_PITCH, HEADER_HEIGHT, snapped } from '../s
 import { buildScene, type Link, obstacles, type PlacedCard, type Scene, socketPoint } from '../scene/scene.ts';
 import { isDrive, placeBesideJoint } from './beside-joint.ts';
 import { layOutInColumns } from './columns.ts';
-import { compactPlace, nextBand } from './compact.ts';
 import { freePlace } from './free-space.ts';
 
 /** More cards than this are laid out as a block of their own, and not fitted in among the others. */
@@ -61,13 +60,10 @@ function belongsAbove(card: PlacedCard, links: readonly Link[], placed: Readonly
   });
 }
 
-/** A card with no wires goes under the last of its family, or else under the leftmost card. Bodies fill one column after another. */
+/** A card with no wires goes under the last of its family, or else under the leftmost card. */
 function underRelative(card: PlacedCard, placed: readonly PlacedCard[]) {
   const leftmost = placed.reduce((a, b) => (b.x < a.x ? b : a));
-  const relative = placed.findLast((other) => other.face.tint === card.face.tint);
-  const band = relative?.face.tint === 'body' && nextBand(relative, placed);
-  if (band) return { x: band[0], y: band[1], side: 1 as const };
-  const { x, y, height } = relative ?? leftmost;
+  const { x, y, height } = placed.findLast((other) => other.face.tint === card.face.tint) ?? leftmost;
   return { x, y: y + height + CARD_GAP, side: -1 as const };
 }
 
@@ -88,16 +84,14 @@ function placedScene(rig: Rig): Scene {
   return buildScene(rig, new Map([...facesOf(rig)].filter(([id]) => rig.layout.has(id))));
 }
 
-/** Puts a card in the free place nearest to `wanted` at which wires stay in sight and the graph stays compact. */
+/** Puts a card in the free place nearest to `wanted` at which wires stay in sight. */
 function placeFreely(rig: Rig, placed: Scene, wanted: PlacedCard, side: 1 | -1, links: readonly Link[]): Rig {
   const own = links.filter(({ source, target }) => source.node === wanted.id || target.node === wanted.id);
   // Out of its column, a card with no wires yet is likely to have one behind that column soon.
   const strays = (x: number) => Number(own.length === 0 && Math.abs(x - wanted.x) > COLUMN_PITCH / 2);
   const penalty = ([x, y]: Point) => HIDDEN_WIRE * (strays(x) + hiddenWires({ ...wanted, x, y }, own, placed));
   const upwards = belongsAbove(wanted, links, placed.cards);
-  const taken = obstacles(placed);
-  const nearest = freePlace(wanted, taken, side, upwards, penalty);
-  return moveCards(rig, [[wanted.id, own.length > 0 ? compactPlace(wanted, nearest, taken, side, penalty) : nearest]]);
+  return moveCards(rig, [[wanted.id, freePlace(wanted, obstacles(placed), side, upwards, penalty)]]);
 }
 
 function fitOneIn(rig: Rig, card: PlacedCard, links: readonly Link[], mayPush: boolean): Rig {

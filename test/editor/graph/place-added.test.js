@@ -4,8 +4,7 @@ import { placeAdded, placeCards, placeNextTo } from '../../../editor/graph/layou
 import { overlaps } from '../../../editor/graph/scene/box.ts';
 import { crossesCurve } from '../../../editor/graph/scene/curve.ts';
 import { facesOf } from '../../../editor/graph/scene/faces.ts';
-import { buildScene, obstacles, sceneBounds, withContents } from '../../../editor/graph/scene/scene.ts';
-import { fitting } from '../../../editor/graph/surface/camera.ts';
+import { buildScene, obstacles, withContents } from '../../../editor/graph/scene/scene.ts';
 import { addNode, connect } from '../../../nodes/document/edits.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
 import { parseRig } from '../../../nodes/file/parse.ts';
@@ -52,12 +51,8 @@ function isBeside({ links }, id) {
   return end[0] > start[0] && end[0] - start[0] < 120 && Math.abs(end[1] - start[1]) <= 155;
 }
 
-/** The graph's pane in a window of 1440 by 900. */
-const zoomToFit = (rig) => fitting(sceneBounds(sceneOf(rig)), [763, 581]).k;
-
-test('a scissor lift fits as whole cards, with one wire behind a card to reach the joint in a second column', () => {
-  expect(zoomToFit(LIFT)).toBeGreaterThan(0.45);
-  expect(hiddenWires(LIFT)).toEqual(['deck.body>top-slot.a behind head']);
+test('a scissor lift is built with no wire behind a card', () => {
+  expect(hiddenWires(LIFT)).toEqual([]);
 });
 
 const bodies = (ids) => [...ids].map((id) => [id, 'body']);
@@ -71,7 +66,7 @@ test.each([
     'a truck and trailer',
     [...bodies('t'), ...wheels('abcd', 't'), ...bodies('u'), ...wheels('ef', 'u'), ...hinges('ut')],
   ],
-])('%s fits its pane, with wires that run forwards and mostly in sight', (_, steps) => {
+])('%s is built with wires that run forwards and in sight', (_, steps) => {
   let rig = built([['world', 'world']]);
   for (const step of steps) {
     const before = rig;
@@ -79,10 +74,9 @@ test.each([
     if (step[1] !== 'motor') for (const [id, place] of before.layout) expect(rig.layout.get(id)).toEqual(place);
   }
   const scene = sceneOf(rig);
-  expect(zoomToFit(rig)).toBeGreaterThan(0.42);
   expect(overlapping(obstacles(scene))).toEqual([]);
   expect(scene.links.filter(({ start, end }) => end[0] <= start[0])).toEqual([]);
-  expect(new Set(hiddenWires(rig).map((each) => each.split(' ')[0])).size).toBeLessThan(scene.links.length / 3);
+  expect(hiddenWires(rig)).toEqual([]);
 });
 
 test('a body that is added under a crowded column stays in it, so that its wire will be in sight', () => {
@@ -107,8 +101,7 @@ test.each(['middle', 'foot', 'head', 'slot', 'top-slot'])('a motor, a limit and 
   expect(isBeside(sceneOf(rig), `${id}-motor`)).toBe(true);
   expect(rig.layout.get(id)).toEqual(LIFT.layout.get(id));
   expect(overlapping(obstacles(sceneOf(rig)))).toEqual([]);
-  // The bodies' wires to the second column have the first to cross.
-  expect(hiddenWires(rig).filter((each) => !each.includes('.body>top-slot.'))).toEqual([]);
+  expect(hiddenWires(rig)).toEqual([]);
 });
 
 test('nothing gives way where there is room', () => {
