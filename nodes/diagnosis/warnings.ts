@@ -21,7 +21,7 @@ import { resizeWinch, winchWarnings } from './winches.ts';
 /** Of the smaller body's radius. Poses that are typed or dragged into place agree within it. */
 const SUNK = 0.02;
 /** The rig is let down gently, with this damping per second, and a load counts once it has lasted. */
-const SETTLING = { damping: 4, seconds: 2, lasting: 0.25 };
+const SETTLING = { damping: 4, seconds: 2, lasting: 0.25, slack: 0.001 };
 /** An anchor is far when it is this many of the smaller body's radii from both. */
 const FAR = 3;
 
@@ -54,6 +54,10 @@ function lastingLoads(inquiry: Inquiry, joints: readonly Joint[]): { force: numb
   for (const joint of world.joints) {
     const motors = joint.settings.motors.map((motor) => ({ ...motor, speed: 0 }));
     joint.configure({ motors, breakages: [] });
+    // A winch will lift what stands on the ground, so it takes up the slack that lets its load settle.
+    const slack = joint.length - joint.position();
+    const isWinch = motors.length > 0 && ['rope', 'pulley'].includes(inquiry.scene.joints[joint.index].kind);
+    if (isWinch && slack > 0 && slack < SETTLING.slack) joint.configure({ length: joint.position() });
   }
   const most = joints.map(() => ({ force: 0, torque: 0 }));
   for (let spell = 0; spell < SETTLING.seconds / SETTLING.lasting; spell++) {

@@ -5,6 +5,7 @@ import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
 import type { JointValues } from '../catalog/joints/joint-inputs.ts';
 import { DEGREE } from '../catalog/quantities.ts';
 import type { Run } from './run.ts';
+import { allowForSettling } from './settling.ts';
 
 function resetBody(run: Run, body: Body): void {
   const live = run.bodies[body.index];
@@ -40,4 +41,8 @@ export function resetBodies(run: Run, bodies: readonly Body[]): void {
       renewed.add(joint);
     }
   }
+  allowForSettling(
+    run,
+    run.joints.filter(({ subject }) => renewed.has(subject as Joint)),
+  );
 }

@@ -12,6 +12,7 @@ import { Circuit } from './circuit.ts';
 import { LiveNode, type NodeState } from './live-node.ts';
 import { MadeInRun } from './made.ts';
 import { resetBodies } from './reset.ts';
+import { allowForSettling } from './settling.ts';
 import { Signals } from './signals.ts';
 
 export class Run implements Stage {
@@ -39,6 +40,7 @@ export class Run implements Stage {
         return live;
       }),
     );
+    allowForSettling(this, this.joints);
     this.circuit = new Circuit(this.nodes, this);
     this.actors = new Actors(this.nodes);
     this.signals = new Signals(this.nodes, this);

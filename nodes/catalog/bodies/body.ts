@@ -1,8 +1,9 @@
 import type { BodyDefinition, BodySettings, Tensor } from '../../../engine/bodies/definition.ts';
 import { solidOf } from '../../../engine/bodies/solid.ts';
-import type { Body } from '../../../engine/index.ts';
-import { toEuler } from '../../../engine/math/quaternion.ts';
-import { scale } from '../../../engine/math/vector.ts';
+import type { Body, Part, Pose } from '../../../engine/index.ts';
+import { toWorldPose } from '../../../engine/math/pose.ts';
+import { IDENTITY, toEuler } from '../../../engine/math/quaternion.ts';
+import { scale, ZERO } from '../../../engine/math/vector.ts';
 import { defineNode, type Change } from '../declaration.ts';
 import { DEGREE } from '../quantities.ts';
 import { bodyInputs, type BodyValues } from './body-inputs.ts';
@@ -10,6 +11,12 @@ import type { PaintedPart } from './part.ts';
 import { poseOf, shapeFault, shapeOf, type Fault } from './shape-inputs.ts';
 
 export const partsOf = (values: BodyValues): PaintedPart[] => [{ shape: shapeOf(values) }, ...values.parts.flat()];
+
+/** In rig space, to probe a world with. */
+export const convexPartsAt = (values: BodyValues, pose: Pose): Part[] =>
+  partsOf(values).flatMap(({ shape, position = ZERO, quaternion = IDENTITY }) =>
+    shape.type === 'mesh' ? [] : { shape, ...toWorldPose(pose, { position, quaternion }) },
+  );
 
 const hasMesh = (values: BodyValues): boolean => partsOf(values).some(({ shape }) => shape.type === 'mesh');
 const bitsOf = (groups: readonly number[]): number => groups.reduce((bits, group) => bits | (1 << (group - 1)), 0);

@@ -38,12 +38,20 @@ function follow(form: JointForm, joint: Joint, change: Change<Values>, stage: St
   const { length, springs, ...others } = form.settings(values);
   // A wire that started at 0 has left a weld rigid, and it has no freedoms for springs.
   const settings = { ...others, springs: springs.filter(({ freedom }) => joint.freedoms.includes(freedom)) };
+  // An automatic length that allows for settling is a number to the engine, which would keep it whatever happened.
+  const isSettled = length === null && joint.settings.length !== null;
+  if (isSettled && values.ratio !== before.ratio) {
+    const slack = Math.max(0, joint.length - joint.position());
+    joint.configure({ ...settings, length });
+    joint.configure({ length: joint.length + slack });
+  }
   // A winch changes the length inside the engine, so only a new value may overwrite it.
   joint.configure(values.length === before.length ? settings : { ...settings, length });
   if (values.release && !before.release) joint.release();
   if (!values.attach || before.attach) return;
   if (form.kind === 'coupling') joint.attach();
   else if (values.a !== null && values.b !== null && values.a !== values.b) {
+    if (isSettled) joint.configure({ length });
     joint.attach(attachmentNow(form.kind, joint, change, stage));
   }
 }

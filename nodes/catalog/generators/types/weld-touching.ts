@@ -1,11 +1,9 @@
 import { World, type Part, type Shape } from '../../../../engine/index.ts';
-import { toWorldPose } from '../../../../engine/math/pose.ts';
-import { IDENTITY } from '../../../../engine/math/quaternion.ts';
-import { add, DOWN, normalize, scale, subtract, ZERO, type Vec3 } from '../../../../engine/math/vector.ts';
+import { add, DOWN, normalize, scale, subtract, type Vec3 } from '../../../../engine/math/vector.ts';
 import type { Graph, GraphNode } from '../../../analysis/graph.ts';
 import { makerOf } from '../../../document/address.ts';
 import { Bulk, meetingPoint } from '../../../editing/bulk.ts';
-import { partsOf } from '../../bodies/body.ts';
+import { convexPartsAt, partsOf } from '../../bodies/body.ts';
 import type { ValuesOf } from '../../declaration.ts';
 import { choice, flag, number } from '../../inputs.ts';
 import type { Blueprint } from '../blueprint.ts';
@@ -57,9 +55,7 @@ function grown(shape: Shape, margin: number): Shape[] {
 
 /** The convex parts of a body in rig space. A mesh is found from the other side. */
 const probesOf = ({ values, pose }: Bulk, margin: number): Part[] =>
-  partsOf(values).flatMap(({ shape, position = ZERO, quaternion = IDENTITY }) =>
-    grown(shape, margin).map((each) => ({ shape: each, ...toWorldPose(pose, { position, quaternion }) })),
-  );
+  convexPartsAt(values, pose).flatMap((part) => grown(part.shape, margin).map((shape) => ({ ...part, shape })));
 
 function candidates({ bodies }: ValuesOf<typeof inputs>, owner: string, graph: Graph): GraphNode[] {
   const scope = makerOf(owner);
