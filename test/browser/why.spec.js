@@ -111,7 +111,7 @@ test('an answer that it is moving gives way when the motor stalls', async ({ pag
 const GATE = rigOf(
   'Gate',
   {
-    gate: ['body', { size: [1.4, 1.4, 0.2], position: [0, 0.7, 0], mass: 600 }],
+    gate: ['body', { size: [1.4, 1.4, 0.2], position: [0, 0.7, 0], mass: 1000 }],
     rail: ['slider', { axis: [0, 1, 0] }],
     travel: ['limit', { min: 0, max: 1.5 }],
     rope: ['rope', { anchorA: [0, 3.3, 0], anchorB: [0, 1.4, 0] }],
@@ -129,9 +129,12 @@ test('a warning is mended from the list of problems, in one step of undo', async
   await shell.visit();
   await shell.open(GATE);
   await inspector.getByRole('button', { name: '1 problem' }).click();
-  await inspector.getByRole('button', { name: 'Raise max force to 50 kN, and stop at 0.42 m' }).click();
+  await inspector
+    .getByRole('button', { name: /^Strengthen it to 31.kN, with a winch to match, and stop at 0.42.m$/ })
+    .click();
   await expect(inspector).toContainText('Nothing is wrong');
   expect(await shell.savedParams('limit')).toEqual({ min: 0.42 });
+  expect(await shell.savedParams('strength')).toEqual({ force: 31_000 });
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(card(page, 'limit')).toHaveCount(0);
   expect((await shell.savedParams('winch')).maxForce).toBe(5000);

@@ -75,6 +75,20 @@ describe('a gate', () => {
     expectWorkingGate(applyMend(rig, warnings[0].mends[0]));
   });
 
+  describe('of 1,000 kg, on a rope that bears its weight but not the winch’s start', () => {
+    const heavy = (maxForce) => set(set(winched, 'gate', { mass: 1000 }), 'motor', { maxForce });
+
+    test.each([
+      [5000, 'no load can snap it'],
+      [50_000, 'its winch can pull 50 kN, and it bears 20 kN. Starting the load takes 24.8 kN'],
+    ])('is warned of with a winch of %d N, and one mend is enough', (maxForce, words) => {
+      const rig = set(heavy(maxForce), 'breakage', { force: 20_000 });
+      const warnings = startWarnings(rig);
+      expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
+      expectWorkingGate(applyMend(rig, warnings[0].mends[0]));
+    });
+  });
+
   test('is warned of while its winch waits for a key, and not if the winch only pays out', () => {
     const { rig, id } = addNode(winched, { type: 'keyAxis' });
     const [warning] = startWarnings(connect(rig, { from: `${id}.value`, to: 'motor.speed' }));
@@ -99,6 +113,19 @@ describe('a gate', () => {
     expect(lifted.length).toBeGreaterThan(20);
     for (const share of lifted) expect(Math.abs(share - 1)).toBeLessThan(0.2);
   });
+});
+
+test('a winch is warned of whose rope will not bear the crate that it is to lift off the ground', () => {
+  const crate = { type: 'body', size: [0.5, 0.5, 0.5], position: [0, 0.25, 0], mass: 10 };
+  const standing = rigOf(
+    { world: { type: 'world', ground: true }, crate, rope: { type: 'rope', anchorA: [0, 3, 0] } },
+    'crate.body > rope.b',
+  );
+  const hoist = withDrives(standing, 'motor', 'breakage');
+  expect(startWarnings(hoist)).toEqual([]);
+  expect(startWarnings(set(hoist, 'crate', { mass: 300 }))).toMatchObject([
+    { message: expect.stringContaining('it will break under') },
+  ]);
 });
 
 test('a winch whose load hangs free is not warned of', () => {
