@@ -1,7 +1,7 @@
 // An edit may change numbers that were on a card already, or bring a node with it. That is put in words.
 import { viewRig } from '../../nodes/analysis/rig-view.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
-import { wiresInto } from '../../nodes/document/lookup.ts';
+import { nodeById, wiresInto } from '../../nodes/document/lookup.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
 import { typeset } from '../why/typeset.ts';
 import { formatSetting, inWords } from './format.ts';
@@ -35,13 +35,14 @@ export function refitWords(before: Rig, after: Rig, input: string): string | und
 /** For what `keepFitted` has made of the `edited` rig. */
 export function followWords(edited: Rig, fitted: Rig): string | undefined {
   if (fitted === edited) return undefined;
-  const changes = edited.nodes.flatMap((node, i) =>
-    node === fitted.nodes[i] ? [] : (changeOf(edited, fitted, node.id, ['min', 'max']) ?? []),
-  );
+  const kept = new Set(fitted.nodes);
+  const touched = edited.nodes.filter((node) => !kept.has(node));
+  const changes = touched.flatMap(({ id }) => changeOf(edited, fitted, id, ['min', 'max']) ?? []);
   const sentences = changes.length > 0 ? [`To suit the travel, ${changes.join(', and ')}.`] : [];
-  if (edited.nodes.some((node, i) => node.type === 'rope' && node !== fitted.nodes[i]))
+  if (touched.some(({ type }) => type === 'rope'))
     sentences.unshift('The rope is tied afresh, to the top of the body that slides.');
   if (fitted.nodes.length > edited.nodes.length)
     sentences.push('A new limit halts the winch just short of the stop, where it would snap its own rope.');
+  for (const { id } of touched) if (!nodeById(fitted, id)) sentences.push(`Your limit takes the place of “${id}”.`);
   return typeset(sentences.join(' ')) || undefined;
 }

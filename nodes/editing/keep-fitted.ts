@@ -4,7 +4,7 @@ import { analyze } from '../analysis/analyze.ts';
 import type { Graph, GraphNode } from '../analysis/graph.ts';
 import { writeNode } from '../building/write.ts';
 import { makerOf } from '../document/address.ts';
-import { addNode, connect } from '../document/edits.ts';
+import { addNode, connect, removeNodes } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Rig, RigNode } from '../document/rig.ts';
 import { fitToWire, wiresFrom } from './fit-to-wire.ts';
@@ -88,10 +88,30 @@ function haltWinches(rig: Rig, old: Graph): Rig {
   }, rig);
 }
 
+/** The limit that halts a winch gives way to one that is wired in beside it, unless the user has made it their own. */
+function dropHalts(rig: Rig, old: Graph): Rig {
+  const limitsOf = ({ incoming }: GraphNode) => incoming.filter(({ inputName }) => inputName === 'limit');
+  const graph = analyze(rig);
+  const replaced = jointsOf(graph, 'rope').flatMap((rope) => {
+    const was = old.nodes.get(rope.id);
+    if (was?.type !== rope.type || !was || limitsOf(was).length !== 1 || limitsOf(rope).length < 2) return [];
+    const isHalt = ({ id, source, incoming }: GraphNode): boolean =>
+      source === limitsOf(was)[0].from.source &&
+      !source.label &&
+      incoming.length === 0 &&
+      sameJson(source.params, suggestRange(old.nodes.get(id)!, was, old));
+    return needsHalt(was, old) ? ownLimits(rope).filter(isHalt) : [];
+  });
+  return removeNodes(
+    rig,
+    replaced.map(({ id }) => id),
+  );
+}
+
 /** `after`, with hooks and limits as they now suit it. A rope's range rests on its hook and on its slider's range. */
 export function keepFitted(before: Rig, after: Rig): Rig {
   if (before.nodes === after.nodes && before.wires === after.wires) return after;
   const old = analyze(before);
-  const guided = followLimits(followHooks(after, old), 'slider', old);
+  const guided = followLimits(followHooks(dropHalts(after, old), old), 'slider', old);
   return haltWinches(followLimits(guided, 'rope', old), old);
 }

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { followWords } from '../../../editor/fields/refit-words.ts';
+import { addDrive } from '../../../nodes/building/join.ts';
+import { findNodeType } from '../../../nodes/catalog/node-types.ts';
 import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
-import { connect, removeNodes, setMuted, setParams } from '../../../nodes/document/edits.ts';
+import { addNode, connect, removeNodes, setMuted, setParams } from '../../../nodes/document/edits.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
 import { keepFitted } from '../../../nodes/editing/keep-fitted.ts';
@@ -75,6 +78,32 @@ describe('a rope’s limit', () => {
   test('leaves ends of the rope that were typed', () => {
     const resized = edited(gate(), set('gate', { size: [1, 1, 0.2] }));
     expect(paramsOf(resized, 'rope')).toEqual(paramsOf(bareGate(), 'rope'));
+  });
+
+  test.each([
+    ['motor', 'breakage'],
+    ['breakage', 'motor'],
+  ])('is told of when it comes to a rope with a %s that gets a %s', (first, second) => {
+    const before = withDrives(bareGate(), first);
+    const { rig } = addDrive(before, 'rope', findNodeType(second));
+    expect(followWords(rig, keepFitted(before, rig))).toMatch(/^A new limit halts/);
+  });
+
+  const withOwn = (rig) => addNode(rig, { id: 'own', type: 'limit', params: { min: 1 } }).rig;
+  const limitsAfter = (...edits) =>
+    edited(gate(), ...edits, withOwn, wire('own.limit', 'rope.limit'))
+      .nodes.filter(({ type, id }) => type === 'limit' && id !== 'travel')
+      .map(({ id }) => id);
+
+  test('gives way to one that the user wires, and that is told of', () => {
+    expect(limitsAfter()).toEqual(['own']);
+    const before = withOwn(gate());
+    const wired = wire('own.limit', 'rope.limit')(before);
+    expect(followWords(wired, keepFitted(before, wired))).toBe('Your limit takes the place of “limit”.');
+  });
+
+  test.each([{ min: 0.5 }, { restitution: 0.5 }])('stays beside another once it has been given %j', (params) => {
+    expect(limitsAfter(set('limit', params))).toEqual(['limit', 'own']);
   });
 
   test('does not come back once it is removed, nor twice once it is muted', () => {
