@@ -1,10 +1,11 @@
 // A vehicle with its wheels and trailers, as one thing to keep in view.
-import { toWorldPoint } from '../../../engine/math/pose.ts';
+import { toWorldPoint, type Pose } from '../../../engine/math/pose.ts';
 import { add, distance, scale, subtract, type Vec3 } from '../../../engine/math/vector.ts';
 import { boundsOfPoints } from '../../../nodes/editing/bulk.ts';
 import { joinedTo } from '../../../nodes/scene/driven.ts';
 import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../../nodes/scene/frame.ts';
 import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
+import type { SceneBody } from '../../../nodes/scene/scene.ts';
 import { boundsOf } from '../../../threejs/scene/bodies/bounds.ts';
 import type { View } from '../scene/view.ts';
 
@@ -15,18 +16,24 @@ const REEL = 0.3;
 /** A train is kept within this share of the view. */
 const FILL = 0.95;
 /** One that is cropped by more than this has been zoomed in on, and is left so. */
-const CROPPED = 1.15;
+export const CROPPED = 1.15;
 
-/** Of a box around each body. A trailer that has been let go is no part of the train. */
+/** Of a box around the body. */
+export function cornersAt({ parts }: SceneBody, pose: Pose): Vec3[] {
+  const { min, max } = boundsOf(parts).box;
+  return Array.from({ length: 8 }, (_, bits) =>
+    toWorldPoint(pose, [(bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z]),
+  );
+}
+
+export const farthestIn = (view: View, points: readonly Vec3[]): number =>
+  points.reduce((most, point) => Math.max(most, view.outwardness(point)), 0);
+
+/** A trailer that has been let go is no part of the train. */
 function cornersOf(vehicle: number, { scene, frame }: Moment): Vec3[] {
   const isAttached = (joint: number) => frame.joints[joint * JOINT_SIZE + JOINT_FIELD.flags] & JOINT_FLAG.attached;
-  return joinedTo(vehicle, { ...scene, joints: scene.joints.filter((_, index) => isAttached(index)) }).flatMap(
-    (body) => {
-      const [{ min, max }, pose] = [boundsOf(scene.bodies[body].parts).box, bodyPose(frame, body)];
-      return Array.from({ length: 8 }, (_, bits) =>
-        toWorldPoint(pose, [(bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z]),
-      );
-    },
+  return joinedTo(vehicle, { ...scene, joints: scene.joints.filter((_, index) => isAttached(index)) }).flatMap((body) =>
+    cornersAt(scene.bodies[body], bodyPose(frame, body)),
   );
 }
 
@@ -53,8 +60,15 @@ export function goAlong(
   const [target, here, there] = [view.target.toArray(), middleOf(corners), middleOf(earlier)];
   const slack = Math.max(LEASH * view.span, distance(there, target) - REEL * distance(here, there));
   const pull = scale(subtract(here, target), Math.max(0, 1 - slack / distance(here, target)));
-  const farthest = (points: readonly Vec3[]) =>
-    points.reduce((most, point) => Math.max(most, view.outwardness(point)), 0);
-  if (farthest(earlier) > CROPPED) return { pull, growth: 1 };
-  return { pull, growth: Math.max(1, farthest(corners.map((corner) => subtract(corner, pull))) / FILL) };
+  if (farthestIn(view, earlier) > CROPPED) return { pull, growth: 1 };
+  return {
+    pull,
+    growth: Math.max(
+      1,
+      farthestIn(
+        view,
+        corners.map((corner) => subtract(corner, pull)),
+      ) / FILL,
+    ),
+  };
 }

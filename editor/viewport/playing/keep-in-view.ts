@@ -2,23 +2,15 @@
 import { computed, watch } from 'vue';
 import { add, length, scale, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
 import { machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
-import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
+import { bodyPose } from '../../../nodes/scene/moment.ts';
 import { moment } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { followed, view, viewChanged } from '../camera/camera.ts';
+import { growthFor } from '../camera/machine.ts';
 import { goAlong } from '../camera/train.ts';
 
-/** A machine's bodies are kept within this share of the view, which widens no more than so many times for them. */
-const FILL = 0.8;
+/** The view widens no more than so many times. */
 const WIDEST = 3;
-
-function growthFor(bodies: readonly number[], { scene, frame }: Moment): number {
-  const farthest = (placeOf: (body: number) => Vec3): number =>
-    bodies.reduce((most, body) => Math.max(most, view.outwardness(placeOf(body))), 0);
-  // One who has zoomed in on a detail is left in peace too.
-  if (farthest((body) => scene.bodies[body].start.position) > FILL) return 1;
-  return Math.max(1, farthest((body) => bodyPose(frame, body).position) / FILL);
-}
 
 /** A restart takes back whatever this has done to the view. */
 export function keepInView(): void {
@@ -47,7 +39,7 @@ export function keepInView(): void {
       forget();
     }
     const body = vehicle.value;
-    if (body === undefined) return move(ZERO, Math.min(WIDEST / widened, growthFor(machines.value, now)));
+    if (body === undefined) return move(ZERO, Math.min(WIDEST / widened, growthFor(view, machines.value, now)));
     if (!wentBack && now.scene.bodies.length !== before.scene.bodies.length) return;
     const { position } = wentBack ? now.scene.bodies[body].start : bodyPose(before.frame, body);
     const along = goAlong(view, body, now, position);
