@@ -298,3 +298,23 @@ test('a student keeps the readings in sight, and is offered no stops or start po
     .click();
   await expect(pose.getByRole('button', { name: 'Use as min' })).toBeVisible();
 });
+
+test('of a value and a reading with one name, a step rings the one that it is about', async ({ page, shell }) => {
+  const lesson = driveLesson(page);
+  const steps = [
+    { title: 'Heavier', point: 'bob.mass', checks: [{ kind: 'value', node: 'bob', socket: 'mass', min: 2 }] },
+    { title: 'Higher', checks: [{ kind: 'reading', node: 'bob', socket: 'mass', min: 50 }] },
+  ];
+  const ringed = (side) => shell.inspector.locator(`.${side}[data-row=mass]`);
+  await shell.visit();
+  await shell.open({ ...rigOf('Bob', { bob: ['body', {}] }, []), steps });
+  for (const [meant, other] of [
+    ['inputs', 'outputs'],
+    ['outputs', 'inputs'],
+  ]) {
+    await lesson.button('Show me').click();
+    await expect(ringed(meant)).toHaveCSS('outline-style', 'solid');
+    await expect(ringed(other)).toHaveCSS('outline-style', 'none');
+    await lesson.button('Skip').click();
+  }
+});

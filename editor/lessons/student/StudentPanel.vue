@@ -45,7 +45,7 @@ const { canShow, showMe } = usePointing(
     isDone.value
       ? undefined
       : (step.value?.point ?? (step.value && dueCheck.value && placeOf(step.value, dueCheck.value))),
-  () => dueCheck.value?.kind === 'dragged',
+  () => dueCheck.value,
 );
 
 const scrollTo = (selector: string) => scroller.value?.querySelector(selector)?.scrollIntoView({ block: 'nearest' });

@@ -1,5 +1,6 @@
 // Rings what a step is about. The ring is a style rule, so it follows its card or button and covers nothing.
 import { computed, nextTick, onMounted, onScopeDispose, watch, watchEffect } from 'vue';
+import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import { ownerOf, splitAddress } from '../../../nodes/document/address.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import type { Check, Step } from '../../../nodes/document/step.ts';
@@ -52,8 +53,8 @@ function isInView(box: Box): boolean {
   return pane !== undefined && holdsBox(pane, onScreen);
 }
 
-/** `isInViewport` says that the place is a body to take hold of, and not its card. */
-export function usePointing(place: () => string | undefined, isInViewport: () => boolean) {
+/** `due` is the check that the student is to meet next. */
+export function usePointing(place: () => string | undefined, due: () => Check | undefined) {
   const command = computed(() =>
     place()?.startsWith(COMMAND) ? findCommand(place()!.slice(COMMAND.length)) : undefined,
   );
@@ -64,9 +65,19 @@ export function usePointing(place: () => string | undefined, isInViewport: () =>
       nodesMeant(wholeRig.value, address.value.node).at(-1) ?? nodeById(wholeRig.value, address.value.node) ?? {};
     return id && ownerOf(id);
   });
+  /** Of a value and a reading with one name, the value is meant, unless the check looks at that reading or asks for a number. */
+  const namesake = computed(() => {
+    const { inputs = [], outputs = [] } = viewRig(wholeRig.value).node(node.value ?? '') ?? {};
+    const [{ node: owner, socket }, check] = [address.value, due()];
+    if (![inputs, outputs].every((side) => side.some(({ name }) => name === socket))) return '';
+    const isRead = check?.kind !== 'value' && check?.node === owner && check.socket === socket;
+    return isRead || check?.kind === 'number' ? ':is(.output, .outputs)' : ':not(.output, .outputs)';
+  });
   const row = computed(() => {
     const isInspected = node.value && selection.value.size === 1 && selection.value.has(node.value);
-    return isInspected && address.value.socket ? `.inspector [data-row=${quoted(address.value.socket)}]` : undefined;
+    return isInspected && address.value.socket
+      ? `.inspector [data-row=${quoted(address.value.socket)}]${namesake.value}`
+      : undefined;
   });
   const button = computed(() => command.value && `[data-command=${quoted(command.value.id)}]`);
 
@@ -75,7 +86,7 @@ export function usePointing(place: () => string | undefined, isInViewport: () =>
       return [button.value, `body:not(:has(${button.value})) [data-menu=${quoted(command.value.group)}]`];
     if (!node.value) return [];
     const card = `[data-node=${quoted(node.value)}]`;
-    const cardRow = `[data-card-row=${quoted(address.value.socket ?? '')}]`;
+    const cardRow = `[data-card-row=${quoted(address.value.socket ?? '')}]${namesake.value}`;
     // A muted card greys all that is on it, so the ring goes on what holds it.
     return [
       `${card}:not(.muted) ${cardRow}`,
@@ -116,7 +127,8 @@ export function usePointing(place: () => string | undefined, isInViewport: () =>
   async function showMe(): Promise<void> {
     if (command.value && button.value && !isOnScreen(button.value))
       notify(`It is in the menus, under ${command.value.group} › ${commandTitle(command.value.id)}.`);
-    if (node.value && isInViewport() && solePane.value) {
+    // The place is then a body to take hold of, and not its card.
+    if (node.value && due()?.kind === 'dragged' && solePane.value) {
       solePane.value = 'viewport';
       select([node.value]);
     } else if (node.value) {
