@@ -4,7 +4,7 @@ import type { View } from '../scene/view.ts';
 import { cornersAt, CROPPED, farthestIn } from './train.ts';
 
 /** The shares of the view that its bodies' origins and their corners are kept within. */
-const FILL = { origins: 0.8, corners: 0.9 };
+const FILL = { origins: 0.8, corners: 0.85 };
 
 /** How many times wider the view must be to hold `bodies`. One who has zoomed in on a detail is left in peace. */
 export function growthFor(view: View, bodies: readonly number[], { scene, frame }: Moment): number {
