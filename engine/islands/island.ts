@@ -4,7 +4,7 @@ import * as Store from '../bodies/store.ts';
 import * as Manifold from '../collision/manifold.ts';
 import { IndexList } from '../memory/index-list.ts';
 import { AXIS_STRIDE, LINEAR_A } from '../joints/measuring/axes.ts';
-import { SERVO } from '../joints/law.ts';
+import { SERVO, type Law } from '../joints/law.ts';
 import { gaugePull } from '../solver/drives.ts';
 import { Contacts } from '../solver/contacts.ts';
 import { BLOCK_STRIDE, IMPULSE, JACOBIAN, RATE, ROW_STRIDE, Rows } from '../solver/rows.ts';
@@ -27,8 +27,8 @@ export class Island {
   fused = false;
 
   /**
-   * Whether it has many joints and touches something, as a fallen ragdoll does. Contacts are found once a step, which then
-   * bounds the accuracy: short substeps and a fine agreement of friction would add little but cost.
+   * Whether it has many joints and touches something, as a fallen ragdoll does. Most contacts are found once a step, which
+   * then bounds the accuracy: short substeps and a fine agreement of friction would add little but cost.
    */
   drags = false;
 
@@ -83,7 +83,7 @@ export class Island {
       for (let i = 0; i < m.ordered.length; i++) {
         const { ends, laws } = m.ordered[i];
         const first = rows.add(bodies, ends[0], ends[1], laws.list.length);
-        for (let n = 0; n < laws.list.length; n++) laws.list[n].row = first + n * ROW_STRIDE;
+        this.assignRows(laws.list, first);
         if (ends.length > 2) rows.extend(bodies, ends[2], ends[3]);
         if (i < m.factoredJoints) m.factoredEnd = rows.blockCount;
       }
@@ -91,6 +91,15 @@ export class Island {
     }
     this.drags = this.contacts.count > 0 && rows.blockCount >= MANY_JOINT_BLOCKS;
     this.contacts.load(bodies);
+  }
+
+  private assignRows(laws: readonly Law[], first: number): void {
+    for (let n = 0, turning = true; n < laws.length; n++) {
+      const row = (laws[n].row = first + n * ROW_STRIDE);
+      turning = (n % 3 === 0 || turning) && laws[n].plainTurn;
+      const endsBlock = n % 3 === 2 || n === laws.length - 1;
+      if (endsBlock && turning) this.rows.markTurning(this.bodies, (row / BLOCK_STRIDE) | 0);
+    }
   }
 
   /** Brings the joints' rows to the present poses, and starts their axes from there. */
@@ -108,8 +117,9 @@ export class Island {
         for (let j = 0; j < 12; j++) data[carried + j] = joint.axes[AXIS_STRIDE + LINEAR_A + j];
       }
       for (let i = 0; i < laws.length; i++) {
-        const { axes, axis, row } = laws[i];
-        for (let j = 0; j < 12; j += 3) {
+        const { axes, axis, row, plainTurn } = laws[i];
+        // A turn has no linear parts, and the row's are zero already.
+        for (let j = plainTurn ? 3 : 0; j < 12; j += plainTurn ? 6 : 3) {
           data[row + JACOBIAN + j] = axes[axis + LINEAR_A + j];
           data[row + JACOBIAN + j + 1] = axes[axis + LINEAR_A + j + 1];
           data[row + JACOBIAN + j + 2] = axes[axis + LINEAR_A + j + 2];
@@ -165,11 +175,10 @@ export class Island {
         joints[i].commit();
         joints[i].load.weigh(joints[i].settings.breakages, step);
       }
-      if (m.rigid) continue;
-      rows.measureRates(bodies, m.firstBlock, m.endBlock);
-      for (let i = 0; i < laws.length; i++) {
+      for (let i = 0; !m.rigid && i < laws.length; i++) {
         const law = laws[i];
         if (law.role !== 'motor') continue;
+        rows.measureRate(bodies, law.row);
         law.earlierRate = law.rate;
         law.rate = rows.data[law.row + RATE];
         if (law.kind === SERVO) gaugePull(law, step);

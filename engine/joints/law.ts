@@ -48,6 +48,8 @@ export class Law {
   axes: Float64Array;
   axis = 0;
   angular = false;
+  /** The axis depends on nothing but how b is turned against a: J = (0, −g, 0, g). */
+  plainTurn = false;
   /** The axis has a rate but no value, as the spin of a ball joint has. */
   rateOnly = false;
   /** On the first of several laws that share one cap as a vector: how many they are. */
@@ -162,7 +164,7 @@ export class Laws {
     law.axis = axis;
     law.angular = angular;
     law.freedom = law.reel = undefined;
-    law.rateOnly = law.perInertia = false;
+    law.plainTurn = law.rateOnly = law.perInertia = false;
     law.sharing = law.target = law.speed = law.restitution = law.stiffness = law.damping = 0;
     law.low = -Infinity;
     law.high = law.cap = Infinity;

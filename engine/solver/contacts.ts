@@ -23,6 +23,13 @@ const NO_LEVER = 1e-9;
 
 export const rowsFor = (points: number): number => (points === 1 ? 3 : points + 3);
 
+/** Whether any point of the manifold bore a force in the last step. */
+export function presses(pool: Float64Array, at: number): boolean {
+  for (let n = 0; n < pool[at + Manifold.POINT_COUNT]; n++)
+    if (pool[at + Manifold.POINTS + n * Manifold.POINT_STRIDE + Manifold.NORMAL_FORCE] > 0) return true;
+  return false;
+}
+
 /** A direction, and arms from a and b. */
 const frame = new Float64Array(9);
 
@@ -46,46 +53,51 @@ export class Contacts {
 
   /** Adds rows for `manifolds`, with the forces that they had in the last step. */
   load(bodies: Float64Array): void {
-    const { rows, pool } = this;
-    this.firstBlock = rows.blockCount;
+    this.firstBlock = this.rows.blockCount;
     this.firstRows.count = 0;
+    for (let i = 0; i < this.count; i++) this.addRows(bodies, this.manifolds.items[i]);
+  }
 
-    for (let i = 0; i < this.count; i++) {
-      const at = this.manifolds.items[i];
-      const points = pool[at + Manifold.POINT_COUNT] | 0;
-      const a = (pool[at + Manifold.BODY_A] | 0) * Store.BODY_STRIDE,
-        b = (pool[at + Manifold.BODY_B] | 0) * Store.BODY_STRIDE;
-      let row = rows.add(bodies, a, b, rowsFor(points));
-      const { data } = rows;
-      this.firstRows.push(row);
-      for (let j = 0; j < 3; j++) frame[j] = pool[at + Manifold.NORMAL + j];
-      for (
-        let point = at + Manifold.POINTS, n = 0;
-        n < points;
-        n++, point += Manifold.POINT_STRIDE, row += ROW_STRIDE
-      ) {
-        for (let j = 0; j < 6; j++) frame[3 + j] = pool[point + Manifold.ARM_A + j];
-        writeSlide(data, row);
-        data[row + FORCE] = pool[point + Manifold.NORMAL_FORCE];
-        data[row + GAP] = pool[point + Manifold.SEPARATION];
-      }
-      // Until `linearize` turns them, the two friction rows are the remembered force's direction and nothing.
-      for (let j = 0; j < 3; j++) {
-        data[row + JACOBIAN + 6 + j] = pool[at + FRICTION_FORCE + j];
-        data[row + ROW_STRIDE + JACOBIAN + 6 + j] = 0;
-      }
-      data[row + FORCE] = 1;
+  /** Adds a manifold in the course of a step. Its separations are by now those in `gaps`, from `first` on. */
+  append(bodies: Float64Array, at: number, gaps: Float64Array, first: number): void {
+    this.manifolds.push(at);
+    this.addRows(bodies, at);
+    const row = this.firstRows.items[this.count - 1];
+    for (let n = 0; n < this.pool[at + Manifold.POINT_COUNT]; n++)
+      this.rows.data[row + n * ROW_STRIDE + GAP] = gaps[first + n];
+  }
 
-      pool[at + STEP_IMPULSE] = 0;
-      if (points === 1) continue;
-      row += 2 * ROW_STRIDE;
-      for (let j = 0; j < 3; j++) {
-        data[row + JACOBIAN + j] = data[row + JACOBIAN + 6 + j] = 0;
-        data[row + JACOBIAN + 3 + j] = -frame[j];
-        data[row + JACOBIAN + 9 + j] = frame[j];
-      }
-      data[row + FORCE] = pool[at + TWIST_TORQUE];
+  private addRows(bodies: Float64Array, at: number): void {
+    const { rows, pool } = this;
+    const points = pool[at + Manifold.POINT_COUNT] | 0;
+    const a = (pool[at + Manifold.BODY_A] | 0) * Store.BODY_STRIDE,
+      b = (pool[at + Manifold.BODY_B] | 0) * Store.BODY_STRIDE;
+    let row = rows.add(bodies, a, b, rowsFor(points));
+    const { data } = rows;
+    this.firstRows.push(row);
+    for (let j = 0; j < 3; j++) frame[j] = pool[at + Manifold.NORMAL + j];
+    for (let point = at + Manifold.POINTS, n = 0; n < points; n++, point += Manifold.POINT_STRIDE, row += ROW_STRIDE) {
+      for (let j = 0; j < 6; j++) frame[3 + j] = pool[point + Manifold.ARM_A + j];
+      writeSlide(data, row);
+      data[row + FORCE] = pool[point + Manifold.NORMAL_FORCE];
+      data[row + GAP] = pool[point + Manifold.SEPARATION];
     }
+    // Until `linearize` turns them, the two friction rows are the remembered force's direction and nothing.
+    for (let j = 0; j < 3; j++) {
+      data[row + JACOBIAN + 6 + j] = pool[at + FRICTION_FORCE + j];
+      data[row + ROW_STRIDE + JACOBIAN + 6 + j] = 0;
+    }
+    data[row + FORCE] = 1;
+
+    pool[at + STEP_IMPULSE] = 0;
+    if (points === 1) return;
+    row += 2 * ROW_STRIDE;
+    for (let j = 0; j < 3; j++) {
+      data[row + JACOBIAN + j] = data[row + JACOBIAN + 6 + j] = 0;
+      data[row + JACOBIAN + 3 + j] = -frame[j];
+      data[row + JACOBIAN + 9 + j] = frame[j];
+    }
+    data[row + FORCE] = pool[at + TWIST_TORQUE];
   }
 
   /** Call while the bodies have the velocities at which they moved through the substep. */

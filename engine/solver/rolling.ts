@@ -8,7 +8,7 @@ import * as Store from '../bodies/store.ts';
 import type { Collisions } from '../collision/collisions.ts';
 import * as Manifold from '../collision/manifold.ts';
 import { IndexList } from '../memory/index-list.ts';
-import { HELD_ROLLING } from './contacts.ts';
+import { HELD_ROLLING, presses } from './contacts.ts';
 
 /** The share of the spin that k takes in a step, and the share of that torque which is held. */
 const GRIP = 0.8;
@@ -32,10 +32,7 @@ export class Rolling {
       const a = manifolds[at + Manifold.BODY_A] | 0,
         b = manifolds[at + Manifold.BODY_B] | 0;
       if (!resists(bodies, a) && !resists(bodies, b)) continue;
-      let presses = false;
-      for (let n = 0; n < manifolds[at + Manifold.POINT_COUNT]; n++)
-        presses ||= manifolds[at + Manifold.POINTS + n * Manifold.POINT_STRIDE + Manifold.NORMAL_FORCE] > 0;
-      if (!presses) {
+      if (!presses(manifolds, at)) {
         for (let j = 0; j < 3; j++) manifolds[at + HELD_ROLLING + j] = 0;
         continue;
       }

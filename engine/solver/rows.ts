@@ -4,42 +4,23 @@
 // Rows come in blocks of three that share their bodies, padded with idle rows, so that the kernels can be unrolled.
 import * as Store from '../bodies/store.ts';
 import { IndexList } from '../memory/index-list.ts';
+import { IN_RANGE } from '../memory/offsets.ts';
 import { addCross } from '../math/in-place.ts';
+import { BLOCK_STRIDE, IMPULSE, LOWER, MOBILITY, PENDING, RATE, RESPONSE, ROW_STRIDE, UPPER } from './row-layout.ts';
+import { measureTurns, respondToTurns } from './turn-kernels.ts';
 
-/** Twelve numbers each: linear and angular for a, then for b. The response is M⁻¹·Jᵀ. */
-export const JACOBIAN = 0;
-export const RESPONSE = 12;
-export const IMPULSE = 24;
-/** J·v, as last measured. */
-export const RATE = 25;
-export const BIAS = 26;
-export const COMPLIANCE = 27;
-export const LOWER = 28;
-export const UPPER = 29;
-/** J·M⁻¹·Jᵀ. */
-export const MOBILITY = 30;
-/** An impulse that is waiting to be applied. */
-export const PENDING = 31;
+export * from './row-layout.ts';
 
-// A contact's rows also keep these.
-/** Over the last substep. */
-export const FORCE = 32;
-/** For a normal: the separation, the rate when the substep began, and the distance from the centre of friction. */
-export const GAP = 33;
-export const APPROACH = 34;
-export const LEVER = 35;
-/** For friction along the slip: how fast the surfaces slid when that direction was chosen. */
-export const SLIP = 35;
-/** A stop's row uses that place for the MOBILITY with which the substep began. */
-export const EARLIER_MOBILITY = 35;
-
-export const ROW_STRIDE = 36;
-export const BLOCK_STRIDE = 3 * ROW_STRIDE;
+/** The row's impulse with what is PENDING, as far as its bounds allow. */
+export function pendingImpulse(data: Float64Array, row: number): number {
+  const impulse = data[row + IMPULSE] + data[row + PENDING];
+  return impulse < data[row + LOWER] ? data[row + LOWER] : impulse > data[row + UPPER] ? data[row + UPPER] : impulse;
+}
 
 const shift = new Float64Array(3);
 
 export class Rows {
-  /** Replaced when it grows. */
+  /** Replaced when it grows. All zeros beyond the last block. */
   data = new Float64Array(16 * BLOCK_STRIDE);
   /** For each block, the store offsets of a and b. A static body counts as the world, at 0. */
   readonly ends = new IndexList();
@@ -50,13 +31,16 @@ export class Rows {
    * coupling's, which only carries the coupling's second pair of bodies.
    */
   readonly owners = new IndexList();
+  /** For each block: 1 if it is one for turn-kernels.ts. */
+  readonly turning = new IndexList();
 
   get blockCount(): number {
     return this.owners.count;
   }
 
   clear(): void {
-    this.ends.count = this.origins.count = this.owners.count = 0;
+    this.data.fill(0, 0, this.blockCount * BLOCK_STRIDE);
+    this.ends.count = this.origins.count = this.owners.count = this.turning.count = 0;
   }
 
   /** Adds blocks for `count` rows, all idle for now, and returns the offset of the first. */
@@ -64,6 +48,7 @@ export class Rows {
     const first = this.blockCount * BLOCK_STRIDE;
     for (let added = 0; added < count; added += 3) {
       this.owners.push(this.blockCount);
+      this.turning.push(0);
       for (let side = 0; side < 2; side++) {
         const body = side === 0 ? a : b;
         this.origins.push(body);
@@ -76,21 +61,21 @@ export class Rows {
       larger.set(this.data);
       this.data = larger;
     }
-    const { data } = this;
-    const still = bodies[a + Store.MOTION] === Store.STATIC || bodies[b + Store.MOTION] === Store.STATIC;
-    for (let row = first; row < end; row += ROW_STRIDE) {
-      for (let i = row < first + count * ROW_STRIDE ? IMPULSE : 0; i < ROW_STRIDE; i++) data[row + i] = 0;
-      // `respond` passes over a static body.
-      if (still) for (let i = 0; i < 12; i++) data[row + RESPONSE + i] = 0;
-    }
     return first;
   }
 
   /** Adds the block that carries a second pair of bodies for the last one. */
   extend(bodies: Float64Array, a: number, b: number): void {
-    const row = this.add(bodies, a, b, 1);
-    this.data.fill(0, row, row + ROW_STRIDE);
+    this.add(bodies, a, b, 1);
     this.owners.items[this.blockCount - 1]--;
+  }
+
+  /** Tells it that the block's rows all have J = (0, −g, 0, g). */
+  markTurning(bodies: Float64Array, block: number): void {
+    const a = this.ends.items[2 * block],
+      b = this.ends.items[2 * block + 1];
+    if (a !== b && bodies[a + Store.MOTION] === Store.DYNAMIC && bodies[b + Store.MOTION] === Store.DYNAMIC)
+      this.turning.items[block] = 1;
   }
 
   /** Takes the Jacobians of the blocks before `end` about the proxies' centres: angular += (member − proxy) × linear. */
@@ -110,11 +95,22 @@ export class Rows {
   respond(bodies: Float64Array, first: number, end: number): void {
     const { data } = this;
     const ends = this.ends.items,
-      owners = this.owners.items;
+      owners = this.owners.items,
+      turning = this.turning.items;
     for (let block = first; block < end; block++) {
-      const at = block * BLOCK_STRIDE,
+      const at = (block * BLOCK_STRIDE) & IN_RANGE,
         sum = owners[block] * BLOCK_STRIDE + MOBILITY;
       data[at + MOBILITY] = data[at + ROW_STRIDE + MOBILITY] = data[at + 2 * ROW_STRIDE + MOBILITY] = 0;
+      if (turning[block] === 1) {
+        respondToTurns(
+          data,
+          at,
+          bodies,
+          ends[2 * block] + Store.INVERSE_INERTIA,
+          ends[2 * block + 1] + Store.INVERSE_INERTIA,
+        );
+        continue;
+      }
       for (let side = 0; side < 2; side++) {
         const body = ends[2 * block + side];
         if (body === 0) continue;
@@ -130,7 +126,7 @@ export class Rows {
           xz = bodies[i + 4],
           yz = bodies[i + 5];
         for (let lane = 0; lane < BLOCK_STRIDE; lane += ROW_STRIDE) {
-          const j = at + lane + 6 * side,
+          const j = (at + lane + 6 * side) & IN_RANGE,
             w = j + RESPONSE;
           const x = data[j],
             y = data[j + 1],
@@ -157,23 +153,37 @@ export class Rows {
   measureRates(bodies: Float64Array, first: number, end: number): void {
     const { data } = this;
     const ends = this.ends.items,
-      owners = this.owners.items;
+      owners = this.owners.items,
+      turning = this.turning.items;
     for (let block = first; block < end; block++) {
-      const at = block * BLOCK_STRIDE;
+      const at = (block * BLOCK_STRIDE) & IN_RANGE;
+      if (turning[block] === 1) {
+        measureTurns(
+          data,
+          at,
+          bodies,
+          ends[2 * block] + Store.SPIN,
+          ends[2 * block + 1] + Store.SPIN,
+          data,
+          at + RATE,
+          ROW_STRIDE,
+        );
+        continue;
+      }
       let r0 = 0,
         r1 = 0,
         r2 = 0;
       for (let side = 0; side < 2; side++) {
         const body = ends[2 * block + side];
         if (body === 0) continue;
-        const v = body + Store.VELOCITY;
+        const v = (body + Store.VELOCITY) & IN_RANGE;
         const x = bodies[v],
           y = bodies[v + 1],
           z = bodies[v + 2],
           p = bodies[v + 3],
           q = bodies[v + 4],
           r = bodies[v + 5];
-        const j0 = at + 6 * side,
+        const j0 = (at + 6 * side) & IN_RANGE,
           j1 = j0 + ROW_STRIDE,
           j2 = j1 + ROW_STRIDE;
         r0 +=
@@ -210,7 +220,8 @@ export class Rows {
   push(bodies: Float64Array, first: number, end: number, x: Float64Array, from: number, step: number): void {
     const { data } = this;
     const ends = this.ends.items,
-      owners = this.owners.items;
+      owners = this.owners.items,
+      turning = this.turning.items;
     for (let block = first; block < end; block++) {
       const own = from + 3 * step * (owners[block] - first);
       const x0 = x[own],
@@ -220,13 +231,15 @@ export class Rows {
       for (let side = 0; side < 2; side++) {
         const body = ends[2 * block + side];
         if (body === 0) continue;
-        const v = body + Store.VELOCITY;
-        const w0 = block * BLOCK_STRIDE + RESPONSE + 6 * side,
+        const v = (body + Store.VELOCITY) & IN_RANGE;
+        const w0 = (block * BLOCK_STRIDE + RESPONSE + 6 * side) & IN_RANGE,
           w1 = w0 + ROW_STRIDE,
           w2 = w1 + ROW_STRIDE;
-        bodies[v] += data[w0] * x0 + data[w1] * x1 + data[w2] * x2;
-        bodies[v + 1] += data[w0 + 1] * x0 + data[w1 + 1] * x1 + data[w2 + 1] * x2;
-        bodies[v + 2] += data[w0 + 2] * x0 + data[w1 + 2] * x1 + data[w2 + 2] * x2;
+        if (turning[block] === 0) {
+          bodies[v] += data[w0] * x0 + data[w1] * x1 + data[w2] * x2;
+          bodies[v + 1] += data[w0 + 1] * x0 + data[w1 + 1] * x1 + data[w2 + 1] * x2;
+          bodies[v + 2] += data[w0 + 2] * x0 + data[w1 + 2] * x1 + data[w2 + 2] * x2;
+        }
         bodies[v + 3] += data[w0 + 3] * x0 + data[w1 + 3] * x1 + data[w2 + 3] * x2;
         bodies[v + 4] += data[w0 + 4] * x0 + data[w1 + 4] * x1 + data[w2 + 4] * x2;
         bodies[v + 5] += data[w0 + 5] * x0 + data[w1 + 5] * x1 + data[w2 + 5] * x2;
@@ -238,10 +251,7 @@ export class Rows {
   applyPending(bodies: Float64Array, first: number, end: number): void {
     const { data } = this;
     for (let row = first * BLOCK_STRIDE; row < end * BLOCK_STRIDE; row += ROW_STRIDE) {
-      const impulse = Math.max(
-        data[row + LOWER],
-        Math.min(data[row + UPPER], data[row + IMPULSE] + data[row + PENDING]),
-      );
+      const impulse = pendingImpulse(data, row);
       data[row + PENDING] = impulse - data[row + IMPULSE];
       data[row + IMPULSE] = impulse;
     }

@@ -4,6 +4,7 @@ import type { Body } from '../bodies/body.ts';
 import { beginJourney, endJourney } from '../bodies/kinematics.ts';
 import { isMoving, restorePose, restoreVelocities, refreshInverseInertia, Span } from '../bodies/motion.ts';
 import * as Store from '../bodies/store.ts';
+import { SecondLook } from '../collision/second-look.ts';
 import { IslandFinder } from '../islands/island-finder.ts';
 import { Island } from '../islands/island.ts';
 import type { Mechanism } from '../islands/mechanism.ts';
@@ -28,7 +29,7 @@ export class Stepper {
   private readonly lookAhead: { dt: number; gravity: Vec3 };
   private readonly finder: IslandFinder;
   private readonly island = new Island();
-  private readonly exact = new ExactSolver(this.island);
+  private readonly exact: ExactSolver;
   private readonly classroom = new ClassroomSolver(this.island);
   private readonly rolling = new Rolling();
   private readonly lost: Body[] = [];
@@ -36,6 +37,7 @@ export class Stepper {
   constructor(world: Assembly) {
     this.world = world;
     this.finder = new IslandFinder(world.bodies, world.collisions);
+    this.exact = new ExactSolver(this.island, new SecondLook(world.collisions));
     this.lookAhead = { dt: 0.5, gravity: ZERO };
   }
 

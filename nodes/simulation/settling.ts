@@ -3,6 +3,7 @@
 import type { Body, Joint } from '../../engine/index.ts';
 import { dot, length, normalize, subtract, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 import { REST_DEPTH } from '../../engine/solver/exact/contact-stages.ts';
+import { TOLERANCE } from '../../engine/solver/exact/terms.ts';
 import { convexPartsAt } from '../catalog/bodies/body.ts';
 import type { BodyValues } from '../catalog/bodies/body-inputs.ts';
 import type { JointPlan } from '../catalog/joints/joint-form.ts';
@@ -10,7 +11,7 @@ import type { LiveNode } from './live-node.ts';
 import type { Run } from './run.ts';
 
 /** In metres: the rest depth at the exact solver's widest tolerance, and half as much again to spare. */
-const SINKING = 1.5 * REST_DEPTH * 2e-5;
+const SINKING = 1.5 * REST_DEPTH * TOLERANCE;
 /** The cosine of the steepest slope that a body can be said to rest on. */
 const STEEPEST = 0.3;
 

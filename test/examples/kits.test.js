@@ -27,7 +27,8 @@ test('the car rides the bumps on its springs, turns, and stays upright', () => {
     travel.push(sim.read('car/front-left.y'));
     upright.push(uprightness(sim, 'car/chassis'));
   };
-  hold(sim, 'ArrowUp', 5, watch);
+  // Long enough to be clear of the last bump, since a turn begun on one goes where the bounce sends it.
+  hold(sim, 'ArrowUp', 5.2, watch);
   expect(sim.read('car/chassis.position')[0]).toBeGreaterThan(20);
   expect(Math.max(...travel)).toBeGreaterThan(0.15);
   sim.setKey('ArrowLeft', true);

@@ -52,6 +52,8 @@ interface Aim {
   readonly first: number;
   readonly turn: Float64Array;
   readonly cone?: Cone;
+  /** The cone's swing is the joint's own, and it needs only its first axis. */
+  readonly centred?: boolean;
 }
 
 const frameA = new Float64Array(4);
@@ -71,6 +73,11 @@ export class FrameJoint extends Joint {
   private lawsUseTurns = true;
   private lawsUseSpins = false;
   private eases = false;
+  /**
+   * The frames' rotations when the solver last measured the turns in full, or NaN. It asks three times at the pose
+   * where one step ends and the next begins.
+   */
+  private readonly measuredAt = new Float64Array(8);
 
   /** @internal */
   constructor(host: JointHost, { free, pinInA }: FrameJointDefinition) {
@@ -97,6 +104,11 @@ export class FrameJoint extends Joint {
   /** @internal */
   measure(data: Float64Array, withJacobians: boolean): void {
     this.measureAxes(data, this.lawsUseTurns, withJacobians);
+    if (!withJacobians || !this.lawsUseTurns || this.eases) return;
+    for (let i = 0; i < 4; i++) {
+      this.measuredAt[i] = frameA[i];
+      this.measuredAt[4 + i] = frameB[i];
+    }
   }
 
   /** @internal */
@@ -123,6 +135,7 @@ export class FrameJoint extends Joint {
   protected override takeHold(): void {
     const { axes, turns } = this;
     this.eases = false;
+    this.measuredAt[0] = NaN;
     for (const { freedom, min, max } of this.settings.limits) {
       if (freedom.length === 1 || (turns.length === 3 && freedom !== 'rx')) continue;
       this.observe(this.host.store.data, false);
@@ -147,12 +160,15 @@ export class FrameJoint extends Joint {
     this.declareAims(laws);
     addResistance(laws, this.slides, settings);
     addResistance(laws, this.turns, settings);
+    const { declared } = laws;
+    for (const law of declared) law.plainTurn = law.angular;
     const eases = this.firstAim() > EASED;
     if (eases && !this.eases) resetEased(this.axes, EASED, TURNS);
     this.eases = eases;
-    this.lawsUseTurns = eases || laws.declared.some(({ axis }) => axis >= TURNS && axis < SPINS);
+    this.lawsUseTurns = eases || declared.some(({ axis }) => axis >= TURNS && axis < SPINS);
     this.haste = 0;
-    this.lawsUseSpins = this.turns.length === 3 && laws.declared.some(({ rateOnly }) => rateOnly);
+    this.measuredAt[0] = NaN;
+    this.lawsUseSpins = this.turns.length === 3 && declared.some(({ rateOnly }) => rateOnly);
   }
 
   private firstAim(): number {
@@ -165,8 +181,10 @@ export class FrameJoint extends Joint {
     let first = this.firstAim();
     for (const cone of this.settings.cones) {
       const turn = Float64Array.from(fromRotationVector([0, cone.centerY ?? 0, cone.centerZ ?? 0]));
-      if (Math.min(cone.swingY, cone.swingZ) < Math.PI) this.aims.push({ first, turn, cone });
-      if (Math.max(cone.swingY, cone.swingZ) < NARROWEST_CONE) {
+      const narrow = Math.max(cone.swingY, cone.swingZ) < NARROWEST_CONE;
+      const centred = !narrow && !cone.centerY && !cone.centerZ;
+      if (Math.min(cone.swingY, cone.swingZ) < Math.PI) this.aims.push({ first, turn, cone, centred });
+      if (narrow) {
         for (const i of [1, 2]) addStop(laws, first + i * AXIS_STRIDE, true, 0, 0, cone);
       } else if (Math.min(cone.swingY, cone.swingZ) < Math.PI) addStop(laws, first, true, -Infinity, 0, cone);
       first += THREE;
@@ -192,8 +210,22 @@ export class FrameJoint extends Joint {
 
     multiplyInto(frameA, data, this.ends[0] + QUATERNION, this.frames, FRAME_A + 3);
     multiplyInto(frameB, data, this.ends[1] + QUATERNION, this.frames, FRAME_B + 3);
-    if (!pinned || (withJacobians && withTurns) || this.eases) basisInto(basis, frameA);
+    const known = this.knowsTurns();
+    if (!pinned || (withJacobians && withTurns && !known) || this.eases) basisInto(basis, frameA);
     if (!pinned) this.measureSlides(withJacobians);
+    if (!known) this.measureTurns(withTurns, withJacobians);
+    if (withJacobians && pins.length === 3 && this.lawsUseTurns) this.gaugeHaste(data);
+  }
+
+  private knowsTurns(): boolean {
+    const { measuredAt } = this;
+    for (let i = 0; i < 4; i++) if (measuredAt[i] !== frameA[i] || measuredAt[4 + i] !== frameB[i]) return false;
+    return true;
+  }
+
+  private measureTurns(withTurns: boolean, withJacobians: boolean): void {
+    const { axes, pins, aims } = this;
+    this.measuredAt[0] = NaN;
     if (withTurns) {
       relativeInto(relative, frameA, frameB);
       if (pins.length === 0) measureRotationVector(axes, TURNS, relative, withJacobians);
@@ -203,7 +235,6 @@ export class FrameJoint extends Joint {
       if (withJacobians) completeTurns(axes, TURNS);
       if (this.eases) measureEased(axes, EASED, TURNS, relative, basis, this.haste > 0);
       if (this.eases && withJacobians) boundGradients(axes, EASED, TURNS);
-      if (withJacobians && pins.length === 3 && this.lawsUseTurns) this.gaugeHaste(data);
     }
     if (withJacobians && this.lawsUseSpins) {
       basisInto(basis, frameB);
@@ -211,7 +242,11 @@ export class FrameJoint extends Joint {
         for (let j = 0; j < 3; j++) axes[SPINS + i * AXIS_STRIDE + ANGULAR_B + j] = i === j ? 1 : 0;
       completeTurns(axes, SPINS);
     }
-    for (let i = 0; i < aims.length; i++) measureAim(axes, aims[i], withJacobians);
+    for (let i = 0; i < aims.length; i++) {
+      const { first, cone, centred } = aims[i];
+      if (cone && centred && withTurns && pins.length === 3) measureCone(axes, first, TURNS, cone, withJacobians);
+      else measureAim(axes, aims[i], withJacobians);
+    }
   }
 
   /** Towards a half turn of swing, twist and swing change ever faster, and a substep may cover only part of the way there. */
@@ -256,7 +291,7 @@ function measureAim(axes: Float64Array, { first, turn, cone }: Aim, withJacobian
   relativeInto(relative, aimed, frameB);
   if (cone) {
     measureSwingTwist(axes, first, relative, 0, true, withJacobians);
-    measureCone(axes, first, cone, withJacobians);
+    measureCone(axes, first, first, cone, withJacobians);
   } else measureRotationVector(axes, first, relative, withJacobians);
   if (!withJacobians) return;
   basisInto(basis, aimed);

@@ -1,15 +1,15 @@
-import { ANGULAR_B, AXIS_STRIDE, VALUE } from './axes.ts';
+import { ANGULAR_A, ANGULAR_B, AXIS_STRIDE, VALUE } from './axes.ts';
 import type { Cone } from '../definition.ts';
 
 /** A cone narrower than this would have no side that a substep could find. */
 export const NARROWEST_CONE = Math.PI / 360;
 
 /**
- * Replaces the twist, the first of three axes, by how far the swing s = (y, z) reaches beyond the cone's ellipse:
+ * Sets axis `first` to how far the swing s = (y, z), of the three axes from `turns` on, reaches beyond the cone's ellipse:
  *   ρ = √((y/swingY)² + (z/swingZ)²),   excess = |s|·(1 − 1/ρ)
  */
-export function measureCone(axes: Float64Array, first: number, cone: Cone, withGradient: boolean): void {
-  const second = first + AXIS_STRIDE,
+export function measureCone(axes: Float64Array, first: number, turns: number, cone: Cone, withGradient: boolean): void {
+  const second = turns + AXIS_STRIDE,
     third = second + AXIS_STRIDE;
   const swing = Math.sqrt(axes[second + VALUE] * axes[second + VALUE] + axes[third + VALUE] * axes[third + VALUE]);
   const y = swing > 1e-12 ? axes[second + VALUE] / swing : 1,
@@ -26,6 +26,8 @@ export function measureCone(axes: Float64Array, first: number, cone: Cone, withG
   const perY = y + bend * (rim * rim * steepY - y),
     perZ = z + bend * (rim * rim * steepZ - z);
   for (let i = 0; i < 3; i++) {
-    axes[first + ANGULAR_B + i] = perY * axes[second + ANGULAR_B + i] + perZ * axes[third + ANGULAR_B + i];
+    const part = perY * axes[second + ANGULAR_B + i] + perZ * axes[third + ANGULAR_B + i];
+    axes[first + ANGULAR_A + i] = -part;
+    axes[first + ANGULAR_B + i] = part;
   }
 }

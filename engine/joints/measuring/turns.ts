@@ -107,7 +107,9 @@ export function measureSwingTwist(
     if (sine < 1e-6 && Math.abs(wasJ) + Math.abs(wasK) > 4) {
       // At a whole number of laps the rotation has no direction of its own.
       const was = Math.sqrt(wasJ * wasJ + wasK * wasK);
-      const whole = (TAU * Math.floor(was / TAU + 0.5)) / was;
+      const scale = (TAU * Math.floor(was / TAU + 0.5)) / was;
+      // Measuring the same pose again must give the same bits.
+      const whole = Math.abs(scale - 1) < 1e-14 ? 1 : scale;
       axes[second + VALUE] = whole * wasJ;
       axes[third + VALUE] = whole * wasK;
       if (withGradients)

@@ -19,6 +19,8 @@ const FASTEST_PUSH_OUT = 0.5;
 /** Friction is solved again while a bound that it leans on has changed by more than this share. */
 const FRICTION_TOLERANCE = 2e-3;
 const FRICTION_TOLERANCE_WHEN_DRAGGING = 0.05;
+/** In each round a bound makes up at least this share of what it lacks. */
+const LEAST_FRICTION_MOVE = 0.1;
 
 /** Call before the kick. */
 export function beginContactPositions({ rows, contacts, bodies }: Island, terms: Terms): void {
@@ -100,8 +102,9 @@ export function beginContactVelocities({ rows, contacts, bodies }: Island, terms
 
 /**
  * Whether friction is out of step with the normal impulses, counting what is PENDING. With `adjust`, gives it the bounds
- * ±μ·Σλ (and ±μ·Σλ·lever for twist), and makes what was sliding follow them. From the second `round` on the bounds go only part of
- * the way: friction that lifts its own contact would otherwise switch on and off for ever, and shake a body along.
+ * ±μ·Σλ (and ±μ·Σλ·lever for twist), and makes what was sliding follow them. Friction that lifts its own contact would
+ * switch on and off for ever, and shake a body along. So from the second `round` on, a bound goes only as far as the
+ * secant through its last two tries says: it makes up MOVE/(LACK − lack) of what it lacks.
  */
 export function boundFriction({ rows, contacts, drags }: Island, adjust: boolean, round = 0): boolean {
   const tolerance = drags ? FRICTION_TOLERANCE_WHEN_DRAGGING : FRICTION_TOLERANCE;
@@ -129,7 +132,11 @@ export function boundFriction({ rows, contacts, drags }: Island, adjust: boolean
         if (off > tolerance * bound && off * data[row + Row.MOBILITY] > 1e-6) return true;
         continue;
       }
-      if (round > 0) bound = old + (bound - old) / (round + 1);
+      const lack = bound - old;
+      const secant = round === 0 ? 1 : data[row + Row.MOVE] / (data[row + Row.LACK] - lack);
+      if (secant > 0 && secant < 1) bound = old + Math.max(LEAST_FRICTION_MOVE, secant) * lack;
+      data[row + Row.LACK] = lack;
+      data[row + Row.MOVE] = bound - old;
       data[row + Row.LOWER] = -bound;
       data[row + Row.UPPER] = bound;
       if (old === 0 && n === points && data[row + Row.SLIP] > 0) data[row + Row.PENDING] = Infinity;

@@ -55,12 +55,17 @@ export class Equations {
 
   /** Lays the island's rows out, and chooses how to solve them. */
   arrange(): void {
+    this.island.layOut();
+    this.work.products = 0;
+    this.choose();
+  }
+
+  /** Call again when contacts have been added. */
+  choose(): void {
     const { island } = this;
     const { head, rows, bodies, contacts } = island;
     if (!head) return;
-    island.layOut();
     this.whole = undefined;
-    this.work.products = 0;
     this.cost = BLOCK_COST * rows.blockCount;
     this.crowdCost = 0;
     if (contacts.count > 0) {

@@ -5,7 +5,7 @@ import * as Motion from '../../bodies/motion.ts';
 import { SUBSTEP_START } from '../../bodies/store.ts';
 import type { Island } from '../../islands/island.ts';
 import type { Mechanism } from '../../islands/mechanism.ts';
-import { LOCK } from '../../joints/law.ts';
+import { LOCK, type Law } from '../../joints/law.ts';
 import { needsInertia } from '../drives.ts';
 import * as Row from '../rows.ts';
 import type { Equations } from './equations.ts';
@@ -16,10 +16,20 @@ const BUDGET = 1_000_000;
 export function measureInertias(island: Island, equations: Equations): void {
   for (let m = island.head; m; m = m.next) {
     let missing = 0;
-    for (let i = 0; !m.rigid && i < m.laws.length; i++)
-      if (m.laws[i].inertia === 0 && needsInertia(m.laws[i])) missing++;
+    for (let i = 0; !m.rigid && i < m.laws.length; i++) if (lacksInertia(m.laws, i)) missing++;
     if (missing > 0) measureMechanism(island, equations, m, missing * (m.endBlock - m.firstBlock) <= BUDGET);
   }
+}
+
+/** Whether the law needs a measurement. If another on the same axis has had one, it takes that instead. */
+function lacksInertia(laws: readonly Law[], index: number): boolean {
+  const law = laws[index];
+  if (law.inertia !== 0 || !needsInertia(law)) return false;
+  for (let step = -1; step <= 1; step += 2) {
+    for (let i = index + step; i >= 0 && i < laws.length && laws[i].axes === law.axes; i += step)
+      if (laws[i].axis === law.axis && needsInertia(laws[i])) law.inertia ||= laws[i].inertia;
+  }
+  return law.inertia === 0;
 }
 
 function measureMechanism({ rows, bodies }: Island, equations: Equations, m: Mechanism, affordable: boolean): void {
@@ -33,8 +43,8 @@ function measureMechanism({ rows, bodies }: Island, equations: Equations, m: Mec
     data[row + Row.UPPER] = kind === LOCK ? Infinity : 0;
     data[row + Row.LOWER] = -data[row + Row.UPPER];
   }
-  for (const law of m.laws) {
-    if (law.inertia !== 0 || !needsInertia(law)) continue;
+  for (const [index, law] of m.laws.entries()) {
+    if (!lacksInertia(m.laws, index)) continue;
     const { row } = law;
     let mobility = data[row + Row.MOBILITY];
     if (system) {

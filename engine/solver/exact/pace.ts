@@ -30,6 +30,8 @@ export class Pace {
   shortest = 0.5;
   /** Whether the island is a pile of so many mechanisms that it gets fewer substeps than any other would. */
   crowded = false;
+  /** Whether some joint knows no tension yet, so that `longest` is only a cautious guess. */
+  guesses = false;
   private calm = 0.5;
 
   /** `cost` is that of one substep, and `crowdCost` the part of it that is due to many small mechanisms. */
@@ -59,6 +61,7 @@ export class Pace {
   gauge(island: Island): void {
     const { bodies } = island;
     let fastest = 1 / (this.calm * this.calm);
+    this.guesses = false;
     for (let m = island.head; m; m = m.next) {
       const { joints, offsets } = m;
       for (let i = 0; i < offsets.length; i++) bodies[offsets[i] + Store.ROCKING] = 0;
@@ -66,7 +69,7 @@ export class Pace {
         const joint = joints[i];
         const tension = joint.load.values[TENSION];
         fastest = Math.max(fastest, joint.haste * joint.haste);
-        if (tension < 0) fastest = Math.max(fastest, 1 / (FIRST * FIRST));
+        this.guesses ||= tension < 0;
         if (!(tension > 0)) continue;
         joint.gaugeRocking(bodies);
         for (let end = 0; end < 2; end++) {
@@ -89,6 +92,7 @@ export class Pace {
         fastest = Math.max(fastest, (x * x + y * y + z * z) / (TURN * TURN));
       }
     }
+    if (this.guesses) fastest = Math.max(fastest, 1 / (FIRST * FIRST));
     this.longest = fastest < Infinity ? Math.max(this.shortest, 1 / Math.sqrt(fastest)) : this.shortest;
   }
 

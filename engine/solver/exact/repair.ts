@@ -40,11 +40,15 @@ export class Repair {
     this.equations = equations;
   }
 
+  /** Call before `run`. */
+  isNeeded(): boolean {
+    this.findMisfits();
+    return this.worst !== 0 || (this.terms.overlaps !== 'deep' && this.overlapsDeeply());
+  }
+
   run(step: Motion.Span): void {
     const { island, terms, equations } = this;
     const { bodies, members, carriers } = island;
-    this.findMisfits();
-    if (this.worst === 0 && (terms.overlaps === 'deep' || !this.overlapsDeeply())) return;
     this.step = step.seconds;
     terms.seconds = 1;
     island.saveSubstepStart();

@@ -6,7 +6,7 @@ const STIFFNESS = 1e10;
 /** Heavier islands get stiffer joints, so that their own weight never stretches one by more than a micrometre. */
 const STIFFNESS_PER_KILOGRAM = 1e7;
 /** How closely the joints must hold at the end of a substep, in metres or radians. */
-const TOLERANCE = 2e-5;
+export const TOLERANCE = 2e-5;
 
 /** Slower impacts, in m/s or rad/s, do not bounce, so that bouncing ends. */
 export const SLOWEST_BOUNCE = 0.25;

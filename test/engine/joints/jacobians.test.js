@@ -1,5 +1,5 @@
 // d(value)/dt = J·v for every axis that a law or a reading uses, by central differences at random poses.
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ANGULAR_A, AXIS_STRIDE, LINEAR_A, VALUE } from '../../../engine/joints/measuring/axes.ts';
 import { fromRotationVector, multiply } from '../../../engine/math/quaternion.ts';
 import { add, scale } from '../../../engine/math/vector.ts';
@@ -39,6 +39,12 @@ function checkJacobians(make, far = 0.7) {
       return joint.axes.slice();
     };
     const [before, after, now] = [-STEP, STEP, 0].map(measureAt);
+    for (const { axis } of joint.laws.list.filter((law) => law.plainTurn)) {
+      const row = [...now.slice(axis + LINEAR_A, axis + AXIS_STRIDE)];
+      const g = row.slice(9);
+      const plain = [0, 0, 0, ...scale(g, -1), 0, 0, 0, ...g];
+      expect(Math.hypot(...row.map((entry, i) => entry - plain[i])), 'a plain turn has J = (0, −g, 0, g)').toBe(0);
+    }
     const used = joint.laws.list.filter((law) => !law.rateOnly).map(({ axis }) => axis);
     for (const axis of new Set([...used, ...joint.freedoms.map((freedom) => joint.axisOf(freedom))])) {
       let rate = 0;

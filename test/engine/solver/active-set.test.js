@@ -12,10 +12,11 @@ const BLOCKS = 40;
 const CONTACT_BLOCK = 25;
 const ROUNDS = 100;
 const offsets = Array.from({ length: 3 * BLOCKS }, (_, i) => i * Row.ROW_STRIDE);
+const isTurning = (row) => Math.floor(row / Row.BLOCK_STRIDE) % 3 === 0;
 const impulsesOf = ({ data }) => offsets.map((row) => data[row + Row.IMPULSE]);
 
 /** Solves the rows of `seed`, changes the bounds of the last of them as friction does, and solves again. */
-function solve(seed, Method) {
+function solve(seed, Method, marksTurns = true) {
   const { between, vector, pick } = seeded(seed);
   const world = new Lab({ planar: seed % 4 === 3 });
   const boxes = Array.from({ length: 6 }, () =>
@@ -29,11 +30,16 @@ function solve(seed, Method) {
   const limit = (row, bound) => ([data[row + Row.LOWER], data[row + Row.UPPER]] = [-bound, bound]);
   for (const row of offsets) {
     for (let i = 0; i < 12; i++) data[row + Row.JACOBIAN + i] = between(-1, 1);
+    if (isTurning(row)) {
+      const g = vector(1);
+      data.set([0, 0, 0, ...g.map((part) => -part), 0, 0, 0, ...g], row + Row.JACOBIAN);
+    }
     data[row + Row.BIAS] = between(-1, 1);
     data[row + Row.COMPLIANCE] = pick([0.1, 1]);
     limit(row, pick(late.includes(row) ? [0, 1, 30] : [0, 0, 30, Infinity, Infinity]));
     if (!late.includes(row) && pick([true, false, false, false, false])) data[row + Row.LOWER] = 0;
   }
+  for (let block = 0; marksTurns && block < BLOCKS; block += 3) rows.markTurning(bodies, block);
   rows.respond(bodies, 0, BLOCKS);
 
   const system = new System(rows, new Work());
@@ -71,11 +77,21 @@ test.each(SEEDS.flatMap((seed) => [RowMethod, BodyMethod].map((Method) => [Metho
   },
 );
 
-test.each(SEEDS)('both methods give the same impulses (seed %i)', (seed) => {
-  const [byRows, byBodies] = [RowMethod, BodyMethod].map((Method) => impulsesOf(solve(seed, Method).rows));
-  const largest = Math.max(...byRows.map(Math.abs));
+function expectSameImpulses(one, other, share) {
+  const [wanted, found] = [one, other].map(({ rows }) => impulsesOf(rows));
+  const largest = Math.max(...wanted.map(Math.abs));
   expect(largest).toBeGreaterThan(0.1);
-  byRows.forEach((impulse, i) => expect(Math.abs(byBodies[i] - impulse)).toBeLessThan(1e-4 * largest));
+  wanted.forEach((impulse, i) => expect(Math.abs(found[i] - impulse)).toBeLessThan(share * largest));
+}
+
+test.each(SEEDS)('both methods give the same impulses (seed %i)', (seed) => {
+  expectSameImpulses(solve(seed, RowMethod), solve(seed, BodyMethod), 1e-4);
+});
+
+test.each(SEEDS)('the kernels for blocks that only turn agree with the general ones (seed %i)', (seed) => {
+  const marked = solve(seed, BodyMethod);
+  expect([...marked.rows.turning.items]).toContain(1);
+  expectSameImpulses(solve(seed, BodyMethod, false), marked, 1e-9);
 });
 
 test.each([RowMethod, BodyMethod])('factoring only the stale columns gives the same bits as all (%o)', (Method) => {

@@ -16,3 +16,10 @@ test.each(Array.from({ length: 10 }, (_, i) => 10 * i))(
     }
   },
 );
+
+test.each([302, 423, 513, 579, 603])(
+  'an arm that flails round the hip on landing stays out of it (seed %i)',
+  (seed) => {
+    expect(worstOf(fallOf(seed)).depth).toBeLessThan(0.0061);
+  },
+);

@@ -1,7 +1,9 @@
 // The unrolled arithmetic of a body matrix. Body number b has blocks 2b (linear) and 2b + 1 (angular).
 import * as Store from '../../../bodies/store.ts';
 import type { IndexList } from '../../../memory/index-list.ts';
-import { BLOCK_STRIDE, ROW_STRIDE } from '../../rows.ts';
+import { IN_RANGE } from '../../../memory/offsets.ts';
+import { BLOCK_STRIDE, ROW_STRIDE, type Rows } from '../../rows.ts';
+import { measureTurns, spreadTurns } from '../../turn-kernels.ts';
 
 /** Puts M in `entries`. `diagonal` gets infinity for each way in which the body cannot move, and else 0. */
 export function writeMasses(
@@ -59,7 +61,8 @@ export function addWeightedProducts(
   const w0 = weights[i],
     w1 = weights[i + 1],
     w2 = weights[i + 2];
-  for (let across = at + 6 * side; across < at + 6 * side + 6; across += 3, target += 4) {
+  for (let half = 0; half < 2; half++, target += 4) {
+    const across = (at + 6 * side + 3 * half) & IN_RANGE;
     const a0 = w0 * data[across],
       a1 = w0 * data[across + 1],
       a2 = w0 * data[across + 2];
@@ -73,9 +76,9 @@ export function addWeightedProducts(
     if (a0 === 0 && a1 === 0 && a2 === 0 && b0 === 0 && b1 === 0 && b2 === 0 && c0 === 0 && c1 === 0 && c2 === 0)
       continue;
     for (let part = 0; part < 4; part++) {
-      const out = targets[target + part];
-      if (out < 0) continue;
-      const j0 = at + 3 * part,
+      if (targets[target + part] < 0) continue;
+      const out = targets[target + part] & IN_RANGE;
+      const j0 = (at + 3 * part) & IN_RANGE,
         j1 = j0 + ROW_STRIDE,
         j2 = j1 + ROW_STRIDE;
       const x0 = data[j0],
@@ -88,36 +91,42 @@ export function addWeightedProducts(
         z1 = data[j1 + 2],
         z2 = data[j2 + 2];
       sum[out] += x0 * a0 + x1 * b0 + x2 * c0;
-      sum[out + 1] += x0 * a1 + x1 * b1 + x2 * c1;
-      sum[out + 2] += x0 * a2 + x1 * b2 + x2 * c2;
       sum[out + 3] += y0 * a0 + y1 * b0 + y2 * c0;
       sum[out + 4] += y0 * a1 + y1 * b1 + y2 * c1;
-      sum[out + 5] += y0 * a2 + y1 * b2 + y2 * c2;
       sum[out + 6] += z0 * a0 + z1 * b0 + z2 * c0;
       sum[out + 7] += z0 * a1 + z1 * b1 + z2 * c1;
       sum[out + 8] += z0 * a2 + z1 * b2 + z2 * c2;
+      // Only the lower triangle of a diagonal entry is read.
+      if (j0 === across) continue;
+      sum[out + 1] += x0 * a1 + x1 * b1 + x2 * c1;
+      sum[out + 2] += x0 * a2 + x1 * b2 + x2 * c2;
+      sum[out + 5] += y0 * a2 + y1 * b2 + y2 * c2;
     }
   }
 }
 
 /** u += Jᵀ·x. `legs` has the numbers of each block's two bodies. */
 export function spreadBlocks(
-  data: Float64Array,
-  base: number,
+  { data, turning }: Rows,
+  first: number,
   legs: IndexList,
   x: Float64Array,
   u: Float64Array,
 ): void {
   const { items, count } = legs;
-  for (let leg = 0, i = 0, at = base; leg < count; leg += 2, i += 3, at += BLOCK_STRIDE) {
+  for (let leg = 0, i = 0, at = first * BLOCK_STRIDE; leg < count; leg += 2, i += 3, at += BLOCK_STRIDE) {
     const x0 = x[i],
       x1 = x[i + 1],
       x2 = x[i + 2];
     if (x0 === 0 && x1 === 0 && x2 === 0) continue;
+    if (turning.items[first + (leg >> 1)] === 1) {
+      spreadTurns(data, at, x, i, u, 6 * items[leg] + 3, 6 * items[leg + 1] + 3);
+      continue;
+    }
     for (let side = 0; side < 2; side++) {
-      const v = 6 * items[leg + side];
-      if (v < 0) continue;
-      const j0 = at + 6 * side,
+      if (items[leg + side] < 0) continue;
+      const v = (6 * items[leg + side]) & IN_RANGE;
+      const j0 = (at + 6 * side) & IN_RANGE,
         j1 = j0 + ROW_STRIDE,
         j2 = j1 + ROW_STRIDE;
       u[v] += data[j0] * x0 + data[j1] * x1 + data[j2] * x2;
@@ -132,27 +141,31 @@ export function spreadBlocks(
 
 /** x ← J·u, likewise. */
 export function measureBlocks(
-  data: Float64Array,
-  base: number,
+  { data, turning }: Rows,
+  first: number,
   legs: IndexList,
   u: Float64Array,
   x: Float64Array,
 ): void {
   const { items, count } = legs;
-  for (let leg = 0, i = 0, at = base; leg < count; leg += 2, i += 3, at += BLOCK_STRIDE) {
+  for (let leg = 0, i = 0, at = first * BLOCK_STRIDE; leg < count; leg += 2, i += 3, at += BLOCK_STRIDE) {
+    if (turning.items[first + (leg >> 1)] === 1) {
+      measureTurns(data, at, u, 6 * items[leg] + 3, 6 * items[leg + 1] + 3, x, i, 1);
+      continue;
+    }
     let r0 = 0,
       r1 = 0,
       r2 = 0;
     for (let side = 0; side < 2; side++) {
-      const v = 6 * items[leg + side];
-      if (v < 0) continue;
+      if (items[leg + side] < 0) continue;
+      const v = (6 * items[leg + side]) & IN_RANGE;
       const a = u[v],
         b = u[v + 1],
         c = u[v + 2],
         p = u[v + 3],
         q = u[v + 4],
         r = u[v + 5];
-      const j0 = at + 6 * side,
+      const j0 = (at + 6 * side) & IN_RANGE,
         j1 = j0 + ROW_STRIDE,
         j2 = j1 + ROW_STRIDE;
       r0 +=
@@ -177,18 +190,23 @@ export function spreadRow(
   x: number,
   u: Float64Array,
 ): void {
-  for (let leg = 2 * ((i / 3) | 0), j = row; j < row + 12; leg++, j += 6) {
-    const v = 6 * legs[leg];
-    for (let k = 0; v >= 0 && k < 6; k++) u[v + k] += data[j + k] * x;
+  for (let side = 0; side < 2; side++) {
+    const body = legs[2 * ((i / 3) | 0) + side];
+    if (body < 0) continue;
+    const v = (6 * body) & IN_RANGE,
+      j = (row + 6 * side) & IN_RANGE;
+    for (let k = 0; k < 6; k++) u[v + k] += data[j + k] * x;
   }
 }
 
 /** J·u, likewise. */
 export function rateOfRow(data: Float64Array, row: number, legs: Int32Array, i: number, u: Float64Array): number {
+  const block = (i / 3) | 0;
   let rate = 0;
-  for (let leg = 2 * ((i / 3) | 0), j = row; j < row + 12; leg++, j += 6) {
-    const v = 6 * legs[leg];
-    if (v < 0) continue;
+  for (let side = 0; side < 2; side++) {
+    if (legs[2 * block + side] < 0) continue;
+    const v = (6 * legs[2 * block + side]) & IN_RANGE,
+      j = (row + 6 * side) & IN_RANGE;
     rate +=
       data[j] * u[v] +
       data[j + 1] * u[v + 1] +

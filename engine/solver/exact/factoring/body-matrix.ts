@@ -3,6 +3,7 @@
 import * as Store from '../../../bodies/store.ts';
 import { IndexList } from '../../../memory/index-list.ts';
 import { BLOCK_STRIDE, type Rows } from '../../rows.ts';
+import { addTurnProducts } from '../../turn-kernels.ts';
 import { addWeightedProducts, writeMasses } from './body-kernels.ts';
 import { BodyOrdering } from './body-ordering.ts';
 import { Cholesky } from './cholesky.ts';
@@ -125,7 +126,7 @@ export class BodyMatrix implements Costs {
 
   /** Adds to the stale columns only. */
   private addBlocks(weights: Float64Array, sum: Float64Array): void {
-    const { data } = this.rows;
+    const { data, turning } = this.rows;
     const { stale } = this.cholesky;
     const targets = this.targets.items,
       legs = this.legs.items;
@@ -134,16 +135,12 @@ export class BodyMatrix implements Costs {
       for (let side = 0; side < 2; side++) {
         const body = legs[2 * block + side];
         if (body === NONE || stale[2 * body] === 0) continue;
-        addWeightedProducts(
-          data,
-          (this.first + block) * BLOCK_STRIDE,
-          side,
-          weights,
-          i,
-          targets,
-          16 * block + 8 * side,
-          sum,
-        );
+        const at = (this.first + block) * BLOCK_STRIDE,
+          target = 16 * block + 8 * side;
+        // Of the side's eight targets, 5 and 7 are where its turn meets a's turn and b's.
+        if (turning.items[this.first + block] === 0)
+          addWeightedProducts(data, at, side, weights, i, targets, target, sum);
+        else addTurnProducts(data, at, weights, i, sum, targets[target + 5 + 2 * side], targets[target + 7 - 2 * side]);
       }
     }
   }

@@ -3,6 +3,7 @@
 // where W is 0 for a row at its bound, and δ is how far such a row's impulse has moved. The rows that have no bounds add
 // the same to both sides every time, so until `close` only the others are visited, and the bodies are left alone.
 import * as Row from '../../rows.ts';
+import { rateOfTurn } from '../../turn-kernels.ts';
 import type { ActiveSet } from '../active-set.ts';
 import { measureBlocks, rateOfRow, spreadBlocks, spreadRow } from './body-kernels.ts';
 import { BodyMatrix } from './body-matrix.ts';
@@ -74,7 +75,7 @@ export class BodyMethod implements Method {
         matrix.reweigh(i, steady, solved - steady);
     }
     push.fill(0);
-    spreadBlocks(data, first * Row.BLOCK_STRIDE, matrix.legs, terms, push);
+    spreadBlocks(this.rows, first, matrix.legs, terms, push);
   }
 
   findChange(): boolean {
@@ -82,7 +83,6 @@ export class BodyMethod implements Method {
     const { sides, change, loose, looseCount, first } = this.set;
     const { data } = this.rows;
     const { looseWeights } = matrix;
-    const legs = matrix.legs.items;
     for (let n = 0; n < looseCount; n++) {
       const i = loose[n];
       if ((sides[i] === 0) === (looseWeights[i] === 0)) this.restate(i);
@@ -96,24 +96,23 @@ export class BodyMethod implements Method {
         note = NOTE_STRIDE * i,
         row = first * Row.BLOCK_STRIDE + i * Row.ROW_STRIDE;
       if (sides[i] !== 0) continue;
-      const gain = looseWeights[i] * (notes[note + SHORTFALL] - rateOfRow(data, row, legs, i, u));
+      const gain = looseWeights[i] * (notes[note + SHORTFALL] - this.quickeningOf(i, row));
       change[i] = notes[note + IMPULSE] + gain - data[row + Row.IMPULSE];
     }
     return reweighed;
   }
 
   addChange(_bodies: Float64Array, blocked: boolean): void {
-    const { notes, u } = this;
+    const { notes } = this;
     const { sides, change, loose, looseCount, first } = this.set;
     const { data } = this.rows;
-    const legs = this.matrix.legs.items;
     for (let n = 0; n < looseCount; n++) {
       const i = loose[n],
         row = first * Row.BLOCK_STRIDE + i * Row.ROW_STRIDE;
       if (sides[i] === 0) data[row + Row.IMPULSE] += change[i];
       else {
         data[row + Row.IMPULSE] = data[row + (sides[i] < 0 ? Row.LOWER : Row.UPPER)];
-        if (!blocked) data[row + Row.RATE] = notes[NOTE_STRIDE * i + RATE] + rateOfRow(data, row, legs, i, u);
+        if (!blocked) data[row + Row.RATE] = notes[NOTE_STRIDE * i + RATE] + this.quickeningOf(i, row);
       }
     }
   }
@@ -123,12 +122,20 @@ export class BodyMethod implements Method {
     const { data } = this.rows;
     const end = set.end * Row.BLOCK_STRIDE;
     for (let row = block * Row.BLOCK_STRIDE; row < end; row += Row.ROW_STRIDE) {
-      const impulse = data[row + Row.IMPULSE] + data[row + Row.PENDING];
-      data[row + Row.IMPULSE] = Math.max(data[row + Row.LOWER], Math.min(data[row + Row.UPPER], impulse));
+      data[row + Row.IMPULSE] = Row.pendingImpulse(data, row);
       data[row + Row.PENDING] = 0;
     }
     set.findSides(data, block);
     for (let i = 3 * (block - set.first); i < 3 * (set.end - set.first); i++) if (set.sides[i] !== 0) this.restate(i);
+  }
+
+  /** J·u, for row number `i`, which is at `row`. */
+  private quickeningOf(i: number, row: number): number {
+    const { rows, u } = this;
+    const legs = this.matrix.legs.items,
+      block = (i / 3) | 0;
+    if (rows.turning.items[this.set.first + block] === 0) return rateOfRow(rows.data, row, legs, i, u);
+    return rateOfTurn(rows.data, row, u, 6 * legs[2 * block] + 3, 6 * legs[2 * block + 1] + 3);
   }
 
   /** Brings a row that has bounds up to date in the equation. */
@@ -151,7 +158,7 @@ export class BodyMethod implements Method {
     const { sides, change, first, end } = set;
     const { data } = rows;
     const { steadyWeights, legs } = this.matrix;
-    measureBlocks(data, first * Row.BLOCK_STRIDE, legs, this.u, change);
+    measureBlocks(rows, first, legs, this.u, change);
     let largestChange = 0,
       largest = 0;
     for (let i = 0, row = first * Row.BLOCK_STRIDE; row < end * Row.BLOCK_STRIDE; i++, row += Row.ROW_STRIDE) {

@@ -1,5 +1,7 @@
 // The order in which to eliminate bodies, each a group of two blocks: the one with the fewest neighbours goes next, and
 // they become each other's neighbours. A tree goes leaf by leaf, with no fill at all.
+// Among equals the lowest in the elimination tree goes first. That puts the root in the middle, and a change is
+// factored again only on its way to the root.
 import { IndexList } from '../../../memory/index-list.ts';
 import type { Ordering } from './pattern.ts';
 
@@ -17,6 +19,7 @@ export class BodyOrdering implements Ordering {
   /** For each body, a set of neighbours in `words` words of bits, and how many they are. */
   private readonly neighbours = new IndexList();
   private readonly degrees = new IndexList();
+  private readonly heights = new IndexList();
   private words = 0;
 
   /** Orders `count` bodies, of which each pair in `links` is coupled; −1 is no body. False if it costs more than `budget`. */
@@ -25,14 +28,17 @@ export class BodyOrdering implements Ordering {
     this.words = (count + 31) >> 5;
     this.neighbours.reset(count * this.words, 0);
     this.degrees.reset(count, 0);
+    this.heights.reset(count, 0);
     for (let leg = 0; leg < links.count; leg += 2) this.couple(links.items[leg], links.items[leg + 1]);
     this.cost = groupStarts.count = this.order.count = this.columns.count = this.members.count = 0;
     cliqueStarts.reset(1, 0);
     for (let body = 0; body <= count; body++) groupStarts.push(2 * body);
-    const degrees = this.degrees.items;
+    const degrees = this.degrees.items,
+      heights = this.heights.items;
     for (let turn = 0; turn < count && this.cost <= budget; turn++) {
       let best = 0;
-      for (let body = 1; body < count; body++) if (degrees[body] < degrees[best]) best = body;
+      for (let body = 1; body < count; body++)
+        if ((degrees[body] - degrees[best] || heights[body] - heights[best]) < 0) best = body;
       this.eliminate(best);
     }
     return this.cost <= budget;
@@ -50,7 +56,8 @@ export class BodyOrdering implements Ordering {
   private eliminate(body: number): void {
     const { members, words } = this;
     const neighbours = this.neighbours.items,
-      degrees = this.degrees.items;
+      degrees = this.degrees.items,
+      heights = this.heights.items;
     const from = members.count;
     for (let word = 0; word < words; word++) {
       for (let bits = neighbours[body * words + word]; bits !== 0; bits &= bits - 1)
@@ -60,6 +67,7 @@ export class BodyOrdering implements Ordering {
       const member = members.items[i];
       neighbours[member * words + (body >> 5)] &= ~(1 << body);
       degrees[member]--;
+      heights[member] = Math.max(heights[member], heights[body] + 1);
       for (let j = from; j < i; j++) this.couple(member, members.items[j]);
     }
     degrees[body] = GONE;

@@ -1,7 +1,20 @@
 // The numeric half of the factorisation A = G·Gᵀ, in unrolled 3×3 blocks stored row by row.
 // A diagonal block of G keeps the reciprocals of its pivots. A row that is left out has 0 there, which empties its column
 // and makes its unknown 0, so that rows can come and go without a new pattern.
+import { IN_RANGE } from '../../../memory/offsets.ts';
 import { Pattern, type Ordering } from './pattern.ts';
+
+function copyEntry(from: Float64Array, to: Float64Array, at: number): void {
+  to[at] = from[at];
+  to[at + 1] = from[at + 1];
+  to[at + 2] = from[at + 2];
+  to[at + 3] = from[at + 3];
+  to[at + 4] = from[at + 4];
+  to[at + 5] = from[at + 5];
+  to[at + 6] = from[at + 6];
+  to[at + 7] = from[at + 7];
+  to[at + 8] = from[at + 8];
+}
 
 export class Cholesky {
   readonly pattern = new Pattern();
@@ -44,9 +57,9 @@ export class Cholesky {
     for (let column = 0; column < size; column++) {
       const block = order.items[column];
       if (stale[block] === 0) continue;
-      for (let i = 9 * block; i < 9 * block + 9; i++) entries[i] = matrix[i];
-      for (let i = 9 * columnStarts.items[column], end = 9 * columnStarts.items[column + 1]; i < end; i++)
-        entries[i] = matrix[i];
+      copyEntry(matrix, entries, (9 * block) & IN_RANGE);
+      for (let entry = columnStarts.items[column], end = columnStarts.items[column + 1]; entry < end; entry++)
+        copyEntry(matrix, entries, (9 * entry) & IN_RANGE);
     }
   }
 
@@ -64,10 +77,10 @@ export class Cholesky {
     let update = 0;
     this.allStale = false;
     for (let column = 0; column < size; column++) {
-      const d = 9 * order[column],
-        r = 3 * order[column];
-      const first = 9 * starts[column],
-        end = 9 * starts[column + 1];
+      const d = (9 * order[column]) & IN_RANGE,
+        r = (3 * order[column]) & IN_RANGE;
+      const first = (9 * starts[column]) & IN_RANGE,
+        end = (9 * starts[column + 1]) & IN_RANGE;
       const floor0 = diagonal[r];
       const floor1 = diagonal[r + 1];
       const floor2 = diagonal[r + 2];
@@ -113,7 +126,7 @@ export class Cholesky {
         const c0 = g[j + 6],
           c1 = g[j + 7],
           c2 = g[j + 8];
-        const own = updates[update++];
+        const own = updates[update++] & IN_RANGE;
         g[own] -= a0 * a0 + a1 * a1 + a2 * a2;
         g[own + 3] -= b0 * a0 + b1 * a1 + b2 * a2;
         g[own + 4] -= b0 * b0 + b1 * b1 + b2 * b2;
@@ -121,7 +134,7 @@ export class Cholesky {
         g[own + 7] -= c0 * b0 + c1 * b1 + c2 * b2;
         g[own + 8] -= c0 * c0 + c1 * c1 + c2 * c2;
         for (let i = j + 9; i < end; i += 9) {
-          const out = updates[update++];
+          const out = updates[update++] & IN_RANGE;
           const x0 = g[i],
             x1 = g[i + 1],
             x2 = g[i + 2],
@@ -153,8 +166,8 @@ export class Cholesky {
       starts = this.pattern.columnStarts.items,
       entryRows = this.pattern.entryRows.items;
     for (let column = 0; column < size; column++) {
-      const d = 9 * order[column],
-        r = 3 * order[column];
+      const d = (9 * order[column]) & IN_RANGE,
+        r = (3 * order[column]) & IN_RANGE;
       const y0 = x[r] * g[d];
       const y1 = (x[r + 1] - g[d + 3] * y0) * g[d + 4];
       const y2 = (x[r + 2] - g[d + 6] * y0 - g[d + 7] * y1) * g[d + 8];
@@ -163,23 +176,23 @@ export class Cholesky {
       x[r + 2] = y2;
       if (y0 === 0 && y1 === 0 && y2 === 0) continue;
       for (let entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
-        const i = 9 * entry,
-          out = 3 * entryRows[entry];
+        const i = (9 * entry) & IN_RANGE,
+          out = (3 * entryRows[entry]) & IN_RANGE;
         x[out] -= g[i] * y0 + g[i + 1] * y1 + g[i + 2] * y2;
         x[out + 1] -= g[i + 3] * y0 + g[i + 4] * y1 + g[i + 5] * y2;
         x[out + 2] -= g[i + 6] * y0 + g[i + 7] * y1 + g[i + 8] * y2;
       }
     }
     for (let column = size - 1; column >= 0; column--) {
-      const d = 9 * order[column],
-        r = 3 * order[column];
+      const d = (9 * order[column]) & IN_RANGE,
+        r = (3 * order[column]) & IN_RANGE;
       if (g[d] === 0 && g[d + 4] === 0 && g[d + 8] === 0) continue;
       let y0 = x[r],
         y1 = x[r + 1],
         y2 = x[r + 2];
       for (let entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
-        const i = 9 * entry,
-          known = 3 * entryRows[entry];
+        const i = (9 * entry) & IN_RANGE,
+          known = (3 * entryRows[entry]) & IN_RANGE;
         const x0 = x[known],
           x1 = x[known + 1],
           x2 = x[known + 2];
