@@ -58,6 +58,7 @@ const items = computed(() => {
       class="menu-item"
       :role="item.checked ? 'menuitemcheckbox' : 'menuitem'"
       :aria-checked="item.checked?.()"
+      :aria-description="item.summary"
       :disabled="!isEnabled(item)"
       @select="emit('choose', item)"
     >
@@ -65,6 +66,7 @@ const items = computed(() => {
       <component :is="item.icon" v-else-if="item.icon" />
       <span v-else class="no-icon" />
       <span class="truncated title">{{ item.title }}</span>
+      <span v-if="item.summary" class="summary" aria-hidden="true">{{ item.summary }}</span>
       <span v-if="item.keys" class="menu-hint" aria-hidden="true">{{ shortcutText(item.keys[0]) }}</span>
       <span v-else-if="item.hint" class="menu-hint" aria-hidden="true">{{ item.hint }}</span>
     </DropdownMenuItem>
@@ -74,6 +76,13 @@ const items = computed(() => {
 <style scoped>
 .title {
   flex: 1;
+}
+.title:has(+ .summary) {
+  flex: 0 0 7.7em;
+}
+.summary {
+  color: var(--text-soft);
+  font-size: var(--font-small);
 }
 svg.check {
   color: var(--accent-text);

@@ -46,7 +46,11 @@ export interface Command {
 }
 
 /** An item that is made for one menu, and so needs no place in the table. */
-export type MenuAction = Omit<Command, 'id' | 'group'> & { readonly hint?: string };
+export type MenuAction = Omit<Command, 'id' | 'group'> & {
+  readonly hint?: string;
+  /** A sentence beside the title, for choices whose names do not explain them. */
+  readonly summary?: string;
+};
 
 export interface Submenu {
   readonly title: string;

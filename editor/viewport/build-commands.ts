@@ -141,11 +141,12 @@ export const shapeMenu = PLACED_SHAPES.map((shape) => ({
   },
 }));
 
-const EVERYDAY_JOINTS = ['hinge', 'slider', 'ball', 'weld', 'rod', 'rope', 'spring'];
+const EVERYDAY_JOINTS = ['hinge', 'slider', 'pinSlot', 'ball', 'weld', 'rod', 'rope', 'spring'];
 
-const jointChoices = NODE_TYPES.filter(({ joint }) => joint).map(({ type, title }) => ({
+const jointChoices = NODE_TYPES.filter(({ joint }) => joint).map(({ type, title, help }) => ({
   type,
   title,
+  summary: help.split(/(?<=\.) /)[0],
   checked: () => jointType.value === type,
   run() {
     jointType.value = type;

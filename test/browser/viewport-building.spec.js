@@ -306,3 +306,22 @@ test('a slider says which way it will slide, before each click', async ({ page, 
   await view.click([2.5, 1, 0]);
   expect((await view.saved()).slider.axis).toEqual([0, 1, 0]);
 });
+
+test('the menu of joints says what each does, and fits a small window', async ({ page, view }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await view.open(rigOf('Gate', { gate: ['body', {}] }));
+  await page.getByRole('button', { name: 'Kind of joint' }).click();
+  const items = page.getByRole('menuitemcheckbox');
+  await expect(items.nth(2)).toContainText(/^Pin-slot.*the foot of a ladder/);
+  for (const item of await items.all()) await expect(item.locator('.summary')).toBeInViewport({ ratio: 1 });
+});
+
+test('the words for a slide stand close to its joint', async ({ page, view }) => {
+  await view.open(rigOf('Deck', { deck: ['body', { size: [3, 0.1, 0.4], position: [0, 1, 0] }] }));
+  await view.press('1');
+  await view.choose('Kind of joint', 'Pin-slot');
+  await view.point([0, 1, 0.2]);
+  await expect(page.locator('[data-motion]')).toHaveText('slides along x');
+  const [[, y], words] = [await view.locate([0, 1, 0.2]), await page.locator('[data-motion]').boundingBox()];
+  expect(Math.abs(words.y - y)).toBeLessThan(35);
+});

@@ -38,7 +38,7 @@ const captions = computed(() => {
   const [named, moving] = placeCaptions(
     [
       name && spot.value ? { text: name, at: spot.value, angle: -Math.PI / 4, gap: 16 } : undefined,
-      motion && hub.value ? { text: motion, at: hub.value, angle: Math.PI / 2, gap: reach.value + 8 } : undefined,
+      motion && hub.value ? { text: motion, at: hub.value, angle: Math.PI / 2, gap: 20 } : undefined,
     ],
     (axis.value ?? []).map((at) => squareAt(at, 6)),
   );
