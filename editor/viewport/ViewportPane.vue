@@ -14,7 +14,7 @@ import ToolBar from './bars/ToolBar.vue';
 import TransportBar from './bars/TransportBar.vue';
 import ViewBar from './bars/ViewBar.vue';
 import AxisTriad from './camera/AxisTriad.vue';
-import { directCamera, liveView } from './camera/camera.ts';
+import { directCamera, liveView, measureBars } from './camera/camera.ts';
 import HandleLayer from './handles/HandleLayer.vue';
 import { activeHandle, handles } from './handles/handles.ts';
 import { startPainting, type Trouble } from './painter.ts';
@@ -46,6 +46,8 @@ const painting = shallowRef<Ref<Trouble | undefined>>();
 const trouble = computed(() => painting.value?.value);
 
 startRunning();
+measureBars('top', useTemplateRef('top'));
+measureBars('bottom', useTemplateRef('bottom'));
 directCamera();
 followFocus();
 keepAiming();
@@ -92,7 +94,7 @@ const projection = computed(() => {
         <strong>{{ TROUBLES[trouble][0] }}</strong>
         <p>{{ TROUBLES[trouble][1] }}</p>
       </div>
-      <div class="overlay top">
+      <div ref="top" class="overlay top">
         <template v-if="!trouble">
           <div class="row"><ToolBar class="editing" /><ViewBar class="last" /></div>
           <SubjectBar class="editing" />
@@ -100,7 +102,7 @@ const projection = computed(() => {
         <RigIntroduction v-if="greeting" @close="greeting = undefined" />
         <LabelLayer v-if="!trouble" pinned />
       </div>
-      <div class="overlay bottom">
+      <div ref="bottom" class="overlay bottom">
         <StallAlert />
         <GhostNote v-if="!trouble" />
         <RigControls />

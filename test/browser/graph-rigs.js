@@ -37,3 +37,19 @@ export function chainRig(nodeCount) {
     links.flatMap((i) => [...(i > 0 ? [[`link-${i - 1}.body`, `pin-${i}.a`]] : []), [`link-${i}.body`, `pin-${i}.b`]]),
   );
 }
+
+/** A deck that rises at 1 m/s, with a loose crate on it. */
+export const LOADED_LIFT = file(
+  'Loaded lift',
+  [
+    { id: 'deck', type: 'body', params: { size: [2, 0.1, 1], position: [0, 0.55, 0] } },
+    { id: 'crate', type: 'body', params: { size: [0.6, 1, 0.6], position: [0, 1.1, 0], color: '#aa3311' } },
+    { id: 'rail', type: 'slider', params: { axis: [0, 1, 0] } },
+    { id: 'hoist', type: 'motor', params: { speed: 1, maxForce: 60 } },
+  ],
+  [
+    ['deck.body', 'rail.b'],
+    ['hoist.motor', 'rail.motor'],
+  ],
+  { camera: { position: [0, 1, 6], target: [0, 1, 0] } },
+);

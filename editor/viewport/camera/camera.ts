@@ -1,6 +1,6 @@
 // Where the viewport looks.
 import { Box3, Vector3 } from 'three';
-import { computed, ref, watch } from 'vue';
+import { computed, onWatcherCleanup, ref, watch, type Ref } from 'vue';
 import { setDetails } from '../../../nodes/document/presentation.ts';
 import { vehicleIn } from '../../../nodes/scene/driven.ts';
 import { bodyPose, involves, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
@@ -32,6 +32,16 @@ export const viewName = computed(() => liveView().name);
 export function viewChanged(): void {
   view.update();
   viewChanges.value++;
+}
+
+/** Keeps the view told of how tall the bars along that edge are. */
+export function measureBars(edge: keyof View['bars'], holder: Readonly<Ref<HTMLElement | null>>): void {
+  watch(holder, (element) => {
+    if (!element) return;
+    const observer = new ResizeObserver(() => (view.bars[edge] = element.offsetHeight));
+    observer.observe(element);
+    onWatcherCleanup(() => observer.disconnect());
+  });
 }
 
 /** Notes the camera in the rig, so that the file opens as it was left. */

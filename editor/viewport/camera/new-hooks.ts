@@ -4,8 +4,6 @@ import { placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
 import { WORLD } from '../../../nodes/scene/scene.ts';
 import type { View } from '../scene/view.ts';
 
-/** The share of the picture's height that the toolbars lie over. */
-const TOP = 0.15;
 const [WIDENING, MOST_WIDENINGS] = [1.1, 12];
 
 /** Where joints that have just been made are tied to the world. Only those that are, or hold, one of `nodes` count. */
@@ -23,7 +21,7 @@ export function newHooks(shown: Moment, before: Moment, nodes: ReadonlySet<strin
 export function widenToShow(view: View, points: readonly Vec3[]): boolean {
   const isHidden = (point: Vec3) => {
     const [x, y] = view.project(point) ?? [-1, -1];
-    return x < 0 || x > view.size.x || y < TOP * view.size.y || y > view.size.y;
+    return x < 0 || x > view.size.x || y < view.ceiling || y > view.size.y;
   };
   let count = 0;
   for (; count < MOST_WIDENINGS && points.some(isHidden); count++) view.widen(WIDENING);

@@ -1,4 +1,4 @@
-// When nothing else directs the camera, it goes along with a vehicle, and steps back from a machine that outgrows the view.
+// When nothing else directs the camera, it goes along with a vehicle, and makes room for a machine that outgrows the view.
 import { computed, watch } from 'vue';
 import { add, length, scale, ZERO, type Vec3 } from '../../../engine/math/vector.ts';
 import { machinesIn, vehicleIn } from '../../../nodes/scene/driven.ts';
@@ -6,6 +6,7 @@ import { bodyPose } from '../../../nodes/scene/moment.ts';
 import { moment } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { followed, view, viewChanged } from '../camera/camera.ts';
+import { headroomFor } from '../camera/headroom.ts';
 import { growthFor } from '../camera/machine.ts';
 import { goAlong } from '../camera/train.ts';
 
@@ -39,7 +40,11 @@ export function keepInView(): void {
       forget();
     }
     const body = vehicle.value;
-    if (body === undefined) return move(ZERO, Math.min(WIDEST / widened, growthFor(view, machines.value, now)));
+    if (body === undefined) {
+      const room = headroomFor(view, machines.value, now, WIDEST / widened);
+      if (room) move(room.pull, room.growth);
+      return move(ZERO, Math.min(WIDEST / widened, growthFor(view, machines.value, now)));
+    }
     if (!wentBack && now.scene.bodies.length !== before.scene.bodies.length) return;
     const { position } = wentBack ? now.scene.bodies[body].start : bodyPose(before.frame, body);
     const along = goAlong(view, body, now, position);

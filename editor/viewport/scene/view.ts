@@ -18,6 +18,11 @@ const DIRECTIONS: Record<ViewName, Vec3> = {
 /** A flat view's camera stands this far back, to be clear of the rig. */
 const FLAT_DISTANCE = 500;
 
+/** The least share of the height that is left to the bars at the top, and at the bottom: some come only at a pause. */
+const BARS = 0.15;
+/** In pixels, between the bars and what is kept clear of them. */
+const CLEARANCE = 20;
+
 const scratch = new Vector3();
 
 /** The camera, and conversions between the rig's space and CSS pixels from the viewport's top left corner. */
@@ -25,6 +30,8 @@ export class View {
   name: ViewName = 'perspective';
   readonly target = new Vector3(0, 1, 0);
   readonly size = new Vector2(1, 1);
+  /** How tall the bars are that lie over the top of the picture, and over its bottom. */
+  readonly bars = { top: 0, bottom: 0 };
   private readonly perspective = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly flat = new OrthographicCamera(-1, 1, 1, -1, 0, 2 * FLAT_DISTANCE);
 
@@ -46,6 +53,16 @@ export class View {
   /** The width and the height, in spans. */
   get proportions(): Vector2 {
     return this.size.clone().divideScalar(this.shorterSide);
+  }
+
+  /** The highest row of pixels that is clear of the bars. */
+  get ceiling(): number {
+    return this.roomFor(this.bars.top);
+  }
+
+  /** The lowest. */
+  get floor(): number {
+    return this.size.y - this.roomFor(this.bars.bottom);
   }
 
   /** The way that the camera looks. */
@@ -149,6 +166,11 @@ export class View {
 
   private get shorterSide(): number {
     return Math.min(this.size.x, this.size.y);
+  }
+
+  /** In a small pane the bars may cover most of the picture, and then a third of it stays in use all the same. */
+  private roomFor(bars: number): number {
+    return MathUtils.clamp(bars + CLEARANCE, BARS * this.size.y, this.size.y / 3);
   }
 
   private directionOf(name: ViewName): Vector3 {
