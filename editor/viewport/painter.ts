@@ -12,6 +12,7 @@ import { hovered, selection } from '../state/selection.ts';
 import { theme } from '../theme/theme.ts';
 import { GhostPicture, sameGhost } from '../timeline/ghost-picture.ts';
 import { exhibit } from '../why/state.ts';
+import { bodyColors } from './body-colors.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view, viewChanged, viewChanges } from './camera/camera.ts';
 import { FramePacer } from './scene/frame-pacer.ts';
@@ -50,7 +51,7 @@ function looksSame(a: Moment | undefined, b: Moment | undefined): boolean {
 }
 
 function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble | undefined>): void {
-  const picture = new RigPicture();
+  const picture = new RigPicture(bodyColors);
   const models = new WornModels();
   const runBefore = new GhostPicture();
   stage.scene.add(picture, runBefore, models);

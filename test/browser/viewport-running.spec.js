@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { LOADED_LIFT } from './graph-rigs.js';
 import { rigOf, test } from './viewport-driver.js';
 
 test.use({ drawn: true });
@@ -224,4 +225,29 @@ test.describe('on a touch screen', () => {
     const metre = async () => (await view.locate([0, 0, 0]))[1] - (await view.locate([0, 1, 0]))[1];
     await expect.poll(metre).toBeCloseTo(2 * (low[1] - high[1]), -1);
   });
+});
+
+test('a load that is lifted stays below the toolbars', async ({ page, view }) => {
+  await view.open(LOADED_LIFT);
+  await page.locator('[data-node="rail"] .header').click();
+  await view.press('1');
+  await view.step(120);
+  const bars = await page.locator('.overlay.top').boundingBox();
+  const [, top] = await view.locate([0, 1.6 + (await view.reading('rail')), 0]);
+  expect(top).toBeGreaterThan(bars.y + bars.height);
+});
+
+test('a body’s card has a swatch of its colour, also from far off', async ({ page, view }) => {
+  await view.open(LOADED_LIFT);
+  const swatch = (id) => page.locator(`[data-node="${id}"] .paint`);
+  await expect(swatch('deck')).toHaveCSS('background-color', 'rgb(79, 155, 230)');
+  await expect(swatch('crate')).toHaveCSS('background-color', 'rgb(170, 51, 17)');
+  await expect(swatch('rail')).toHaveCount(0);
+  await page.locator('[data-node="deck"] .header').click();
+  for (let i = 0; i < 6; i++) await page.keyboard.press('-');
+  await expect(page.locator('.graph .far')).toHaveCount(1);
+  const [paint, card] = await Promise.all(
+    [swatch('deck'), page.locator('[data-node="deck"]')].map((each) => each.boundingBox()),
+  );
+  expect(paint.width / card.width).toBeGreaterThan(0.15);
 });

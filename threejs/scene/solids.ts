@@ -22,11 +22,12 @@ interface Plan {
 export class Solids extends Group {
   readonly hardware: Hardware;
   private readonly bodies: BodyMeshes;
-  private readonly colors = new BodyColors();
+  private readonly colors: BodyColors;
   private plan?: Plan;
 
-  constructor(ofBodies: Material, ofHardware: Material) {
+  constructor(ofBodies: Material, ofHardware: Material, colors = new BodyColors()) {
     super();
+    this.colors = colors;
     this.bodies = new BodyMeshes(markedAsBody(ofBodies));
     this.hardware = new Hardware(ofHardware);
     this.add(this.bodies, this.hardware);

@@ -4,6 +4,7 @@ import { setLabel } from '../../../nodes/document/edits.ts';
 import { edit } from '../../state/document.ts';
 import { problemsByNode } from '../../state/problems.ts';
 import { hovered, selection } from '../../state/selection.ts';
+import { swatches } from '../../viewport/body-colors.ts';
 import { stalled } from '../../why/stalls.ts';
 import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
 import { leadItem } from '../editing/selected.ts';
@@ -25,6 +26,7 @@ const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
 /** Fields, buttons and sockets are most of a card's cost, so in a large rig it has spare ones only while it is in use. */
 const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
 const isStalled = computed(() => stalled.value.includes(id));
+const swatch = computed(() => swatches.value.get(id));
 const problems = computed(() => problemsByNode.value.get(id));
 const problem = computed(() => problems.value?.find(({ severity }) => severity === 'error') ?? problems.value?.[0]);
 
@@ -57,6 +59,7 @@ function rename(label: string): void {
     <div class="header">
       <InlineText v-if="isRenaming" :text="face.title" label="Name" @change="rename" />
       <template v-else>
+        <span v-if="swatch" class="paint" :style="{ background: swatch }" />
         <span class="title truncated" :title="face.title">{{ face.title }}</span>
         <span v-if="isStalled" class="stalled">Stalled</span>
         <span v-else class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
@@ -120,6 +123,14 @@ function rename(label: string): void {
 
 .collapsed .header {
   border-radius: 8px;
+}
+
+.paint {
+  flex: none;
+  width: 14px;
+  height: 14px;
+  border-radius: 4px;
+  box-shadow: 0 0 0 1.5px var(--card);
 }
 
 .title {

@@ -5,6 +5,7 @@ import type { PartOnBody } from '../../../nodes/building/parts.ts';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { bodyPose, involves, placeJoint, type Moment, type PlacedJoint } from '../../../nodes/scene/moment.ts';
 import { boxAroundAll } from '../../../threejs/scene/bodies/bounds.ts';
+import type { BodyColors } from '../../../threejs/scene/bodies/colors.ts';
 import { Solids } from '../../../threejs/scene/solids.ts';
 import { Contours, type Ghost } from './bodies/contours.ts';
 import { drawCables } from './cables.ts';
@@ -39,20 +40,23 @@ const MOST_FLASHES = 40;
 export class RigPicture extends Group {
   /** The ids of the bodies that a model is drawn in the place of. */
   covered: ReadonlySet<string> = new Set();
-  private readonly solids = new Solids(
-    new MeshPhongMaterial({ shininess: 36, specular: 0x161616 }),
-    new MeshPhongMaterial({ shininess: 50, specular: 0x222222 }),
-  );
+  private readonly solids: Solids;
   private readonly selected = new Contours(0.95, 0.06);
   private readonly hovered = new Contours(0.5, 0.05);
   private readonly ghosts = new Contours(0.55, 0.09);
   private readonly pen = new Pen();
-  private readonly hardware = this.solids.hardware;
+  private readonly hardware: Solids['hardware'];
   private holding = new Set<string>();
   private flashes: { point: Vec3; since: number }[] = [];
 
-  constructor() {
+  constructor(colors?: BodyColors) {
     super();
+    this.solids = new Solids(
+      new MeshPhongMaterial({ shininess: 36, specular: 0x161616 }),
+      new MeshPhongMaterial({ shininess: 50, specular: 0x222222 }),
+      colors,
+    );
+    this.hardware = this.solids.hardware;
     this.add(this.solids, this.ghosts, this.hovered, this.selected, this.pen);
   }
 
