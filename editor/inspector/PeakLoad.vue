@@ -6,7 +6,7 @@ import CommandButton from '../commands/CommandButton.vue';
 import { formatReading, inWords } from '../fields/format.ts';
 import { rig } from '../state/document.ts';
 import { typeset } from '../why/typeset.ts';
-import { loadedJoints, peakLoad } from './break-at-peak.ts';
+import { lastPeaks, loadedJoints, peakLoad } from './break-at-peak.ts';
 
 const peaks = computed(() => {
   const loads = [
@@ -20,7 +20,7 @@ const caveat = computed(() => loadedJoints.value.map((id) => weakWinch(analyze(r
 
 <template>
   <div class="section" role="group" aria-label="Peak load">
-    <h2 class="caption">Peak load so far</h2>
+    <h2 class="caption">Peak load {{ loadedJoints.some(lastPeaks) ? 'in the last run' : 'so far' }}</h2>
     <div class="peak">
       <span :class="peaks ? 'reading-value' : 'unit'">{{ peaks || 'None yet' }}</span>
       <CommandButton command="node.break-at-peak" look="solid">Break at 120% of it</CommandButton>

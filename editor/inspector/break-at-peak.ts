@@ -45,8 +45,12 @@ const targets = computed((): Target[] => {
 /** The joints whose readings the command needs. */
 export const loadedJoints = computed(() => targets.value.flatMap((target) => target.joints));
 
+/** The force and the torque, from Stop until the next run or an edit that makes them stale. */
+export const lastPeaks = (joint: string) => reading(`${joint}.lastPeaks`) as readonly number[] | undefined;
+
 export function peakLoad(joints: readonly string[], which: 'peakForce' | 'peakTorque'): number | undefined {
-  const peak = joints.reduce((most, joint) => Math.max(most, Number(reading(`${joint}.${which}`)) || 0), 0);
+  const peakOf = (joint: string) => lastPeaks(joint)?.[which === 'peakForce' ? 0 : 1] ?? reading(`${joint}.${which}`);
+  const peak = joints.reduce((most, joint) => Math.max(most, Number(peakOf(joint)) || 0), 0);
   return peak > NEGLIGIBLE && Number.isFinite(peak) ? peak : undefined;
 }
 

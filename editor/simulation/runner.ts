@@ -14,6 +14,7 @@ import { blendBack } from '../../nodes/scene/blend.ts';
 import type { Present, RunEvent } from './extension.ts';
 import { Extensions } from './extensions.ts';
 import { Ghost } from './ghost.ts';
+import { stillHold, type LastPeaks } from './last-peaks.ts';
 import { patchList } from './list-patch.ts';
 import { News } from './news.ts';
 import { Posing } from './posing.ts';
@@ -46,6 +47,7 @@ export class Runner {
   private earlier?: Frame;
   private earlierWorld?: World;
   private leftOut?: string;
+  private last?: LastPeaks;
 
   /** `now` is a clock in milliseconds. */
   constructor(
@@ -132,8 +134,11 @@ export class Runner {
       case 'keep-pose':
         return;
       case 'open':
+        this.last = undefined;
         return timeline.open(this.rig);
       case 'restart':
+        if (simulation.time > 0) this.last = { peaks: timeline.playhead.peaks, rig: simulation.rigs.rig };
+        if (this.last && !stillHold(this.last, this.rig)) this.last = undefined;
         return timeline.restart();
       case 'replay':
         timeline.replay(task.recording);
@@ -180,6 +185,7 @@ export class Runner {
 
   private edit(keepsPose: boolean): void {
     const { world, rigs } = this.simulation;
+    if (this.last && !stillHold(this.last, this.rig)) this.last = undefined;
     const isStandIn = keepsPose && !this.posing;
     if (isStandIn) this.posing = new Posing(this.simulation, rigs.rig);
     const cast = this.posing && castOf(this.simulation.scene());
@@ -208,6 +214,7 @@ export class Runner {
   }
 
   private notice(event: RunEvent | 'step'): void {
+    if (event === 'step') this.last = undefined;
     if (event === 'step') return this.extensions.step(this.present);
     if (event === 'restart' || event === 'seek') this.lead = 0;
     // A frame of another world cannot be blended with.
@@ -270,6 +277,8 @@ export class Runner {
       const positions = Object.entries(posed?.get(id) ?? {}).filter(([name]) => /^(position|rotation)/.test(name));
       const values = { ...readings, ...Object.fromEntries(positions), ...this.timeline.playhead.peaks.of(id) };
       for (const [name, value] of Object.entries(values)) all.set(`${id}.${name}`, value);
+      const last = this.last?.peaks.of(id);
+      if (last) all.set(`${id}.lastPeaks`, [last.peakForce, last.peakTorque]);
     }
     return all;
   }

@@ -219,6 +219,22 @@ test('a hanging weight gets a breakage at 120% of its load, and holds', async ({
   await expect(shell.inspector.locator('[data-reading="pivot.broken"]')).toHaveText('no');
 });
 
+test('the peak load outlasts Stop, until an edit makes it stale', async ({ page, shell }) => {
+  await shell.visit();
+  await shell.open();
+  await driveGraph(page).select('pivot');
+  const peak = shell.inspector.getByRole('group', { name: 'Peak load' });
+  await expect(peak).toContainText(/so far\s*19\.6\sN/);
+  await page.getByRole('button', { name: 'Stop at the start' }).click();
+  await expect(peak).toContainText(/last run\s*19\.6\sN/);
+  await peak.getByRole('button', { name: 'Break at 120%' }).click();
+  expect(await shell.savedParams('breakage')).toEqual({ force: 23.5 });
+  await driveGraph(page).select('arm');
+  await shell.type(shell.field('Mass'), '3');
+  await driveGraph(page).select('pivot');
+  await expect(peak).toContainText('None yet');
+});
+
 test('a joint is released and attached in the run, leaving the file alone', async ({ page, shell }) => {
   await shell.visit();
   await shell.open();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { diffList } from '../../../editor/simulation/list-patch.ts';
 import { Runner } from '../../../editor/simulation/runner.ts';
-import { setParams } from '../../../nodes/document/edits.ts';
+import { addNode, connect, setParams } from '../../../nodes/document/edits.ts';
 import { rigOf } from '../../nodes/building/rigs.js';
 
 const NO_SUBRIGS = { names: [], definitions: [] };
@@ -106,4 +106,21 @@ test('a closed loop is posed with its joints holding', () => {
   // It is a parallelogram, so the top stays level and the far side leans as the near one does.
   expect(readings.get('d.position')).toBeCloseTo(-45, 1);
   expect(readings.get('top.rotation')[2]).toBeCloseTo(0, 2);
+});
+
+test('the last run’s peaks outlast a stop and a new breakage, but not another edit or a step', () => {
+  const ask = open(ARM);
+  const last = (request) => ask({ read: ['pivot'], ...request }).readings.get('pivot.lastPeaks')?.[0];
+  const editTo = (from, to) => ({
+    edit: { nodes: diffList(from.nodes, to.nodes), wires: diffList(from.wires, to.wires), subrigs: NO_SUBRIGS },
+  });
+  const [stop, weight] = [{ orders: [{ do: 'restart' }] }, expect.closeTo(2 * 9.81, 1)];
+  expect([last({ seconds: 0.5 }), last(stop), last(stop)]).toEqual([undefined, weight, weight]);
+  expect(last({ orders: [{ do: 'step' }, { do: 'step-back' }] })).toBeUndefined();
+
+  ask({ seconds: 0.5 });
+  ask(stop);
+  const fused = connect(addNode(ARM, { type: 'breakage' }).rig, { from: 'breakage.breakage', to: 'pivot.breakage' });
+  expect(last(editTo(ARM, fused))).toEqual(weight);
+  expect(last(editTo(fused, setParams(fused, ['arm'], { mass: 3 })))).toBeUndefined();
 });
