@@ -35,3 +35,7 @@ export function dismissPassingNotices(): void {
 export function dismissNotice(id: number): void {
   shown.value = shown.value.filter((notice) => notice.id !== id);
 }
+
+export function dismissTopic(topic: string): void {
+  shown.value = shown.value.filter((notice) => notice.topic !== topic);
+}

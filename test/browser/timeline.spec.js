@@ -91,6 +91,20 @@ test('a run is scrubbed, edited, replayed beside its ghost and kept with the rig
   });
 });
 
+test('word of a mechanism that has gone back goes with the run', async ({ page, shell, view }) => {
+  await view.open(LEVER);
+  await page.keyboard.down('w');
+  await view.step(20);
+  await page.keyboard.up('w');
+  await page.locator('[data-node="arm"] .header').click();
+  await shell.type(shell.field('Mass'), '5');
+  const notice = shell.notices.getByText('the mechanism has gone back');
+  // With the pointer on it, it does not go by itself.
+  await notice.hover();
+  await page.getByRole('button', { name: 'Stop at the start' }).press('Enter');
+  await expect(notice).toHaveCount(0);
+});
+
 test('an edit that sends a mechanism back to its start says so, and offers a replay', async ({ page, shell, view }) => {
   await view.open(LEVER);
   await page.keyboard.down('w');
