@@ -130,6 +130,15 @@ test('wires are made, refused, moved and removed', async ({ page, graph, shell }
   });
 });
 
+test('the nodes offered for a number each have a title of their own, and a key is held', async ({ graph }) => {
+  await graph.drag(graph.input('drive.speed'), [900, 560]);
+  const options = graph.picker.getByRole('option');
+  await expect(options.filter({ hasText: 'Gamepad stick' })).toHaveText([/stick › Right/, /stick › Up/]);
+  await expect(options.first()).toHaveText(/^Key\s*Held$/);
+  await graph.pick('gamepad stick up');
+  expect(await graph.wires()).toContainEqual(expect.stringMatching(/\.y>drive\.speed$/));
+});
+
 test('nodes arrive wired, from a dropped wire or a click on an empty socket', async ({ page, graph, shell }) => {
   await graph.drag(graph.output('crate.body'), [900, 560]);
   await expect(graph.picker.getByRole('option', { name: 'Ball' })).toBeVisible();

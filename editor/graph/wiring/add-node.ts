@@ -135,11 +135,15 @@ function entryFor({ generator, port, title, family, help, aliases, type }: NodeT
 
 /** The nodes that could be added on the end of a wire from `held`. */
 export function newNodeEntries(held: Socket, point?: Point): Entry[] {
-  return fitsFor(held).map((fit) => ({
-    ...entryFor(fit.type),
-    ...(carriesValue(held) ? { detail: fit.socket.label } : {}),
-    choose: () => addWired(held, fit, point),
-  }));
+  return fitsFor(held).map((fit, _, fits) => {
+    const entry = { ...entryFor(fit.type), choose: () => addWired(held, fit, point) };
+    if (!carriesValue(held)) return entry;
+    const { label } = fit.socket;
+    // Rows with one title would look like one node listed twice.
+    return fits.some((other) => other !== fit && other.type === fit.type)
+      ? { ...entry, title: `${entry.title} › ${label}`, aliases: [entry.title, ...entry.aliases!] }
+      : { ...entry, detail: label };
+  });
 }
 
 export function addsByClick(socket: Socket): boolean {

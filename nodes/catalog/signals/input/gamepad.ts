@@ -77,7 +77,7 @@ export const gamepadButton = defineSignal({
   aliases: ['controller', 'trigger', 'd-pad', 'input'],
   inputs: { button: mode('Button', 'A is the lowest of the four on the right, and Y the highest.', PAD_BUTTONS), pad },
   outputs: {
-    down: gives.flag('Down', 'True while it is at least half pressed.'),
+    down: gives.flag('Held', 'True while it is at least half pressed.'),
     value: gives.number('Value', 'How far it is pressed, from 0 to 1.'),
   },
   card: { values: ['button'], reading: 'down' },

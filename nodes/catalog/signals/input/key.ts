@@ -13,7 +13,7 @@ export const key = defineNode<typeof inputs, Keyboard>({
   outputs: {
     down: {
       kind: 'flag',
-      label: 'Down',
+      label: 'Held',
       help: 'True while the key is held.',
       read: (keyboard, values) => keyboard.isDown(values.key),
       atStart: () => false,

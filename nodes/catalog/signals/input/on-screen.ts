@@ -9,7 +9,7 @@ export const button = defineSignal({
   help: 'A button in the viewport, to click or tap. Its label is written on it.',
   aliases: ['push button', 'touch', 'tap', 'input'],
   inputs: {},
-  outputs: { down: gives.flag('Down', 'True while it is held.', { sensed: true }) },
+  outputs: { down: gives.flag('Held', 'True while it is held.', { sensed: true }) },
   card: { values: [], reading: 'down' },
   control: () => ({ kind: 'button' }),
   follows: 'world',

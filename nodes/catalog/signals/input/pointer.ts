@@ -21,7 +21,7 @@ export const pointer = defineSignal({
     }),
   },
   outputs: {
-    down: gives.flag('Down', 'True while it is pressed.'),
+    down: gives.flag('Held', 'True while it is pressed.'),
     point: gives.vector('Point', 'Where it last was on the plane.', { quantity: 'length' }),
     origin: gives.vector('Ray origin', 'The start of its line of sight, for a raycast.', { quantity: 'length' }),
     direction: gives.vector('Ray direction', 'The direction of that line.'),
