@@ -1,8 +1,11 @@
 // An edit may change numbers that were on a card already, or bring a node with it. That is put in words.
+import { analyze } from '../../nodes/analysis/analyze.ts';
 import { viewRig } from '../../nodes/analysis/rig-view.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
+import { sameJson } from '../../nodes/document/json.ts';
 import { nodeById, wiresInto } from '../../nodes/document/lookup.ts';
-import type { Rig } from '../../nodes/document/rig.ts';
+import type { Rig, RigNode } from '../../nodes/document/rig.ts';
+import { ropeTravel } from '../../nodes/editing/rope-travel.ts';
 import { typeset } from '../why/typeset.ts';
 import { formatSetting, inWords } from './format.ts';
 
@@ -32,17 +35,35 @@ export function refitWords(before: Rig, after: Rig, input: string): string | und
   return change && `To suit its load, ${change}.`;
 }
 
+/** For a limit that was added to halt a winch. */
+function haltWords(rig: Rig, { id, params }: RigNode): string {
+  const graph = analyze(rig);
+  const { guide, stop } = ropeTravel(graph.nodes.get(id)!.outgoing[0].to, graph)!;
+  const [min, max] = [params.min, params.max].map((length) => inWords(formatSetting(Number(length), 'm')));
+  return `A new limit halts the winch just short of the ${stop} stop of “${nodeById(rig, guide)?.label ?? guide}”, where it would snap its rope: “${id}” keeps the rope’s length between ${min} and ${max}.`;
+}
+
 /** For what `keepFitted` has made of the `edited` rig. */
 export function followWords(edited: Rig, fitted: Rig): string | undefined {
   if (fitted === edited) return undefined;
   const kept = new Set(fitted.nodes);
   const touched = edited.nodes.filter((node) => !kept.has(node));
-  const changes = touched.flatMap(({ id }) => changeOf(edited, fitted, id, ['min', 'max']) ?? []);
-  const sentences = changes.length > 0 ? [`To suit the travel, ${changes.join(', and ')}.`] : [];
-  if (touched.some(({ type }) => type === 'rope'))
-    sentences.unshift('The rope is tied afresh, to the top of the body that slides.');
-  if (fitted.nodes.length > edited.nodes.length)
-    sentences.push('A new limit halts the winch just short of the stop, where it would snap its own rope.');
+  const toSuit = (cause: string, ...names: string[]): string[] => {
+    const changes = touched.flatMap(({ id }) => changeOf(edited, fitted, id, names) ?? []);
+    return changes.length > 0 ? [`To suit the ${cause}, ${changes.join(', and ')}.`] : [];
+  };
+  const rope = touched.find(({ type }) => type === 'rope');
+  const sentences = [
+    ...toSuit('travel', 'min', 'max'),
+    ...fitted.nodes.slice(edited.nodes.length).map((limit) => haltWords(fitted, limit)),
+    ...toSuit('winch', 'force', 'maxForce'),
+  ];
+  if (rope)
+    sentences.unshift(
+      sameJson(rope.params.anchorB, nodeById(fitted, rope.id)!.params.anchorB)
+        ? 'The rope’s hook moves, to leave some rope at the top.'
+        : 'The rope is tied afresh, to the top of the body that slides.',
+    );
   for (const { id } of touched) if (!nodeById(fitted, id)) sentences.push(`Your limit takes the place of “${id}”.`);
   return typeset(sentences.join(' ')) || undefined;
 }

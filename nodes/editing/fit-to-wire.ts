@@ -32,7 +32,11 @@ const forFirstInput: Suggest = ({ outgoing: [link] }) => {
 function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
   const isDrive = (link: Link): boolean => link.input.many === true && link.to.type!.joint !== undefined;
   if (to.type!.joint && (input.kind === 'body' || input.kind === 'joint')) {
-    const drives = to.incoming.filter(isDrive).map((link): [string, Suggest] => [link.from.id, forOnlyJoint]);
+    // A winch is sized to its rope's breakage.
+    const drives = to.incoming
+      .filter(isDrive)
+      .sort((a, b) => Number(a.inputName === 'motor') - Number(b.inputName === 'motor'))
+      .map((link): [string, Suggest] => [link.from.id, forOnlyJoint]);
     return [[to.id, suggestForJoint], ...drives];
   }
   if (from.outgoing.length !== 1 && wiresFrom(from).length !== 1) return [];

@@ -1,5 +1,5 @@
-// Limits and hooks depend on nodes that they have no wire to. So they are fitted after every edit, whatever it was, and the order
-// of the edits does not matter. A bound is the editor's while it is what the editor would suggest.
+// Limits, hooks and a winch's breakage depend on nodes that they have no wire to. So they are fitted after every edit,
+// and the order of the edits does not matter. A bound is the editor's while it is what the editor would suggest.
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph, GraphNode } from '../analysis/graph.ts';
 import { writeNode } from '../building/write.ts';
@@ -8,9 +8,9 @@ import { addNode, connect, removeNodes } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Rig, RigNode } from '../document/rig.ts';
 import { fitToWire, wiresFrom } from './fit-to-wire.ts';
-import { sourceOf } from './joint-load.ts';
+import { loadOn, sourceOf } from './joint-load.ts';
 import { ropeTravel } from './rope-travel.ts';
-import { suggestForJoint, suggestRange } from './suggestions.ts';
+import { suggestForDrive, suggestForJoint, suggestRange } from './suggestions.ts';
 
 const BOUNDS = ['min', 'max'];
 const ENDS = ['anchorA', 'anchorB'];
@@ -24,10 +24,11 @@ const jointsOf = ({ nodes }: Graph, type: string): GraphNode[] =>
   [...nodes.values()].filter((node) => node.type?.type === type && makerOf(node.id) === undefined);
 
 /** Those that serve no other joint. */
-const ownLimits = (joint: GraphNode | undefined): GraphNode[] =>
+const ownDrives = (joint: GraphNode | undefined, type: string): GraphNode[] =>
   (joint?.incoming ?? [])
     .map(({ from }) => from)
-    .filter((node) => node.type?.type === 'limit' && makerOf(node.id) === undefined && wiresFrom(node).length === 1);
+    .filter((node) => node.type?.type === type && makerOf(node.id) === undefined && wiresFrom(node).length === 1);
+const ownLimits = (joint: GraphNode | undefined): GraphNode[] => ownDrives(joint, 'limit');
 
 function followLimit(rig: Rig, joint: GraphNode, limit: GraphNode, graph: Graph, old: Graph): Rig {
   const oldJoint = old.nodes.get(joint.id);
@@ -70,9 +71,33 @@ function followHooks(rig: Rig, old: Graph): Rig {
   }, rig);
 }
 
+const hasWinchAndBreakage = (rope: GraphNode): boolean => ['motor', 'breakage'].every((input) => sourceOf(rope, input));
+
+/** Brings `name` up to date on the rope's drive of `type`, if it is still what suited the rope in `old`. */
+function followDrive(rig: Rig, rope: string, type: string, name: string, old: Graph): Rig {
+  const graph = analyze(rig);
+  const [[was], [now]] = [old, graph].map(({ nodes }) => ownDrives(nodes.get(rope), type));
+  if (!was || was.id !== now?.id) return rig;
+  const suited = suggestForDrive(was, old.nodes.get(rope)!, old)[name];
+  const suits = suggestForDrive(now, graph.nodes.get(rope)!, graph)[name];
+  return now.typed[name] === suited && suits !== suited ? writeNode(rig, now.id, { [name]: suits }) : rig;
+}
+
+/** A rope's strength follows how its winch pulls. It does not follow its load, or no load could snap it. */
+function followWinches(rig: Rig, old: Graph): Rig {
+  const graph = analyze(rig);
+  return jointsOf(graph, 'rope').reduce((next, rope) => {
+    const was = old.nodes.get(rope.id);
+    if (!was || was.type !== rope.type || !hasWinchAndBreakage(rope)) return next;
+    if (loadOn(was, old).force !== loadOn(rope, graph).force) return next;
+    const sized = followDrive(next, rope.id, 'breakage', 'force', old);
+    return sized === next ? next : followDrive(sized, rope.id, 'motor', 'maxForce', graph);
+  }, rig);
+}
+
 /** A winch that is stronger than its rope would snap it at the stop of what it lifts. */
 const needsHalt = (rope: GraphNode, graph: Graph): boolean =>
-  ['motor', 'breakage'].every((input) => sourceOf(rope, input)) && ropeTravel(rope, graph) !== undefined;
+  hasWinchAndBreakage(rope) && ropeTravel(rope, graph) !== undefined;
 
 /** Only when the need arises, so that a limit which the user has removed stays away. */
 function haltWinches(rig: Rig, old: Graph): Rig {
@@ -108,10 +133,10 @@ function dropHalts(rig: Rig, old: Graph): Rig {
   );
 }
 
-/** `after`, with hooks and limits as they now suit it. A rope's range rests on its hook and on its slider's range. */
+/** `after`, fitted anew. A rope's hook rests on its slider's range, and its own range and strength on both. */
 export function keepFitted(before: Rig, after: Rig): Rig {
   if (before.nodes === after.nodes && before.wires === after.wires) return after;
   const old = analyze(before);
-  const guided = followLimits(followHooks(dropHalts(after, old), old), 'slider', old);
-  return haltWinches(followLimits(guided, 'rope', old), old);
+  const guided = followHooks(followLimits(dropHalts(after, old), 'slider', old), old);
+  return haltWinches(followWinches(followLimits(guided, 'rope', old), old), old);
 }

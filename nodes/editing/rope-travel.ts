@@ -37,13 +37,40 @@ function sweep(guide: GraphNode, body: GraphNode, point: Vec3, graph: Graph): Ve
   });
 }
 
+/** The joint that guides `body` between stops, and the places of `point` from its min stop to its max. */
+export function guidedPath(body: GraphNode, point: Vec3, graph: Graph): { guide: string; points: Vec3[] } | undefined {
+  for (const { to } of body.outgoing) {
+    const points = sweep(to, body, point, graph);
+    if (points) return { guide: to.id, points };
+  }
+  return undefined;
+}
+
+interface RopeTravel {
+  readonly shortest: number;
+  readonly longest: number;
+  readonly guide: string;
+  /** The guide's stop that hauling in leads to. */
+  readonly stop: 'min' | 'max';
+  /** The most that the tied point moves for each metre of rope: 1 for a straight pull. */
+  readonly gearing: number;
+}
+
 /** Nothing unless one end is fixed, and the other is on a body that is guided between stops. */
-export function ropeTravel(rope: GraphNode, graph: Graph): { shortest: number; longest: number } | undefined {
+export function ropeTravel(rope: GraphNode, graph: Graph): RopeTravel | undefined {
   const [a, b] = [sourceOf(rope, 'a'), sourceOf(rope, 'b')];
   if (isDynamic(a) === isDynamic(b)) return undefined;
   const { frameA, frameB } = endsOf(rope.values, graph.start);
   const [body, tied, hook] = isDynamic(b) ? [b, frameB, frameA] : [a!, frameA, frameB];
-  const points = body.outgoing.map(({ to }) => sweep(to, body, tied.position, graph)).find(Boolean);
-  const lengths = points?.map((point) => distance(point, hook.position));
-  return lengths && { shortest: Math.min(...lengths), longest: Math.max(...lengths) };
+  const path = guidedPath(body, tied.position, graph);
+  if (!path) return undefined;
+  const lengths = path.points.map((point) => distance(point, hook.position));
+  const leastHaul = Math.min(...lengths.slice(1).map((length, i) => Math.abs(length - lengths[i])));
+  return {
+    shortest: Math.min(...lengths),
+    longest: Math.max(...lengths),
+    guide: path.guide,
+    stop: lengths[0] < lengths[SAMPLES] ? 'min' : 'max',
+    gearing: distance(path.points[0], path.points[1]) / leastHaul,
+  };
 }

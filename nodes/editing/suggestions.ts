@@ -7,14 +7,17 @@ import type { Json } from '../document/rig.ts';
 import { ballBetween } from './ball-between.ts';
 import { Bulk, meetingPoint } from './bulk.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
-import { ropeTravel, shortOfStop } from './rope-travel.ts';
+import { guidedPath, ropeTravel, shortOfStop } from './rope-travel.ts';
 import { slideRange } from './slide-range.ts';
 import { strutFor } from './struts.ts';
+import { WINCH_SPEED, winchStrength } from './winch-strength.ts';
 
 export type Suggestion = Readonly<Record<string, Json>>;
 
 /** How far a suggested spring gives under its load, in metres. */
 const SAG = { spring: 0.2, wheel: 0.08 };
+/** In metres: the rope that is left when a gate is at the top. */
+const HEADROOM = 0.5;
 const STARTER_PATH: readonly Vec3[] = [
   [0, 0, 0],
   [1.5, -0.6, 0],
@@ -72,7 +75,7 @@ function forFrameJoint(joint: GraphNode, a: Bulk | undefined, b: Bulk | undefine
 }
 
 /** The world's end would otherwise be tied to the origin, which is on the ground. */
-function hookAbove(joint: GraphNode, held: Bulk, end: 'a' | 'b'): Suggestion {
+function hookAbove(joint: GraphNode, held: Bulk, end: 'a' | 'b', graph: Graph): Suggestion {
   const [own, other] = end === 'b' ? ['anchorB', 'anchorA'] : ['anchorA', 'anchorB'];
   const { position } = held.pose;
   const rise: Vec3 = [0, Math.round(2 * (held.radius + 1)) / 2, 0];
@@ -82,7 +85,8 @@ function hookAbove(joint: GraphNode, held: Bulk, end: 'a' | 'b'): Suggestion {
   // A bob is tied at its centre, so that the rope's length is the pendulum's. A gate tied there would swallow its rope.
   if (joint.type!.type !== 'rope' || !slides) return { [other]: tidyVector(add(position, rise)) };
   const top = held.nearestPoint(add(position, rise));
-  return { [own]: tidyVector(top), [other]: tidyVector(add(top, rise)) };
+  const climbs = guidedPath(sourceOf(joint, end)!, top, graph)?.points.map(([, y]) => y - top[1] + HEADROOM) ?? [];
+  return { [own]: tidyVector(top), [other]: tidyVector(add(top, [0, Math.max(rise[1], ...climbs), 0])) };
 }
 
 /** For a joint, from the bodies or joints that it now joins. */
@@ -101,7 +105,7 @@ export function suggestForJoint(joint: GraphNode, graph: Graph): Suggestion {
     const { mass, force } = loadOn(joint, graph);
     return { ...forFrameJoint(joint, a, b), ...(strutFor(sourceOf(joint, 'a')) ?? springFor(mass, force, SAG.wheel)) };
   }
-  const hook = a && b ? {} : hookAbove(joint, held, b ? 'b' : 'a');
+  const hook = a && b ? {} : hookAbove(joint, held, b ? 'b' : 'a', graph);
   // What is tied on should not fall through what it is tied to. Rods are links, which cross each other freely.
   const contact: Suggestion = kind !== 'rod' && a && b && areApart(a, b) ? { collide: true } : {};
   if (kind === 'pulley')
@@ -160,14 +164,15 @@ export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph
     case 'motor': {
       const effort = turns ? load.torque : load.force;
       const maxForce = Math.max(roundUp(3 * effort), leastForce(joint));
-      if (drive.typed.mode === 'speed') return { maxForce, speed: turns ? 90 : length === undefined ? 0.5 : -0.25 };
+      if (drive.typed.mode === 'speed')
+        return { maxForce, speed: turns ? 90 : length === undefined ? 0.5 : -WINCH_SPEED };
       const spring =
         drive.typed.mode === 'spring' ? { stiffness: roundUp(5 * effort), damping: roundUp(effort / 2) } : {};
       return { maxForce, ...(spring as Suggestion), ...(length !== undefined && { target: tidy(length) }) };
     }
     case 'breakage':
-      // Enough to outlast the knock of a stop, and within what a long pull of the pointer gives.
-      return { force: Number((20 * load.force).toPrecision(2)) };
+      // With no winch to go by: enough to outlast the knock of a stop, and within what a long pull of the pointer gives.
+      return { force: Number((winchStrength(joint, load, graph) ?? 20 * load.force).toPrecision(2)) };
     default:
       return {};
   }

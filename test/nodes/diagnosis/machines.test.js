@@ -43,7 +43,7 @@ const drawbridge = () =>
 
 describe('a gate', () => {
   const winched = removeNodes(withDrives(bareGate(), 'motor', 'breakage'), ['limit']);
-  const weak = set(winched, 'motor', { maxForce: 5000 });
+  const weak = set(set(winched, 'breakage', { force: 20_000 }), 'motor', { maxForce: 5000 });
 
   test.each([
     [['motor', 'breakage']],

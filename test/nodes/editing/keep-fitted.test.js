@@ -7,6 +7,7 @@ import { addNode, connect, removeNodes, setMuted, setParams } from '../../../nod
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import { fitToWire } from '../../../nodes/editing/fit-to-wire.ts';
 import { keepFitted } from '../../../nodes/editing/keep-fitted.ts';
+import { switchedValue } from '../../../nodes/editing/switched-value.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { bareGate, withDrives } from '../diagnosis/machines.js';
 import { advance, rigOf } from '../rigs.js';
@@ -44,6 +45,7 @@ describe('a winched gate comes out the same in every order', () => {
       2,
     ],
     ['with the typing of its travel', parts, [set('travel', { min: 0, max: 1.2 })], 1.2],
+    ['with the typing of its speed', parts, [set('winch', { speed: -0.5 })], 2],
   ])('%s', (_, nodes, more, top) => {
     const [first, ...others] = orders([...GUIDE, ...hoist, ...more]).map((order) => edited(rigOf(nodes), ...order));
     for (const other of others) expect(other.nodes).toEqual(first.nodes);
@@ -86,7 +88,16 @@ describe('a rope’s limit', () => {
   ])('is told of when it comes to a rope with a %s that gets a %s', (first, second) => {
     const before = withDrives(bareGate(), first);
     const { rig } = addDrive(before, 'rope', findNodeType(second));
-    expect(followWords(rig, keepFitted(before, rig))).toMatch(/^A new limit halts/);
+    expect(followWords(rig, keepFitted(before, rig)).replace(/\s/g, ' ')).toMatch(
+      /^A new limit halts the winch just short of the max stop of “rail”.* “limit” .*rope’s length.* 0\.42 m and 1\.9 m\./,
+    );
+  });
+
+  test('names the min stop of a slider that points down', () => {
+    const flipped = [set('rail', { axis: [0, -1, 0] }), set('travel', { min: -1.5, max: 0 })];
+    const before = withDrives(edited(bareGate(), ...flipped), 'motor');
+    const { rig } = addDrive(before, 'rope', findNodeType('breakage'));
+    expect(followWords(rig, keepFitted(before, rig))).toContain('the min stop of “rail”');
   });
 
   const withOwn = (rig) => addNode(rig, { id: 'own', type: 'limit', params: { min: 1 } }).rig;
@@ -130,5 +141,100 @@ describe('a slider’s new limit', () => {
   test('is left alone once either bound has been typed', () => {
     const rig = edited(rigOf(PARTS), ...GUIDE, set('travel', { max: 1.5 }), set('gate', { position: [0, 1.5, 0] }));
     expect(paramsOf(rig, 'travel')).toEqual({ min: 0, max: 1.5 });
+  });
+});
+
+describe('a gate’s rope', () => {
+  const tall = (height) => ({ ...PARTS.gate, size: [2, height, 0.2], position: [0, height / 2, 0] });
+
+  test.each([
+    [2.5, [], 2.5],
+    [6, [], 6],
+    [2, [set('travel', { min: 0, max: 4 })], 4],
+  ])('has some left at the top, for a gate of %d m, in every order', (height, more, travel) => {
+    const parts = rigOf({ ...PARTS, gate: tall(height), rope: { type: 'rope' } });
+    for (const order of orders([...GUIDE, wire('gate.body', 'rope.b'), ...more])) {
+      const rig = edited(parts, ...order);
+      const { anchorA, anchorB } = paramsOf(rig, 'rope');
+      expect([paramsOf(rig, 'travel').max, anchorA[1] - anchorB[1]]).toEqual([travel, travel + 0.5]);
+    }
+  });
+
+  test('tells of a hook that moves', () => {
+    const before = edited(rigOf({ ...PARTS, rope: { type: 'rope' } }), ...GUIDE, wire('gate.body', 'rope.b'));
+    const longer = set('travel', { max: 4 })(before);
+    expect(followWords(longer, keepFitted(before, longer))).toMatch(/^The rope’s hook moves/);
+  });
+});
+
+describe('a winch’s new breakage', () => {
+  const add = (id, type, params) => (rig) => addNode(rig, { id, type, params }).rig;
+  const hoist = (mass) =>
+    edited(
+      rigOf({ ...PARTS, gate: { ...PARTS.gate, mass }, rope: { type: 'rope' } }),
+      ...GUIDE,
+      wire('gate.body', 'rope.b'),
+    );
+  const winched = (mass = 100) => withDrives(hoist(mass), 'motor', 'breakage');
+  const strength = (rig) => paramsOf(rig, 'breakage').force;
+  const steered = (rig, speed) =>
+    edited(rig, set('motor', { speed }), add('keys', 'keyAxis'), wire('keys.value', 'motor.speed'));
+
+  /** Holds the key that hauls in (1), the one that pays out (−1) or neither, each for some seconds. */
+  function work(rig, ...moves) {
+    const sim = new Simulation(rig);
+    for (const [way, seconds] of moves) {
+      sim.setKey('ArrowUp', way > 0);
+      sim.setKey('ArrowDown', way < 0);
+      advance(sim, seconds);
+    }
+    return sim;
+  }
+
+  const cases = [0.5, 100, 4000].flatMap((mass) => [0.05, 0.25, 1].map((speed) => [mass, speed]));
+
+  test.each(cases)('bears a gate of %d kg at %d m/s, and not a crate of five times that', (mass, speed) => {
+    const rig = steered(winched(mass), -speed);
+    const starts = [1, 0, 1, -1, 1, -1, 0, 1].map((way) => [way, 0.6]);
+    const sim = work(rig, ...starts, [1, 2 / speed], [0, 0.5], [1, 0.5]);
+    expect([sim.read('rope.broken'), sim.read('rail.position')]).toEqual([false, expect.closeTo(1.98, 2)]);
+
+    const laden = edited(
+      rig,
+      add('crate', 'body', { size: [0.5, 0.5, 0.5], position: [0, 0.25, 0.4], mass: 5 * mass }),
+      add('sling', 'rope', { anchorA: [0, 0.5, 0.4], anchorB: [0, 0.5, 0.4], length: 0.1 }),
+      wire('gate.body', 'sling.a'),
+      wire('crate.body', 'sling.b'),
+    );
+    expect(work(laden, [1, 4]).read('rope.broken')).toBe(true);
+  });
+
+  test('bears a tap on the other key, however short', () => {
+    const rig = steered(winched(), -0.25);
+    for (let steps = 1; steps < 10; steps++)
+      expect(work(rig, [1, 0.5], [-1, steps / 60], [1, 0.3]).read('rope.broken')).toBe(false);
+  });
+
+  test('follows the speed that a key switches, with a winch to match, and that is told of', () => {
+    const keyed = edited(winched(), add('key', 'key'), (rig) =>
+      switchedValue(rig, { from: 'key.down', to: 'motor.speed' }),
+    );
+    expect([strength(winched()), strength(keyed)]).toEqual([4400, 4400]);
+    const faster = set('select', { ifTrue: -1 })(keyed);
+    expect(followWords(faster, keepFitted(keyed, faster)).replace(/\s/g, ' ')).toBe(
+      'To suit the winch, “motor” now has max force 50 kN, and “breakage” now has force 14 kN.',
+    );
+  });
+
+  test('follows neither a heavier gate, nor the speed once it has been typed', () => {
+    expect(strength(edited(winched(), set('gate', { mass: 600 })))).toBe(strength(winched()));
+    expect(strength(edited(winched(), set('breakage', { force: 3000 }), set('motor', { speed: -1 })))).toBe(3000);
+  });
+
+  test('bears the harder pull of a rope that slants', () => {
+    const slanted = edited(hoist(100), set('rope', { anchorA: [1.2, 5, 0] }));
+    const rig = steered(withDrives(slanted, 'motor', 'breakage'), -0.25);
+    expect(strength(rig)).toBeLessThan(20_000);
+    expect(work(rig, [1, 8], [-1, 0.5], [1, 2]).read('rope.broken')).toBe(false);
   });
 });
