@@ -153,6 +153,21 @@ test('a wire stops short of a card that it only passes, and is dashed across it'
   expect(await inked(page.locator(`[data-wire="${key}"] .line`), box)).toBe(true);
 });
 
+test('a wire goes round a column of cards, and can be cut there', async ({ page, view, graph }) => {
+  const column = { spare: [280, -100], 'post-4': [280, 170] };
+  await view.open({ ...HOIST, layout: { ...HOIST.layout, ...column, rail: [560, -70] } });
+  await graph.fit();
+  const key = 'deck.body>rail.b';
+  await expect(page.locator(`[data-passing="${key}"]`)).toHaveCount(0);
+  const { x, y, width } = await graph.card('spare').boundingBox();
+  await page.keyboard.down('Control');
+  await page.mouse.move(x + width / 2, y - 20);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(x + width / 2, y, { steps: 3 });
+  await page.mouse.up({ button: 'right' });
+  await expect(page.locator(`[data-wire="${key}"]`)).toHaveCount(0);
+});
+
 test('a warning and a stall can be read from far off', async ({ page, shell, graph }) => {
   await shell.visit();
   await shell.open(HOIST);

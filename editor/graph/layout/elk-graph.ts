@@ -118,7 +118,14 @@ function withTallColumnsSplit(graph: ElkNode, laidOut: ElkNode, aspectRatio: num
       'elk.layered.layerUnzipping.resetOnLongEdges': 'false',
     },
   });
-  const layoutOptions = { ...graph.layoutOptions, 'elk.layered.layerUnzipping.strategy': 'ALTERNATING' };
+  const layoutOptions = {
+    ...graph.layoutOptions,
+    'elk.layered.layerUnzipping.strategy': 'ALTERNATING',
+    // The wires of several columns fan out in each gap.
+    'elk.layered.spacing.nodeNodeBetweenLayers': `${2 * COLUMN_GAP}`,
+    // Those for the farther columns pass between the cards of the nearer.
+    'elk.spacing.edgeNode': `${CARD_GAP}`,
+  };
   return { ...graph, layoutOptions, children: graph.children?.map(split) };
 }
 

@@ -4,6 +4,7 @@ import type { Point } from '../../../nodes/document/rig.ts';
 import { rig } from '../../state/document.ts';
 import { facesOf } from './faces.ts';
 import { buildScene, type Group, sceneBounds, withGroupMoved } from './scene.ts';
+import { withWiresThreaded } from './threading.ts';
 
 const SMALL_RIG = 60;
 
@@ -17,9 +18,13 @@ export const isSmallRig = computed(() => faces.value.size <= SMALL_RIG);
 
 export const restingScene = computed(() => buildScene(rig.value, faces.value));
 
-export const scene = computed(() =>
-  carried.value ? withGroupMoved(restingScene.value, carried.value.group, carried.value.by) : restingScene.value,
-);
+/** As it is drawn. Layout works on the resting scene, and so never counts on a wire finding its way round. */
+export const scene = computed(() => {
+  const now = carried.value
+    ? withGroupMoved(restingScene.value, carried.value.group, carried.value.by)
+    : restingScene.value;
+  return isSmallRig.value ? withWiresThreaded(now) : now;
+});
 
 export const wholeBounds = computed(() => sceneBounds(restingScene.value));
 

@@ -7,6 +7,15 @@ export interface Curve {
   readonly end: Point;
 }
 
+/** A wire that is led through some points on its way, with a curve from each to the next. */
+export interface Route extends Curve {
+  readonly via?: readonly Point[];
+}
+
+export function legsOf({ start, end, via = [] }: Route): Curve[] {
+  return [...via, end].map((to, index) => ({ start: via[index - 1] ?? start, end: to }));
+}
+
 /** A part of a curve, which runs from 0 to 1. */
 export type Stretch = readonly [from: number, to: number];
 
@@ -19,7 +28,8 @@ function reachOf({ start, end }: Curve): number {
   return Math.max(run / 2, Math.min(40, rise / 2), Math.min(160, 40 - run / 3));
 }
 
-export function curvePath(curve: Curve): string {
+export function curvePath(curve: Route): string {
+  if (curve.via) return legsOf(curve).map(curvePath).join('');
   const [[ax, ay], [bx, by]] = [curve.start, curve.end];
   const reach = reachOf(curve);
   return `M${ax} ${ay}C${ax + reach} ${ay} ${bx - reach} ${by} ${bx} ${by}`;
@@ -55,7 +65,8 @@ function isLeftOf(a: Point, b: Point, point: Point): boolean {
 }
 
 /** Whether the straight line from `a` to `b` crosses the curve. */
-export function crossesCurve(curve: Curve, a: Point, b: Point): boolean {
+export function crossesCurve(curve: Route, a: Point, b: Point): boolean {
+  if (curve.via) return legsOf(curve).some((leg) => crossesCurve(leg, a, b));
   let from = curve.start;
   for (let segment = 1; segment <= SEGMENTS; segment++) {
     const to = pointOn(curve, segment / SEGMENTS);

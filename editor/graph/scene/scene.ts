@@ -4,7 +4,7 @@ import { joinAddress, ownerOf } from '../../../nodes/document/address.ts';
 import { wireKey } from '../../../nodes/document/edits.ts';
 import type { Annotation, Point, Rig, Wire } from '../../../nodes/document/rig.ts';
 import { type Box, boundsOf, centreOf, holdsBox, holdsPoint } from './box.ts';
-import { type Curve, curveBounds } from './curve.ts';
+import { type Curve, curveBounds, type Route } from './curve.ts';
 import { type Face, findSocket, type Socket } from './face.ts';
 import { CARD_WIDTH } from './metrics.ts';
 
@@ -16,7 +16,7 @@ export interface PlacedCard extends Box {
 export type PlacedAnnotation = Box & Pick<Annotation, 'id' | 'kind' | 'text'>;
 
 /** A wire whose two cards exist. */
-export interface Link extends Curve {
+export interface Link extends Route {
   readonly key: string;
   readonly wire: Wire;
   readonly source: Socket;

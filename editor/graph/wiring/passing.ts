@@ -21,7 +21,7 @@ interface Passing {
 /** In a large rig only the wires of the card in use are looked at, so that a pan has no more to draw. */
 function linksOfInterest(): readonly Link[] {
   const { links } = scene.value;
-  if (isSmallRig.value) return links;
+  if (isSmallRig.value) return links.filter(({ via }) => !via);
   const inUse = new Set(hovered.value);
   if (leadItem.value?.among === 'nodes') inUse.add(leadItem.value.id);
   return links.filter(({ source, target }) => inUse.has(source.node) || inUse.has(target.node)).slice(0, MOST_WIRES);

@@ -5,10 +5,12 @@ import { describe, expect, test } from 'vitest';
 import { fromElkGraph, layOutToFit, toElkGraph } from '../../../editor/graph/layout/elk-graph.ts';
 import { onwardOf, placeBetween } from '../../../editor/graph/layout/in-flow.ts';
 import { placeAdded, placeCards } from '../../../editor/graph/layout/place-cards.ts';
+import { stretchesBehind } from '../../../editor/graph/scene/behind.ts';
 import { boundsOf, holdsBox, overlaps } from '../../../editor/graph/scene/box.ts';
-import { crossesCurve } from '../../../editor/graph/scene/curve.ts';
+import { crossesCurve, legsOf } from '../../../editor/graph/scene/curve.ts';
 import { facesOf } from '../../../editor/graph/scene/faces.ts';
 import { buildScene, obstacles, sceneBounds } from '../../../editor/graph/scene/scene.ts';
+import { withWiresThreaded } from '../../../editor/graph/scene/threading.ts';
 import { addNode, addNodes, connect } from '../../../nodes/document/edits.ts';
 import { addAnnotation, moveCards } from '../../../nodes/document/presentation.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
@@ -179,6 +181,30 @@ describe('tidying', () => {
     expect(sceneBounds(scene).height).toBeLessThan(1500);
     expect(scene.links.every(({ start, end }) => start[0] < end[0])).toBe(true);
     expect(overlapping(obstacles(scene))).toEqual([]);
+  });
+
+  test('leads the wires of a scissor lift between the cards, each body’s in a lane of its own', async () => {
+    const pairs = ['ba', 'dc', 'cb', 'ad', 'a', 'ed', 'b', 'ce'];
+    const nodes = [
+      ...[...'abcde'].map((id) => ({ id, type: 'body' })),
+      ...pairs.map((id) => ({ id: `j${id}`, type: 'hinge' })),
+    ];
+    const wires = pairs.flatMap((pair) =>
+      [...pair].map((id, end) => ({ from: `${id}.body`, to: `j${pair}.${'ba'[end]}` })),
+    );
+    const lift = placeCards(read({ format: 'rigwright', version: 1, nodes, wires }));
+    const plain = sceneOf(withPlaces(lift, (await tidied(lift)).cards));
+    const hidden = ({ links, cards }) =>
+      links.filter((link) => {
+        const others = [...cards.values()].filter(({ id }) => id !== link.source.node && id !== link.target.node);
+        return legsOf(link).some((leg) => stretchesBehind(leg, others).length > 0);
+      });
+    const threaded = withWiresThreaded(plain);
+    expect(hidden(plain).length).toBeGreaterThan(2);
+    expect(hidden(threaded).map(({ key }) => key)).toEqual([]);
+    const led = threaded.links.filter(({ via }) => via);
+    const merge = (a, b) => a.source.node !== b.source.node && Math.abs(a.via[0][1] - b.via[0][1]) < 5;
+    expect(led.filter((a) => led.some((b) => merge(a, b)))).toEqual([]);
   });
 
   test('leaves no card on another, and keeps a frame around its own cards only', async () => {
