@@ -1,19 +1,19 @@
-// Bodies that jump back while the clock runs on look like a fault, so the first time that it happens to a rig it is explained.
+// Bodies that jump back while the clock runs on look like a fault, so each edit that does that is explained.
 import { watch } from 'vue';
 import { milestones, replay, restarts } from '../simulation/run.ts';
-import { openings, rig } from '../state/document.ts';
+import { rig } from '../state/document.ts';
 import { dismissTopic, notify } from '../state/notices.ts';
 
 export function tellOfRestarts(): void {
-  let toldAt: number | undefined;
   watch(
     milestones,
-    (all) => {
+    (all, before = []) => {
+      const last = all.findLast((mark) => mark.restarts);
+      const isNew = last && !before.some((mark) => mark.restarts && mark.time === last.time);
       // A lesson has asked for the edit, and says itself what is to be seen.
-      if (rig.value.steps?.length || toldAt === openings.value || !all.some((milestone) => milestone.restarts)) return;
-      toldAt = openings.value;
+      if (rig.value.steps?.length || !isNew) return;
       notify(
-        'That edit applies from the start, so the mechanism has gone back there. Replay repeats your input on it.',
+        'That edit applies from the start, so the mechanism has gone back there, with any load on it or in its way. Replay repeats your input on it.',
         {
           topic: 'gone back',
           action: { title: 'Replay', run: () => replay() },

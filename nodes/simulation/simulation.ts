@@ -18,7 +18,7 @@ import { checkPoint, PlayerState, type PlayerSnapshot } from './player.ts';
 import type { BodyState, PlayerInput, Reading, RigSimulation, RigSnapshot, Vec3 } from './rig-simulation.ts';
 import { Run } from './run.ts';
 import type { SignalsSnapshot } from './signals.ts';
-import { touchedBy } from './touched.ts';
+import { spread, touchedBy } from './touched.ts';
 
 export interface SavedState extends RigSnapshot {
   /** The rig that the world was built from, and the rig after the live edits since. */
@@ -204,7 +204,7 @@ export class Simulation implements RigSimulation {
 
   /**
    * Follows an edit. Live values reach the running world. Anything more rebuilds it: the mechanisms that the edit
-   * touches go back to their start poses, and the others run on.
+   * touches go back to their start poses, with whatever lies on them or in their way, and the others run on.
    */
   update(rig: Rig): 'none' | 'live' | 'rebuilt' {
     const [old, graph] = [this.run, analyze(rig)];
@@ -216,10 +216,10 @@ export class Simulation implements RigSimulation {
       return 'rebuilt';
     }
     old.circuit.flush();
-    const touched = touchedBy(old, graph);
+    const touched = touchedBy(oldGraph, graph);
     if (touched.size > 0) {
       this.build(rig);
-      this.run.takeOver(old, touched);
+      this.run.takeOver(old, spread(touched, old, this.run));
       return 'rebuilt';
     }
     old.signals.forgetFaults();

@@ -2,6 +2,7 @@
 import { canChange, timingOf, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
 import { makerOf } from '../document/address.ts';
 import { sameValue } from '../values/same-value.ts';
+import { bystandersOf } from './bystanders.ts';
 import type { Run } from './run.ts';
 
 const runningIn = (graph: Graph, id: string): GraphNode | undefined => {
@@ -25,15 +26,8 @@ function isRestructured(old: GraphNode | undefined, now: GraphNode | undefined, 
   });
 }
 
-/** The ids of the nodes that must be built anew: those changed in more than live values, and their whole mechanisms. */
-export function touchedBy(run: Run, now: Graph): Set<string> {
-  const old = run.graph;
-  const isStill = ({ id, values }: GraphNode): boolean =>
-    values.motion === 'static' && (run.nodes.get(id)?.values ?? values).motion === 'static';
-  // A joint takes its bodies with it, and a gear its joints. Mechanisms that only share a static body stay apart.
-  const holds = ({ from, output, to }: Link): boolean =>
-    !to.type!.signal && (output.kind === 'joint' || (output.kind === 'body' && !isStill(from)));
-
+/** The ids of the nodes that have changed in more than live values. */
+export function touchedBy(old: Graph, now: Graph): Set<string> {
   // A ragdoll's clip also gives its parts their start poses, but a change of clip must not send it back there.
   const isOnlyReposed = (id: string): boolean => {
     const maker = runningIn(now, makerOf(id) ?? '');
@@ -45,11 +39,23 @@ export function touchedBy(run: Run, now: Graph): Set<string> {
     for (const id of graph.nodes.keys())
       if (isRestructured(runningIn(old, id), runningIn(now, id), isOnlyReposed(id))) touched.add(id);
   }
+  return touched;
+}
+
+/** Adds to `touched` the whole mechanism of each, and in turn the bystanders of those. `fresh` is of the edited rig. */
+export function spread(touched: Set<string>, run: Run, fresh: Run): Set<string> {
+  const isStill = ({ id, values }: GraphNode): boolean =>
+    values.motion === 'static' && (run.nodes.get(id)?.values ?? values).motion === 'static';
+  // A joint takes its bodies with it, and a gear its joints. Mechanisms that only share a static body stay apart.
+  const holds = ({ from, output, to }: Link): boolean =>
+    !to.type!.signal && (output.kind === 'joint' || (output.kind === 'body' && !isStill(from)));
+
   for (const id of touched) {
-    for (const node of [runningIn(old, id), runningIn(now, id)]) {
+    for (const node of [runningIn(run.graph, id), runningIn(fresh.graph, id)]) {
       for (const link of node?.outgoing ?? []) if (!link.output.read && !link.to.type!.signal) touched.add(link.to.id);
       for (const link of node?.incoming ?? []) if (holds(link)) touched.add(link.from.id);
     }
+    for (const other of bystandersOf(id, run, fresh)) touched.add(other);
   }
   return touched;
 }

@@ -117,4 +117,7 @@ test('an edit that sends a mechanism back to its start says so, and offers a rep
   expect(await view.reading('pivot')).toBe(0);
   await shell.notices.getByRole('button', { name: 'Replay' }).click();
   await expect.poll(() => view.reading('pivot')).toBeGreaterThan(15);
+  await expect(shell.notices).not.toContainText('the mechanism has gone back');
+  await shell.type(shell.field('Mass'), '6');
+  await expect(shell.notices).toContainText('the mechanism has gone back');
 });
