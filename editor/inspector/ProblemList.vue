@@ -97,6 +97,9 @@ li > :is(p, button:not(.button)) {
   text-align: left;
 }
 .mends {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px 8px;
   width: 100%;
   padding: 0 0 6px 24px;
 }

@@ -17,6 +17,8 @@ export type Edit =
   | { readonly do: 'retype'; readonly node: string; readonly type: string }
   /** Gives a joint a new limit. */
   | { readonly do: 'limit'; readonly joint: string; readonly params: JsonObject }
+  /** Joins two bodies with a new hinge. */
+  | { readonly do: 'hinge'; readonly a: string; readonly b: string; readonly params: JsonObject }
   /** Lets two bodies pass through each other. */
   | { readonly do: 'filter'; readonly a: string; readonly b: string };
 
@@ -47,8 +49,10 @@ function applyEdit(rig: Rig, edit: Edit): Rig {
       const { rig: added, id } = addNode(rig, { type: 'limit', params: edit.params });
       return connect(added, { from: `${id}.limit`, to: `${edit.joint}.limit` });
     }
+    case 'hinge':
     case 'filter': {
-      const { rig: added, id } = addNode(rig, { type: 'free', id: 'pass-through' });
+      const joint = edit.do === 'hinge' ? { type: 'hinge', params: edit.params } : { type: 'free', id: 'pass-through' };
+      const { rig: added, id } = addNode(rig, joint);
       const withA = connect(added, { from: `${edit.a}.body`, to: `${id}.a` });
       return connect(withA, { from: `${edit.b}.body`, to: `${id}.b` });
     }

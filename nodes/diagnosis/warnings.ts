@@ -1,5 +1,5 @@
 // Warnings about a rig's start that take a world to find. They are too slow for `analyze`, which every edit waits for.
-import type { Joint } from '../../engine/index.ts';
+import type { Body, Joint } from '../../engine/index.ts';
 import { isTurn } from '../../engine/joints/definition.ts';
 import { distance, length, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
@@ -10,6 +10,7 @@ import { makerOf, ownerOf } from '../document/address.ts';
 import type { Rig } from '../document/rig.ts';
 import { Bulk } from '../editing/bulk.ts';
 import type { Problem } from '../problem.ts';
+import { hingeAtCrossing } from './crossing.ts';
 import { downhillWarnings } from './downhill.ts';
 import { effortText, greatest } from './finding.ts';
 import { Inquiry, settingsOf } from './inquiry.ts';
@@ -33,12 +34,16 @@ function overlaps(inquiry: Inquiry): Warning[] {
     if (depth < SUNK * Math.min(a?.radius ?? Infinity, b!.radius)) return [];
     const [own, other] = b!.settings.motion === 'dynamic' ? [b!, a] : [a!, b];
     if (own?.settings.motion !== 'dynamic') return [];
-    const advice = jointBetween(inquiry, own, other)
+    const isJoined = jointBetween(inquiry, own, other) !== undefined;
+    const advice = isJoined
       ? 'Move one of them, or let them pass through each other.'
       : 'Move one of them, or join them: joined bodies pass through each other.';
     const where = other ? `"${inquiry.idOf(other)}"` : 'the ground';
     const text = `it starts ${figure(Number(depth.toPrecision(2)), 'length')} deep in ${where}, and will be pushed out. ${other ? advice : 'Raise it.'}`;
-    return { ...warn(inquiry.idOf(own), 'position', text), mends: other ? passThrough(inquiry, own, other) : [] };
+    const nodeOf = (body: Body) => inquiry.graph.nodes.get(inquiry.idOf(body))!;
+    const hinge = other && !isJoined ? hingeAtCrossing(nodeOf(other), nodeOf(own)) : [];
+    const mends = other ? [...hinge, ...passThrough(inquiry, own, other)] : [];
+    return { ...warn(inquiry.idOf(own), 'position', text), mends };
   });
 }
 

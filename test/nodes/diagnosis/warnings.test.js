@@ -20,6 +20,17 @@ test('bodies that start in each other or in the ground, unless they cannot touch
   ).toEqual([expect.stringContaining('"sunk": it starts 0.1 m deep in the ground')]);
 });
 
+test('bars that cross are first offered a hinge there, and other bodies that overlap are not', () => {
+  const bar = (position, turn) => box(position, { size: [2, 0.1, 0.1], rotation: [0, 0, turn] });
+  const mendsWith = (other) => startWarnings(rigOf({ one: bar([0, 2, 0], 0), other }))[0].mends;
+  const rig = rigOf({ one: bar([0, 2, 0], 0), other: bar([0.75, 2.25, 0], 45) });
+  const hinged = applyMend(rig, startWarnings(rig)[0].mends[0]);
+  expect(hinged.nodes.at(-1)).toMatchObject({ type: 'hinge', params: { anchor: [0.5, 2, 0], axis: [0, 0, 1] } });
+  expect(messagesOf(hinged)).toEqual([]);
+  for (const other of [bar([1, 2, 0], 0), box([0, 2.3, 0])])
+    expect(mendsWith(other).map(({ label }) => label)).toEqual(['Let them pass through each other']);
+});
+
 test('a joint that the weight will break, and not one that it nearly does', () => {
   const shelf = (torque) =>
     rigOf(
