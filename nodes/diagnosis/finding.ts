@@ -25,6 +25,8 @@ export type Cause =
 export interface Finding {
   readonly cause: Cause;
   readonly headline: string;
+  /** What must be read before the mends, to choose between them. */
+  readonly lead?: string;
   readonly details: readonly string[];
   /** The nodes that it is about, the culprit first. */
   readonly nodes: readonly string[];

@@ -4,7 +4,7 @@ import { figure } from '../catalog/quantities.ts';
 import { makerOf } from '../document/address.ts';
 import { inFileUnits } from './finding.ts';
 import { settingsOf, type Inquiry } from './inquiry.ts';
-import type { Edit } from './mend.ts';
+import type { Edit, Mend } from './mend.ts';
 import type { Pushing } from './still/drives.ts';
 
 export interface Halt {
@@ -12,6 +12,12 @@ export interface Halt {
   readonly place: string;
   readonly edit: Edit;
 }
+
+export const restartWith = ({ place, edit }: Halt): Mend => ({
+  label: `Restart with a stop at ${place}`,
+  edits: [edit],
+  restarts: true,
+});
 
 /** At `position`, in the engine's units. None for a generator's joint that has no limit of its own to move. */
 export function haltAt(inquiry: Inquiry, drive: Pushing, position: number): Halt | undefined {

@@ -7,7 +7,7 @@ import { sizeOf, type Linked } from '../../../engine/mobility/tree.ts';
 import { senseOf } from '../../catalog/joints/reversal.ts';
 import { Simulation } from '../../simulation/simulation.ts';
 import { effortText, finding, greatest, inFileUnits, positionText, type Finding } from '../finding.ts';
-import { haltAt } from '../halt.ts';
+import { haltAt, restartWith } from '../halt.ts';
 import { settingsOf, type Inquiry } from '../inquiry.ts';
 import { mendOf, type Mend } from '../mend.ts';
 import { drivesOf, lawOf, type Drive, type Pushing } from './drives.ts';
@@ -18,8 +18,16 @@ export const SETTLE_SECONDS = 0.25;
 /** Of the way to a dead centre. A linkage is unsteady well before it, and has by then done most of its work. */
 const SAFE_SHARE = 0.6;
 
-export const shortOfDeadCentre = (from: number, centre: number): number =>
-  Number((from + SAFE_SHARE * (centre - from)).toPrecision(3));
+/** Of the way to where a mechanism runs into itself. */
+const CLEAR_SHARE = 0.9;
+
+const partWay =
+  (share: number) =>
+  (from: number, to: number): number =>
+    Number((from + share * (to - from)).toPrecision(3));
+
+export const shortOfDeadCentre = partWay(SAFE_SHARE);
+export const shortOfJam = partWay(CLEAR_SHARE);
 
 /** A stop by its place, since laws are made anew when a trial changes a motor. */
 interface Pressed {
@@ -131,14 +139,27 @@ export function inContact(inquiry: Inquiry, linked: Linked, { a, b }: Touch, ver
   });
 }
 
-/** A stop between the start and the dead centre, which is where the joint is. */
-function stopSooner(inquiry: Inquiry, drive: Pushing): Mend[] {
+/** Whether the obstacle is a contact between two of the mechanism's own bodies. */
+export const isJam = (inquiry: Inquiry, { bodies }: Linked, { cause, nodes }: Finding): boolean =>
+  cause === 'contact' && bodies.filter((body) => nodes.includes(inquiry.idOf(body))).length === 2;
+
+/** A stop between the start and where the joint is. */
+function stopSooner(inquiry: Inquiry, drive: Pushing, shortOf: (from: number, to: number) => number): Mend[] {
   const { joint, motor, sense } = drive;
   const from = startOf(inquiry, joint, motor.freedom);
-  const centre = joint.position(motor.freedom);
-  if (from === undefined || sense * (centre - from) < 1e-3) return [];
-  const halt = haltAt(inquiry, drive, shortOfDeadCentre(from, centre));
-  return halt ? [{ label: `Restart with a stop at ${halt.place}`, edits: [halt.edit], restarts: true }] : [];
+  const to = joint.position(motor.freedom);
+  if (from === undefined || sense * (to - from) < 1e-3) return [];
+  const halt = haltAt(inquiry, drive, shortOf(from, to));
+  return halt ? [restartWith(halt)] : [];
+}
+
+/** A motor that has driven its mechanism into itself has most often only gone too far. */
+function blocking(inquiry: Inquiry, linked: Linked, drive: Pushing, touch: Touch): Finding {
+  const found = inContact(inquiry, linked, touch);
+  const stops = isJam(inquiry, linked, found) ? stopSooner(inquiry, drive, shortOfJam) : [];
+  if (stops.length === 0) return found;
+  const cause = `Nothing stops ${inquiry.name(drive.joint)} before the mechanism runs into itself.`;
+  return { ...found, details: [cause], mends: [...stops, ...found.mends] };
 }
 
 /** Call with the world as a blocked trial has left it: what takes that trial's enormous force is in the way. */
@@ -162,7 +183,7 @@ export function obstacleTo(inquiry: Inquiry, linked: Linked, drive: Pushing): Fi
       : `${inquiry.name(motor.node)} pushes with all of its ${effortText(motor.maxForce, angular)}, and more would not help.`;
   const pushed = (found: Finding): Finding => ({ ...found, details: [pushing, ...found.details] });
   if (stop && stop.force >= pressure / 10) return pushed(atStop(inquiry, stop));
-  if (touch && pressure > least) return pushed(inContact(inquiry, linked, touch));
+  if (touch && pressure > least) return pushed(blocking(inquiry, linked, drive, touch));
   if (rival) {
     const other = inquiry.name(rival.motor.node);
     return finding('opposed', `${inquiry.name(motor.node)} works against ${other}, which has no cap.`, {
@@ -178,6 +199,6 @@ export function obstacleTo(inquiry: Inquiry, linked: Linked, drive: Pushing): Fi
       'At such a dead centre the motor has no leverage. Stop it sooner with a limit, drive another joint, or change a length.',
     ],
     nodes: [inquiry.idOf(joint)],
-    mends: stopSooner(inquiry, drive),
+    mends: stopSooner(inquiry, drive, shortOfDeadCentre),
   });
 }

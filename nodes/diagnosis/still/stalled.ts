@@ -1,7 +1,7 @@
 // A motor that pushes as hard as it may, and gets nowhere.
 import type { Linked } from '../../../engine/mobility/tree.ts';
 import { effortText, finding, greatest, positionText, withMargin, type Finding } from '../finding.ts';
-import { haltAt } from '../halt.ts';
+import { haltAt, restartWith } from '../halt.ts';
 import { Inquiry, isJoint } from '../inquiry.ts';
 import type { Mend } from '../mend.ts';
 import { givesWay, weakWinchOf } from '../weak-winch.ts';
@@ -16,6 +16,8 @@ import { travelOf, type Travel } from './travel.ts';
 const SECONDS = { early: 1, all: 3 };
 const HALTED = 1e-3;
 const MOST_MOTORS = 4;
+/** Of a new run, to see whether it goes the same way as this one. */
+const RERUN_SECONDS = 10;
 /** A need that is below this share of the present one is worth a restart. */
 const FAR_LESS = 0.7;
 /** A load that outruns its motor by less than this is not worth a word on leverage. */
@@ -51,6 +53,7 @@ function leverage(inquiry: Inquiry, drives: readonly Pushing[], { lifted, need }
 function hazardAhead({ angular }: Pushing, { hazard }: Load): string | undefined {
   if (!hazard) return undefined;
   const at = positionText(hazard.at, angular);
+  if (hazard.kind === 'jam') return `With no stop before ${at}, the mechanism runs into itself.`;
   return hazard.kind === 'tear'
     ? `The load comes to a stop at ${at}, where a strong winch would snap its rope.`
     : `With no stop before ${at}, its links come into line and jam or topple.`;
@@ -101,30 +104,56 @@ function fromTheStart(inquiry: Inquiry, drives: readonly Pushing[]): Load | unde
   return creep.blocked ? undefined : loadFrom(start, linked, twins[0], trial, creep);
 }
 
-/** A linkage that has sunk to a dead centre, or through it, is blocked only because its motor was too weak before. */
-function collapse(inquiry: Inquiry, drives: readonly Pushing[], obstacle: Finding): Finding {
+const RESTART: Mend = { label: 'Restart the run', edits: [], restarts: true };
+
+/** One that wires steer may just as well have been sent behind its start. */
+const isSteered = ({ graph }: Inquiry, { motor }: Pushing): boolean => graph.nodes.get(motor.node)!.incoming.length > 0;
+
+/** Whether a new run stays ahead of `start`. It does not if the rig itself drops a load on the machine. */
+function restartHelps(inquiry: Inquiry, { joint, motor, sense }: Pushing, start: Load): boolean {
+  inquiry.rewind();
+  const again = Inquiry.atStart(inquiry.rig);
+  again.runFor(Math.min(RERUN_SECONDS, inquiry.simulation.time + SECONDS.early));
+  return sense * (again.world.joints[joint.index].position(motor.freedom) - start.at) > -1e-3;
+}
+
+/** The answer for a load that has driven its motor back. It is about the start, as its first mend is. */
+function drivenBack(inquiry: Inquiry, drives: readonly Pushing[], start: Load, to: number, there: string): Finding {
   const [{ joint, motor, angular }] = drives;
-  const [start, cap] = [fromTheStart(inquiry, drives), motor.maxForce];
-  if (!start) return obstacle;
-  const [from, to] = [start.at, joint.position(motor.freedom)].map((at) => positionText(at, angular));
-  if (start.creep.need <= cap) {
-    // The motor may have been strengthened since. One that wires steer may just as well have been sent here.
-    if (start.need > cap || inquiry.graph.nodes.get(motor.node)!.incoming.length > 0) return obstacle;
-    const behind = `${inquiry.name(joint)} is behind its start of ${from}, where the motor is strong enough.`;
-    return { ...obstacle, details: [behind], mends: [{ label: 'Restart the run', edits: [], restarts: true }] };
-  }
+  const cap = motor.maxForce;
+  const isWeak = start.need > cap;
+  const opening = isWeak ? 'The motor was too weak from the start' : 'The motor is strong enough from the start';
   const lever = leverage(inquiry, drives, start.creep);
-  return finding('stalled', `The motor was too weak from the start: ${shortfall(start.need, cap, angular)}`, {
+  return finding('stalled', `${opening}: ${shortfall(start.need, cap, angular)}`, {
     details: [
-      `The load has driven ${inquiry.name(joint)} back from ${from} to ${to}, where it is jammed.`,
+      `The load has driven ${inquiry.name(joint)} back from ${positionText(start.at, angular)} to ${positionText(to, angular)}, where it ${there}.`,
       lever && `At the start ${lever}`,
       hazardAhead(drives[0], start),
     ].filter((line) => line !== undefined),
     nodes: [motor.node, inquiry.idOf(joint)],
     figures: { need: start.need, cap },
-    mends: mendsFor(inquiry, drives[0], start, true),
+    mends: isWeak ? mendsFor(inquiry, drives[0], start, true) : [restartShortOf(inquiry, drives[0], start)],
     curve: curveOf(start.points, angular),
   });
+}
+
+function restartShortOf(inquiry: Inquiry, drive: Pushing, { hazard }: Load): Mend {
+  const halt = hazard && haltAt(inquiry, drive, hazard.safe);
+  return halt ? restartWith(halt) : RESTART;
+}
+
+/** A linkage that has sunk to a dead centre, or through it, is blocked only because its motor was too weak before. */
+function collapse(inquiry: Inquiry, drives: readonly Pushing[], obstacle: Finding): Finding {
+  const [{ joint, motor, angular }] = drives;
+  const [start, cap] = [fromTheStart(inquiry, drives), motor.maxForce];
+  if (!start) return obstacle;
+  if (start.creep.need <= cap) {
+    // The motor may have been strengthened since.
+    if (start.need > cap || isSteered(inquiry, drives[0])) return obstacle;
+    const behind = `${inquiry.name(joint)} is behind its start of ${positionText(start.at, angular)}, where the motor is strong enough.`;
+    return { ...obstacle, details: [behind], mends: [RESTART] };
+  }
+  return drivenBack(inquiry, drives, start, joint.position(motor.freedom), 'is jammed');
 }
 
 function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Finding[] {
@@ -137,36 +166,45 @@ function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Findin
   const say = (effort: number): string => effortText(effort, angular);
   const friction = creep.frictions.reduce((sum, each) => sum + each.need, 0);
   const isFriction = friction > need / 2 && need - friction < cap;
+  const weak = weakWinchOf(inquiry.graph, inquiry.idOf(joint));
+  const snaps = weak && need > weak.threshold ? [`${givesWay(weak)} With a stronger winch, this load snaps it.`] : [];
+  const figures = { need, cap, here: creep.need, friction };
+  const mends = mendsFor(inquiry, drives[0], load);
+  const start = fromTheStart(inquiry, drives);
+  const isEasier =
+    start &&
+    (start.need > cap
+      ? start.need < FAR_LESS * need
+      : !isSteered(inquiry, drives[0]) && restartHelps(inquiry, drives[0], start));
+  if (isEasier) {
+    const back = drivenBack(inquiry, drives, start, here, `needs ${say(need)}`);
+    const [lead, ...details] = [...back.details, ...snaps];
+    // A motor that is strong enough for the worst leverage would fling its load once it is past that.
+    return [{ ...back, lead, details, figures: { ...figures, atStart: start.need }, mends: [...back.mends, ...mends] }];
+  }
+
   const rubbing = creep.frictions.at(0)?.part;
   const end = positionText(points.at(-1)![0], angular);
-  const start = fromTheStart(inquiry, drives);
-  // If the motor was strong enough at the start, it is something since that has stalled it.
-  const easier = start && start.need > cap && start.need < FAR_LESS * need ? start : undefined;
   const isWorstHere = Math.abs(worstAt - here) <= 0.01 * Math.abs(points.at(-1)![0] - here);
   const worst = positionText(worstAt, angular);
-  const weak = weakWinchOf(inquiry.graph, inquiry.idOf(joint));
   const details = [
     need > 1.05 * creep.need &&
       !isWorstHere &&
       `Here, at ${positionText(here, angular)}, the load is ${say(Math.max(0, creep.need))}. It is greatest at ${worst}${worst === end && !load.hazard ? ', as far as it was tried' : ''}.`,
     leverage(inquiry, drives, creep),
-    easier &&
-      `The load has driven it back from ${positionText(easier.at, angular)}, where it started and needs only ${say(easier.need)}.`,
     rubbing &&
       friction > need / 20 &&
       `Friction takes ${say(friction)} of it, most of that ${isJoint(rubbing) ? 'in' : 'under'} ${inquiry.name(rubbing)}.`,
     hazardAhead(drives[0], load),
-    weak && need > weak.threshold && `${givesWay(weak)} With a stronger winch, this load snaps it.`,
+    ...snaps,
   ];
-  const restarts = easier ? mendsFor(inquiry, drives[0], easier, true) : [];
   const opening = isFriction ? 'Friction stalls the motor' : 'The motor is stalled';
   return [
     finding(isFriction ? 'friction' : 'stalled', `${opening}: ${shortfall(need, cap, angular)}`, {
       details: details.filter((line) => typeof line === 'string'),
       nodes: [motor.node, inquiry.idOf(joint)],
-      figures: { need, cap, here: creep.need, friction, ...(easier && { atStart: easier.need }) },
-      // A motor that is strong enough for the worst leverage would fling its load once it is past that.
-      mends: [...restarts, ...mendsFor(inquiry, drives[0], load)],
+      figures,
+      mends,
       curve: curveOf(points, angular),
     }),
   ];

@@ -5,14 +5,14 @@ import { median } from '../finding.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Pushing } from './drives.ts';
 import { LoadTrial, type Course, type Sample } from './load-trial.ts';
-import { obstacleTo, shortOfDeadCentre } from './obstacles.ts';
+import { isJam, obstacleTo, shortOfDeadCentre, shortOfJam } from './obstacles.ts';
 
 /** Of the usual need. Links knock as they pass through each other's line, which hides where the need changes sign. */
 const NEXT_TO_NOTHING = 0.02;
 
 /** Where the travel goes wrong, and a safe position before that. */
 export interface Hazard {
-  readonly kind: 'dead-centre' | 'tear';
+  readonly kind: 'dead-centre' | 'jam' | 'tear';
   readonly at: number;
   readonly safe: number;
 }
@@ -41,16 +41,19 @@ function summit(linked: Linked, { motor, angular }: Pushing, course: Course): nu
 export function travelOf(inquiry: Inquiry, linked: Linked, drive: Pushing, from: number, course: Course): Travel {
   const { points, blockedAt } = course;
   // The trial has left the world pressed against whatever blocked it.
-  const cause = blockedAt === undefined ? undefined : obstacleTo(inquiry, linked, drive).cause;
+  const obstacle = blockedAt === undefined ? undefined : obstacleTo(inquiry, linked, drive);
   inquiry.rewind();
   const kind = inquiry.scene.joints[drive.joint.index].kind;
   const top = kind === 'frame' || kind === 'rod' ? summit(linked, drive, course) : undefined;
-  const centre = top ?? (cause === 'dead-centre' ? blockedAt : undefined);
-  if (centre !== undefined) {
-    const safe = shortOfDeadCentre(from, centre);
-    const before = points.filter(([at]) => drive.sense * (safe - at) >= 0);
-    return { points: before, hazard: { kind: 'dead-centre', at: centre, safe } };
-  }
+  const centre = top ?? (obstacle?.cause === 'dead-centre' ? blockedAt : undefined);
+  const upTo = (hazard: Hazard): Travel => ({
+    points: points.filter(([at]) => drive.sense * (hazard.safe - at) >= 0),
+    hazard,
+  });
+  if (centre !== undefined) return upTo({ kind: 'dead-centre', at: centre, safe: shortOfDeadCentre(from, centre) });
+  // A crank whose links meet may be meant to go all the way round, so only a ram is given a stop unasked.
+  if (blockedAt !== undefined && !drive.angular && kind !== 'rope' && isJam(inquiry, linked, obstacle!))
+    return upTo({ kind: 'jam', at: blockedAt, safe: shortOfJam(from, blockedAt) });
   // A limit on a rope halts its winch, while a limit on any other joint only stands in the winch's way.
   const tears = kind === 'rope' && drive.sense < 0 && drive.joint.settings.breakages.length > 0;
   if (!tears || blockedAt === undefined) return { points };

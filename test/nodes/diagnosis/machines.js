@@ -27,7 +27,7 @@ export const bareGate = (nodes = {}) =>
     ...['gate.body > sling.a', 'crate.body > sling.b'],
   );
 
-const bar = (turn) => ({ type: 'body', size: [2.088, 0.1, 0.1], position: [0, 0.5, 0], rotation: [0, 0, turn] });
+const bar = (turn, y = 0.5) => ({ type: 'body', size: [2.088, 0.1, 0.1], position: [0, y, 0], rotation: [0, 0, turn] });
 const slot = (anchor) => ({ type: 'pinSlot', anchor, axis: [1, 0, 0], normal: [0, 0, 1] });
 
 /** Two crossed bars under 50 kg. Nothing stops its foot before the bars stand upright, 2 m on. */
@@ -45,4 +45,22 @@ export const openLift = (motor) =>
     ...['rising.body > base.b', 'rising.body > cross.a', 'falling.body > cross.b', 'falling.body > top.a'],
     ...['deck.body > top.b', 'deck.body > roller.a', 'rising.body > roller.b', 'falling.body > foot.b'],
     'motor.motor > foot.motor',
+  );
+
+const hinge = (x, y) => ({ type: 'hinge', anchor: [x, y, 0] });
+
+/** Two stages under a loose crate. Its bars meet each other when it lies flat, and just before they stand upright. */
+export const tallLift = (motor) =>
+  rigOf(
+    {
+      ...{ world: GROUND, a: bar(16.699), b: bar(-16.699), c: bar(16.699, 1.1), d: bar(-16.699, 1.1) },
+      deck: { type: 'body', size: [2.6, 0.1, 0.6], position: [0.1, 1.4, 0] },
+      crate: { type: 'body', size: [0.5, 0.5, 0.5], position: [-0.3, 1.7, 0], mass: 50 },
+      ...{ base: hinge(-1, 0.2), ab: hinge(0, 0.5), bc: hinge(-1, 0.8), ad: hinge(1, 0.8), cd: hinge(0, 1.1) },
+      ...{ top: hinge(-1, 1.4), foot: slot([1, 0.2, 0]), roller: slot([1, 1.4, 0]) },
+      motor: { type: 'motor', speed: -0.25, maxForce: 4300, ...motor },
+    },
+    ...['ab', 'bc', 'ad', 'cd'].flatMap((id) => [`${id[0]}.body > ${id}.a`, `${id[1]}.body > ${id}.b`]),
+    ...['a.body > base.b', 'd.body > top.a', 'deck.body > top.b', 'deck.body > roller.a', 'c.body > roller.b'],
+    ...['b.body > foot.b', 'motor.motor > foot.motor'],
   );

@@ -9,7 +9,7 @@ import { nodeById } from '../../../nodes/document/lookup.ts';
 import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../../nodes/scene/frame.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { advance, bead, GRAVITY, rangeOf, rigOf } from '../rigs.js';
-import { bareGate, openLift, withDrives } from './machines.js';
+import { bareGate, openLift, tallLift, withDrives } from './machines.js';
 
 const run = (rig, seconds) => advance(new Simulation(rig), seconds);
 const ask = (rig, seconds) => whyStill(rig, run(rig, seconds).snapshot(), 'motor')[0];
@@ -204,6 +204,51 @@ describe('a lift with no stop', () => {
   test('needs none if its servo aims short of the top', () => {
     const { mends } = ask(openLift({ mode: 'servo', speed: 0.2, target: -1.5 }), 0);
     expect(mends[0].label).toBe('Raise max force to 2.1 kN');
+  });
+});
+
+describe('a lift of two stages', () => {
+  const weak = tallLift({ maxForce: 200 });
+
+  function expectToLiftAndStop(rig) {
+    const sim = run(rig, 12);
+    expect([sim.read('crate.position')[1] > 3.8, sim.read('foot.atStop')]).toEqual([true, true]);
+    expect(isMarkedStalled(sim, 'foot')).toBe(false);
+  }
+
+  test('that has driven itself shut is first offered a stop a little short of there', () => {
+    const { cause, mends } = ask(tallLift(), 12);
+    expect([cause, ...mends.map(({ label }) => label)]).toEqual([
+      'contact',
+      expect.stringMatching(/^Restart with a stop at -1\.[67]\d* m$/),
+      'Let them pass through each other',
+    ]);
+    expectToLiftAndStop(applyMend(tallLift(), mends[0]));
+  });
+
+  test('that has sunk flat is headed by the need that its first mend meets', () => {
+    const { headline, lead, figures, mends } = ask(weak, 5);
+    expect(headline).toMatch(/too weak from the start: the load needs 3\.4\d kN/);
+    expect(mends[0].label).toMatch(/^Restart with 4\.3 kN, and stop at /);
+    expect(lead).toMatch(/^The load has driven “foot” back from 0 m to .*, where it needs [\d.]+ kN\.$/);
+    expect(figures.need).toBeGreaterThan(10_000);
+    expectToLiftAndStop(applyMend(weak, mends[0]));
+  });
+
+  test('that lies flat with a motor that would lift it from the start is offered a restart', () => {
+    const sim = run(weak, 5);
+    sim.update(tallLift());
+    const [{ headline, lead, mends }] = whyStill(tallLift(), advance(sim, 1).snapshot(), 'motor');
+    expect(headline).toContain('strong enough from the start');
+    expect(lead).toContain('The load has driven “foot” back');
+    expect(mends[0].restarts).toBe(true);
+    expectToLiftAndStop(applyMend(tallLift(), mends[0]));
+  });
+
+  test('is offered no restart if the rig itself drops the load that flattens it', () => {
+    const rig = set(tallLift(), 'crate', { mass: 200, position: [-0.3, 4, 0] });
+    const { cause, mends } = ask(rig, 5);
+    expect([cause, mends.map(({ restarts }) => restarts)]).toEqual(['stalled', [undefined]]);
   });
 });
 
