@@ -80,7 +80,7 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
       <ProblemList v-if="listed.length > 0" :problems="listed" linked />
       <p v-else class="all-well">Nothing is wrong with this rig.</p>
     </div>
-    <div v-else-if="inspectorOpen && (inspectorTab === 'why' || inspectorTab === 'freedoms')" class="body">
+    <div v-else-if="inspectorOpen && (inspectorTab === 'why' || inspectorTab === 'freedoms')" class="body answer">
       <component :is="PANELS[inspectorTab]" />
     </div>
     <div v-else-if="inspectorOpen && isQuiet" class="body waiting">
@@ -140,6 +140,12 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
   /* A scroll bar that came and went would change the number of columns from one node to the next. */
   scrollbar-gutter: stable;
   border-top: 1px solid var(--border);
+}
+/* Where scroll bars hide themselves, a shadow says that there is more. The end of the content covers it. */
+.answer {
+  background:
+    linear-gradient(transparent, var(--panel) 50%) bottom / 100% 28px no-repeat local,
+    linear-gradient(transparent, var(--border-strong)) left bottom / calc(100% - 16px) 14px no-repeat;
 }
 /* The readings take their height from it. */
 .subject {

@@ -9,7 +9,9 @@ const [WIDTH, TOP, BOTTOM] = [220, 18, 92];
 
 const { curve, cap, need } = defineProps<{ curve: NonNullable<Finding['curve']>; cap: number; need: number }>();
 
-const yOf = (effort: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, effort)) / need;
+const yOf = (effort: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, effort)) / Math.max(need, cap);
+/** Above its line, unless that is where the load's caption is. */
+const capY = computed(() => yOf(cap) + (yOf(cap) < TOP + 12 ? 13 : -4));
 const ends = computed(() => [curve.points[0][0], curve.points.at(-1)![0]]);
 const line = computed(() => {
   const [from, to] = ends.value;
@@ -28,8 +30,9 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     <polyline :points="line" />
     <path :d="`M0 ${yOf(cap)}H${WIDTH}`" />
     <text y="11" class="need">Load, up to {{ effortText(need, curve.angular) }}</text>
-    <text :x="WIDTH" y="11" text-anchor="end" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
+    <text :x="WIDTH" :y="capY" text-anchor="end" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
     <text y="105">{{ place(ends[0]) }}</text>
+    <text :x="WIDTH / 2" y="105" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>
     <text :x="WIDTH" y="105" text-anchor="end">{{ place(ends[1]) }}</text>
   </svg>
 </template>
@@ -69,5 +72,8 @@ text {
 
 .cap {
   fill: var(--motor);
+  paint-order: stroke;
+  stroke: var(--panel);
+  stroke-width: 3;
 }
 </style>

@@ -79,6 +79,7 @@ async function tryOut(mend: Mend): Promise<void> {
         <component :is="SIGNS[toneOf(each.cause)]" class="sign" />
         <div class="words">
           <h3>{{ typeset(each.headline) }}</h3>
+          <p v-if="each.lead">{{ typeset(each.lead) }}</p>
           <div class="actions">
             <MendButtons :mends="each.mends" :disabled="isBusy" :optional="each.cause === 'stop'" @mended="tryOut" />
             <button v-if="each.cause === 'paused'" type="button" class="button primary" @click="play">
@@ -92,7 +93,7 @@ async function tryOut(mend: Mend): Promise<void> {
           v-if="each.curve && each.curve.points.length > 2"
           :curve="each.curve"
           :cap="each.figures.cap"
-          :need="each.figures.need"
+          :need="each.figures.atStart ?? each.figures.need"
         />
       </article>
     </div>

@@ -1,11 +1,12 @@
 import { CircleHelp, HeartCrack, Rotate3d } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, nextTick } from 'vue';
 import { ownerOf } from '../../nodes/document/address.ts';
 import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../nodes/scene/frame.ts';
 import type { Command } from '../commands/command.ts';
 import { moment } from '../simulation/run.ts';
 import { showInspector } from '../state/panes.ts';
 import { selectedNodes } from '../state/resolved.ts';
+import { select } from '../state/selection.ts';
 import { stalled } from './stalls.ts';
 import { asked, type WhyQuestion } from './state.ts';
 
@@ -37,7 +38,11 @@ export const whyMenu = (): string[] => [
   ...(canMove.value ? ['why.still'] : []),
 ];
 
-export function askWhy(question: WhyQuestion, node: string): void {
+/** Selects the node too, since the inspector is titled with the selection. */
+export async function askWhy(question: WhyQuestion, node: string): Promise<void> {
+  select([node]);
+  // A new selection turns the inspector to its details.
+  await nextTick();
   asked.value = { node, question };
   showInspector('why');
 }
@@ -51,7 +56,7 @@ export const whyCommands: readonly Command[] = [
     title: 'Why isn’t it moving?',
     icon: CircleHelp,
     enabled: () => stillSubject.value !== undefined,
-    run: () => askWhy('still', stillSubject.value!),
+    run: () => void askWhy('still', stillSubject.value!),
   },
   {
     ...place,
@@ -59,7 +64,7 @@ export const whyCommands: readonly Command[] = [
     title: 'Why did it break?',
     icon: HeartCrack,
     enabled: () => hasBroken.value,
-    run: () => askWhy('broke', subject.value!.id),
+    run: () => void askWhy('broke', subject.value!.id),
   },
   { ...place, id: 'why.freedoms', title: 'Count the freedoms', icon: Rotate3d, run: () => showInspector('freedoms') },
 ];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { tallLift } from '../nodes/diagnosis/machines.js';
 import { test } from './shell-driver.js';
 import { rigOf } from './viewport-driver.js';
 
@@ -91,6 +92,24 @@ test('a stalled motor says so, and leads to the answer', async ({ page, shell })
   await expect(shell.inspector).toContainText('is at its stop');
 });
 
+test('an answer is titled with the stalled motor, and its chart and its mend say what they are', async ({
+  page,
+  shell,
+}) => {
+  const { inspector } = shell;
+  await shell.visit();
+  await shell.open(GATE);
+  await card(page, 'gate').locator('.header').click();
+  await page.getByRole('button', { name: 'Find out why' }).click();
+  await expect(inspector.getByRole('textbox', { name: 'Label' })).toHaveAttribute('placeholder', 'winch');
+  const chart = inspector.getByRole('img', { name: 'The load along the travel' });
+  await expect(chart).toContainText('Joint position', { timeout: 20_000 });
+  const [caption, line] = await Promise.all(['.cap', 'path'].map((part) => chart.locator(part).boundingBox()));
+  expect(Math.abs(caption.y + caption.height - line.y)).toBeLessThan(8);
+  await inspector.locator('[data-mend]').click();
+  await expect(shell.notices).toContainText('Applied “Raise max force');
+});
+
 test('an answer that it is moving gives way when the motor stalls', async ({ page, shell }) => {
   const nodes = {
     deck: ['body', { size: [1, 0.1, 1] }],
@@ -150,6 +169,19 @@ test('an answer has its mend in view, and is worked out anew when the run restar
   await expect(inspector).not.toContainText('Asked at 0.00 s');
   await shell.menu('Run', 'Stop at the start');
   await expect(inspector).toContainText('Asked at 0.00 s');
+});
+
+test('a lift that has sunk has the reason for its two figures in view, with its first mend', async ({
+  page,
+  shell,
+}) => {
+  const { nodes, wires } = tallLift({ maxForce: 200 });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await shell.visit();
+  await shell.open({ ...rigOf('Sunk', {}, []), nodes, wires });
+  await page.getByRole('button', { name: 'Find out why' }).click();
+  await expect(shell.inspector.getByText('The load has driven')).toBeInViewport({ ratio: 1, timeout: 20_000 });
+  await expect(shell.inspector.getByRole('button', { name: /^Restart with 4.3/ })).toBeInViewport({ ratio: 1 });
 });
 
 test('the four-bar has one freedom, which swings in the viewport while the run stands still', async ({
