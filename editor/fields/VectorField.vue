@@ -33,6 +33,7 @@ const isCrowded = computed(() => lengthWith(digits.value) > ROOM.ordinary);
       <NumberField
         v-for="(part, index) in value"
         :key="index"
+        :data-part="PARTS[index]"
         :value="part"
         :label="`${label} ${PARTS[index]}`"
         :unit="unit"

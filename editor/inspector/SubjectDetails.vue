@@ -89,6 +89,22 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   break-inside: avoid;
 }
 /* Beside the values, the readings stay in sight however far those are scrolled. */
+/* A vector's parts are named where there is room, which there never is on a card. */
+:deep(.vector-field .parts) {
+  container: parts / inline-size;
+}
+@container parts (width >= 150px) {
+  :deep(.vector-field :not(.crowded) > [data-part]) {
+    flex-basis: 14px;
+  }
+  :deep(:not(.crowded) > [data-part])::before {
+    padding-left: 4px;
+    color: var(--text-faint);
+    content: attr(data-part) / '';
+    font-size: var(--font-small);
+  }
+}
+
 @container (width >= 472px) {
   .live {
     position: sticky;

@@ -319,3 +319,19 @@ test('no label on a card is cut short', async ({ shell, page }) => {
   );
   expect(cut).toEqual([]);
 });
+
+test('the inspector names the parts of a vector, and still has room for their figures', async ({ page, shell }) => {
+  await shell.visit();
+  await shell.open();
+  await driveGraph(page).select('arm');
+  await shell.type(shell.field('Size x'), '10.25');
+  await shell.type(shell.field('Size z'), '0.125');
+  const nameOf = (input) => input.ownerDocument.defaultView.getComputedStyle(input.parentElement, '::before').content;
+  for (const width of [1440, 1600, 1920, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const part of 'xyz')
+      await expect.poll(() => shell.field(`Size ${part}`).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  }
+  for (const part of 'xyz')
+    await expect.poll(() => shell.field(`Size ${part}`).evaluate(nameOf)).toContain(`"${part}"`);
+});

@@ -15,14 +15,14 @@ export const ALONG: readonly Freedom[] = ['x'];
 const endInput = (end: 'a' | 'b', frame: keyof Frames) =>
   vector(
     `Anchor ${end.toUpperCase()}`,
-    `Where it is tied to ${end.toUpperCase()}. Unless set: the origin of that body.`,
+    `Where it is tied to ${end.toUpperCase()}, in the rig’s coordinates, with y up. Unless set: the origin of that body.`,
     null,
     {
       quantity: 'length',
       timing: 'attach',
       space: 'point',
       section: 'Ends',
-      none: 'At the body',
+      none: 'Automatic',
       automatic: (values, _, start) => endsOf(values, start)[frame].position,
     },
   );
