@@ -7,7 +7,7 @@ import type { Moment } from '../../nodes/scene/moment.ts';
 import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
 import type { Milestone } from '../../nodes/timeline/milestones.ts';
 import { runRig } from '../subrigs/run-rig.ts';
-import { entered, openings, rig } from '../state/document.ts';
+import { entered, openings, replacements, rig } from '../state/document.ts';
 import { onTrigger, publishReadings, runProblems, wantedNodes } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
 import { heldKeys, onRigKey, rigKeys } from '../state/rig-keys.ts';
@@ -262,14 +262,20 @@ export function keepingPose(change: () => void): void {
 
 /** Runs the open rig from now on, through every edit. */
 export function startRunning(): void {
+  let opened: number | undefined;
+  let [isOutside, playsOutside] = [true, true];
   watch(
     openings,
     () => {
+      // Another rig starts playing. Leaving a sub-rig finds the whole as it was left.
+      if (opened !== replacements.value) playsOutside = true;
+      else if (isOutside) playsOutside = isPlaying.value;
+      [opened, isOutside] = [replacements.value, entered.value.length === 0];
       shown.value = undefined;
       orders = [];
       // A rig with nothing in it yet is about to be built, and is built at its start. So is a sub-rig.
       const hasBody = [...analyze(rig.value).nodes.values()].some(({ type }) => type?.type === 'body');
-      isPlaying.value = hasBody && entered.value.length === 0;
+      isPlaying.value = hasBody && isOutside && playsOutside;
       startOver('open');
     },
     { immediate: true, flush: 'sync' },

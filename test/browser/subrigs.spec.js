@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { driveGraph } from './graph-driver.js';
 import { test } from './graph-test.js';
 import { driveViewport } from './viewport-driver.js';
 import { test as inWindow } from './shell-driver.js';
@@ -145,4 +146,19 @@ test('a ragdoll unpacks into a row for each limb', async ({ page, graph, saved }
     expect(limb).toEqual(limb.toSorted((a, b) => a[0] - b[0]));
   }
   expect(new Set(limbs.map(([[, y]]) => y)).size).toBe(limbs.length);
+});
+
+inWindow('leaving a sub-rig finds the rig playing or stopped, as it was left', async ({ page, shell }) => {
+  const graph = driveGraph(page);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await shell.visit();
+  await shell.open();
+  await graph.select('arm', 'pivot');
+  await page.keyboard.press('ControlOrMeta+G');
+  for (const next of ['Pause', 'Play']) {
+    await graph.header('sub-rig').dblclick();
+    await pathOf(page).getByRole('button', { name: 'Sample' }).click();
+    await expect(pathOf(page)).toHaveCount(0);
+    await button(next).click();
+  }
 });
