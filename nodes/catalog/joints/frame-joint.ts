@@ -8,7 +8,7 @@ import { measureOf } from '../quantities.ts';
 import { defineJoint, type JointHeading } from './define-joint.ts';
 import type { Frames, SourcedSettings } from './joint-form.ts';
 import { bodyEnds, commonInputs, type JointValues } from './joint-inputs.ts';
-import { freedomOutputs, type MainLabels } from './joint-outputs.ts';
+import { freedomOutputs, type JointOutputs, type MainLabels } from './joint-outputs.ts';
 import { commonSettings } from './joint-settings.ts';
 import { reversedInput, withReversals } from './reversal.ts';
 
@@ -84,6 +84,7 @@ interface FrameJoint<I extends Inputs> extends JointHeading {
   readonly inputs?: I;
   readonly card?: NodeType['card'];
   readonly mainLabels?: MainLabels;
+  readonly positions?: JointOutputs;
   readonly pinInA?: Freedom;
   /** Freedoms that only a spring holds, and that nothing else can act on. */
   readonly flexes?: (values: ValuesOf<I>) => readonly Freedom[];
@@ -91,13 +92,13 @@ interface FrameJoint<I extends Inputs> extends JointHeading {
 }
 
 export function defineFrameJoint<I extends Inputs = Record<never, never>>(joint: FrameJoint<I>): NodeType {
-  const { type, title, help, aliases, mainLabels, free, flexes, pinInA, settings } = joint;
+  const { type, title, help, aliases, mainLabels, positions, free, flexes, pinInA, settings } = joint;
   const { axis = 'The x of the joint.', normal = 'The y of the joint.' } = joint;
   const freedoms = typeof free === 'function' ? free : () => free;
   const possible = typeof free === 'function' ? (joint.possible ?? []) : free;
   const { limit, motor, breakage, ...rest } = commonInputs((values) => freedoms(values as ValuesOf<I>).length > 0);
   return defineJoint<FrameValues & ValuesOf<I>>({
-    ...{ type, title, help, aliases, mainLabels },
+    ...{ type, title, help, aliases, mainLabels, positions },
     // The joint's own inputs come before the common ones, and replace those of the same name.
     inputs: {
       ...bodyEnds,

@@ -131,6 +131,18 @@ describe('joints', () => {
     );
   });
 
+  test.each([
+    [50, 50],
+    [250, 110],
+  ])('a ball that has tipped by %i° about a slanted line reads a swing of %i°', (turn, swing) => {
+    const sim = joined({
+      world: WEIGHTLESS,
+      load: bead(O, { spin: [0, 0.6 * turn, 0.8 * turn] }),
+      joint: { type: 'ball', axis: X },
+    });
+    expect(advance(sim, 1).read('joint.swing')).toBeCloseTo(swing, 1);
+  });
+
   test('a motor stalls at a stop', () => {
     const sim = joined({
       load: bead(O),
