@@ -129,6 +129,7 @@ export function subrigEntries(point: Point): Entry[] {
     ...STOCK.filter(({ name }) => !subrigs.has(name)).map(({ name, example, aliases, ...entry }) => ({
       ...GROUP,
       ...entry,
+      detail: 'ready-made machine',
       aliases: [...aliases, 'sub-rig'],
       choose: () => void addStock(name, example, point),
     })),

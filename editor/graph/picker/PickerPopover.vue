@@ -179,7 +179,7 @@ function onKey(event: KeyboardEvent): void {
   }
 
   .menu-hint {
-    max-width: 55%;
+    max-width: 68%;
   }
 
   .help {

@@ -37,8 +37,9 @@ function nameScore(query: string, name: string): number {
 }
 
 function score(query: string, entry: Entry): Match & { score: number } {
-  // Engines call a hinge a "RevoluteJoint" or a "HingeConstraint". A "distance joint" is not the Distance signal.
-  const bare = entry.tint === 'signal' ? query : query.replace(/(?<=\S)[\s_-]*(joint|constraint)$/i, '');
+  // Engines call a hinge a "RevoluteJoint" or a "HingeConstraint". A "distance joint" is no signal, a "ball joint" no body.
+  const bare =
+    entry.tint === 'signal' || entry.tint === 'body' ? query : query.replace(/(?<=\S)[\s_-]*(joint|constraint)$/i, '');
   const scoreOf = (name: string) => Math.max(nameScore(query, name), bare === query ? 0 : nameScore(bare, name) * 0.9);
   let best: Match & { score: number } = { entry, score: scoreOf(entry.title) };
   for (const alias of entry.aliases ?? []) {

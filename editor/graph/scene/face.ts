@@ -33,6 +33,9 @@ export interface Row {
   readonly output?: OutputView;
 }
 
+/** Joints whose titles alone would pass for bodies. */
+const NAMED_LIKE_BODIES = ['ball', 'wheel'];
+
 export interface Face {
   readonly view: NodeView;
   readonly title: string;
@@ -169,7 +172,8 @@ export function buildFace(analysed: NodeView, card: Card, strays: readonly Stray
   const heading = {
     view,
     title: view.node.label ?? view.id,
-    typeLabel: unusualMotion(view)?.label ?? view.title,
+    typeLabel:
+      unusualMotion(view)?.label ?? (NAMED_LIKE_BODIES.includes(view.node.type) ? `${view.title} joint` : view.title),
     tint: tintOf(view.family),
     muted: view.node.muted ?? false,
     collapsed: card.collapsed ?? false,

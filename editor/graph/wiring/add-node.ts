@@ -1,7 +1,6 @@
 // Adding nodes: from the palette, on the end of a wire, or with one click on a joint's empty socket.
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import type { NodeType } from '../../../nodes/catalog/declaration.ts';
-import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
 import { SIGNAL_TOPICS } from '../../../nodes/catalog/signals/signal-types.ts';
 import { addNode, addNodes } from '../../../nodes/document/edits.ts';
 import { idForType } from '../../../nodes/document/ids.ts';
@@ -20,12 +19,14 @@ import { onwardOf } from '../layout/in-flow.ts';
 import { placeAdded, placeNextTo } from '../layout/place-cards.ts';
 import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
+import { overlaps } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
 import { findSocket, type Socket, tintOf } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
 import { CARD_WIDTH } from '../scene/metrics.ts';
-import { buildScene, obstacles, socketPoint } from '../scene/scene.ts';
-import { pointer, workPoint } from '../surface/view.ts';
+import { buildScene, obstacles, type PlacedCard, socketPoint } from '../scene/scene.ts';
+import { pointer, seen, workPoint } from '../surface/view.ts';
+import { ADDABLE, type Addable } from './addable.ts';
 import { carriesValue, fittingSockets, plugged, tellOfRefit } from './plug.ts';
 
 const GROUPS: Record<NodeType['family'], string> = {
@@ -47,15 +48,15 @@ const ADDED_BY_CLICK = new Map([
 
 /** A type of node, and its socket that would take the wire. */
 interface Fit {
-  readonly type: NodeType;
+  readonly type: Addable;
   readonly socket: Socket;
 }
 
 /** A sub-rig has inputs and outputs, and no world. */
 const belongsHere = ({ family, port }: NodeType): boolean => (entered.value.length > 0 ? family !== 'world' : !port);
 
-function withNew(before: Rig, type: NodeType, id = idForType(type.type)): { rig: Rig; id: string } {
-  return addNode(before, { type: type.type, id, params: startingParams(before, type.type) });
+function withNew(before: Rig, { type, preset }: Addable, id = preset?.id ?? idForType(type)): { rig: Rig; id: string } {
+  return addNode(before, { type, id, params: { ...startingParams(before, type), ...preset?.params } });
 }
 
 /** Puts a new card's corner, or the socket given, at the point, or as near to it as is free. */
@@ -73,7 +74,7 @@ function commit(type: NodeType, id: string, after: Rig): void {
   visit({ among: 'nodes', id });
 }
 
-function addAt(type: NodeType, point: Point): void {
+function addAt(type: Addable, point: Point): void {
   const { rig: after, id } = withNew(rig.value, type);
   commit(type, id, placedAt(after, id, point));
 }
@@ -107,9 +108,9 @@ function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
 function fitsFor(held: Socket): Fit[] {
   const trial = addNodes(
     rig.value,
-    NODE_TYPES.map(({ type }) => ({ type })),
+    ADDABLE.map(({ type }) => ({ type })),
   );
-  return NODE_TYPES.flatMap((type, index) => {
+  return ADDABLE.flatMap((type, index) => {
     if (!belongsHere(type)) return [];
     const sockets = fittingSockets(trial.rig, held, trial.ids[index]);
     if (!carriesValue(held)) return sockets.slice(0, 1).map((socket) => ({ type, socket }));
@@ -122,11 +123,14 @@ function fitsFor(held: Socket): Fit[] {
   });
 }
 
-function entryFor({ generator, port, title, family, help, aliases, type }: NodeType): Omit<Entry, 'choose'> {
+function entryFor({ generator, port, title, family, help, aliases, type, preset }: Addable): Omit<Entry, 'choose'> {
   const topic = Object.keys(SIGNAL_TOPICS).find((name) => SIGNAL_TOPICS[name].some((each) => each.type === type));
+  const group = topic ?? (generator || type === 'cable' ? 'Generators' : port ? 'Sub-rigs' : GROUPS[family]);
   return {
     title,
-    group: topic ?? (generator || type === 'cable' ? 'Generators' : port ? 'Sub-rigs' : GROUPS[family]),
+    group,
+    // The groups' captions go once something is typed.
+    detail: group === GROUPS.joint ? 'joint' : preset?.detail,
     tint: tintOf(family),
     help,
     aliases: [...aliases, type],
@@ -158,11 +162,19 @@ export function addByClick(socket: Socket): void {
   else notify(withLabels(`"${socket.node}" has no freedom that a ${socket.kind} could act on.`), { kind: 'warning' });
 }
 
-/** Wires run from left to right, so a joint goes right of a selected body, and what feeds a joint goes left of it. */
-function addBesideSelected(type: NodeType, otherwise: Point): void {
-  const card = restingScene.value.cards.get([...selection.value].at(-1) ?? '');
+/** The rightmost of the bodies in view, or of them all when none is. */
+function rightmostBody(): PlacedCard | undefined {
+  const bodies = [...restingScene.value.cards.values()].filter(({ face }) => face.view.family === 'body');
+  bodies.sort((a, b) => a.x - b.x);
+  return bodies.findLast((card) => overlaps(seen.value, card)) ?? bodies.at(-1);
+}
+
+/** Wires run from left to right, so a joint goes right of the bodies, and what feeds a selected joint goes left of it. */
+function addInFlow(type: Addable, otherwise: Point): void {
+  const lead = restingScene.value.cards.get([...selection.value].at(-1) ?? '');
   const isJoint = type.family === 'joint';
-  if (card?.face.view.family !== (isJoint ? 'body' : 'joint')) return addAt(type, otherwise);
+  const card = lead?.face.view.family === (isJoint ? 'body' : 'joint') ? lead : isJoint && rightmostBody();
+  if (!card) return addAt(type, otherwise);
   const { rig: after, id } = withNew(rig.value, type);
   commit(type, id, placeNextTo(after, id, card, isJoint ? 1 : -1));
 }
@@ -171,10 +183,10 @@ export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
   const point = workPoint(at);
   // A rig has one world at most.
   const hasWorld = [...restingScene.value.cards.values()].some(({ face }) => face.view.family === 'world');
-  const types = NODE_TYPES.filter((type) => belongsHere(type) && (type.family !== 'world' || !hasWorld));
+  const types = ADDABLE.filter((type) => belongsHere(type) && (type.family !== 'world' || !hasWorld));
   const entries = types.map((type) => ({
     ...entryFor(type),
-    choose: () => (at ? addAt : addBesideSelected)(type, point),
+    choose: () => (at ? addAt : addInFlow)(type, point),
   }));
   openPicker({ title: 'Add a node', at, entries: [...entries, ...subrigEntries(point)] });
 }

@@ -100,7 +100,10 @@ export const body = defineNode<typeof bodyInputs, Body>({
   family: 'body',
   title: 'Body',
   help: 'A rigid body: a shape with a mass, a pose and a surface.',
-  aliases: ['rigid body', 'box', 'cube', 'sphere', 'capsule', 'cylinder', 'hull', 'mesh', 'terrain', 'link', 'weight'],
+  aliases: [
+    ...['rigid body', 'box', 'cube', 'sphere', 'capsule', 'cylinder', 'hull', 'mesh', 'terrain', 'link', 'weight'],
+    ...['crate', 'block', 'load', 'object', 'gate', 'door', 'platform', 'plank', 'beam', 'bar', 'wheel'],
+  ],
   inputs: bodyInputs,
   outputs: {
     body: { kind: 'body', label: 'Body', help: 'Wire it to joints.', constant: true, compute: (_, node) => node },
