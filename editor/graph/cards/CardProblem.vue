@@ -5,11 +5,9 @@ import { computed } from 'vue';
 import type { Problem } from '../../../nodes/problem.ts';
 import { withLabels } from '../../state/resolved.ts';
 import { restingScene } from '../scene/current.ts';
+import { MESSAGE_ROOM } from '../scene/metrics.ts';
 import { zoom } from '../surface/view.ts';
 import { problemType } from './problem-type.ts';
-
-/** Room for any message. */
-const AMPLE = 1000;
 
 const { id, problem, more } = defineProps<{ id: string; problem: Problem; more: number }>();
 
@@ -24,11 +22,11 @@ const problemText = computed(() => {
   );
 });
 
-/** How far it is to the next card below, which the message must not cover while nobody is reading it. */
+/** While nobody is reading it, the message stops short of the next card, and within what the view keeps clear for it. */
 const roomBelow = computed(() => {
   const { cards } = restingScene.value;
   const own = cards.get(id);
-  let room = AMPLE;
+  let room = MESSAGE_ROOM;
   for (const { x, y, width } of cards.values()) {
     if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
   }

@@ -3,9 +3,10 @@ import { addFrame, addNote } from '../editing/arrange.ts';
 import { findNode } from '../editing/navigate.ts';
 import { selected } from '../editing/selected.ts';
 import { tidy, tidying } from '../layout/tidy.ts';
-import { restingScene, wholeBounds } from '../scene/current.ts';
+import { restingScene } from '../scene/current.ts';
 import { sceneBounds } from '../scene/scene.ts';
 import { minimap } from '../surface/detail.ts';
+import { boundsWithMessages } from '../surface/message-room.ts';
 import { fit, workPoint, zoomTo } from '../surface/view.ts';
 import { hasContent, under } from './rows.ts';
 
@@ -46,7 +47,7 @@ export const paneCommands = [
       icon: Maximize,
       keys: ['Home'],
       enabled: hasContent,
-      run: () => fit(wholeBounds.value),
+      run: () => fit(boundsWithMessages()),
     },
     {
       id: 'graph.fit-selection',
@@ -54,7 +55,7 @@ export const paneCommands = [
       icon: Focus,
       keys: ['F'],
       enabled: hasContent,
-      run: () => fit(sceneBounds(restingScene.value, selected.value) ?? wholeBounds.value),
+      run: () => fit(sceneBounds(restingScene.value, selected.value) ?? boundsWithMessages()),
     },
     {
       id: 'graph.zoom-in',

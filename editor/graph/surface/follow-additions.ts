@@ -4,17 +4,15 @@ import type { Rig } from '../../../nodes/document/rig.ts';
 import { openings, revision, rig } from '../../state/document.ts';
 import { activePane } from '../../state/panes.ts';
 import { problemsByNode } from '../../state/problems.ts';
-import { type Box, boundsOf, centreOf, distance } from '../scene/box.ts';
+import { boundsOf, centreOf, distance } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
-import { MESSAGE_ROOM } from '../scene/metrics.ts';
 import type { PlacedCard } from '../scene/scene.ts';
+import { withMessageRoom } from './message-room.ts';
 import type { Addition } from './showing-added.ts';
 import { restingCamera, showAdded } from './view.ts';
 
 /** No more than this many would fit in view beside the added ones. */
 const MOST_NEIGHBOURS = 20;
-
-const withMessageRoom = (card: Box): Box => ({ ...card, height: card.height + MESSAGE_ROOM });
 
 /** The cards one wire away from `ids`, then those two wires away, and so on. */
 function ringsAround(ids: readonly string[]): string[][] {
@@ -47,7 +45,10 @@ function additionSince(before: Rig): Addition | undefined {
   const [first = [], second = [], ...farther] = ringsAround(ids);
   // A motor that has made way for a limit on its joint must not be pushed out of sight by it.
   const pushed = second.filter((id) => before.layout.get(id)?.[1] !== cards.get(id)!.y);
-  const [wired, ...related] = [[...first, ...pushed], second, ...farther].map((ring) =>
+  // A joint with no wires asks for a body next.
+  const wantsBody = first.length === 0 && ids.some((id) => cards.get(id)!.face.tint === 'joint');
+  const bodies = wantsBody ? [...cards.keys()].filter((id) => cards.get(id)!.face.tint === 'body') : [];
+  const [wired, ...related] = [[...first, ...pushed], second, ...farther, bodies].map((ring) =>
     ring
       .map(boxOf)
       .sort((a, b) => distance(centreOf(a), middle) - distance(centreOf(b), middle))

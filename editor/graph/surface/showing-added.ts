@@ -9,8 +9,8 @@ const EASILY_READ = 0.65;
 const LEAST_GAIN = 1.25;
 /** A card that is nearer than this many pixels to an edge or a control looks cut off. */
 const CLEARANCE = 8;
-/** The corner at the bottom left that the toolbar covers. */
-const TOOLS: Point = [158, 46];
+/** The corner at the bottom left that the toolbar covers, at its widest. */
+const TOOLS: Point = [240, 46];
 
 export interface Addition {
   readonly added: readonly Box[];
@@ -27,7 +27,7 @@ export interface ZoomRange {
   /** How far out it goes for a card that is wired to an added one. */
   readonly farthest: number;
   /** How far out it goes to show the whole graph. */
-  readonly overview?: number;
+  readonly overview: number;
 }
 
 function onPane(camera: Camera, box: Box): Box {
@@ -80,7 +80,7 @@ function bestView(
   camera: Camera,
   { added, wired, related, all }: Addition,
   pane: Point,
-  { nearest, farthest, overview = EASILY_READ }: ZoomRange,
+  { nearest, farthest, overview }: ZoomRange,
 ): Camera {
   const whole = framing(camera, all, all, pane, nearest);
   if (whole.k >= Math.min(nearest, overview)) return whole;

@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
-import { activePane, solePane } from '../../state/panes.ts';
+import { solePane } from '../../state/panes.ts';
 import { type Box, centreOf } from '../scene/box.ts';
 import { isSmallRig } from '../scene/current.ts';
 import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
@@ -89,9 +89,7 @@ export function showAdded(addition: Addition, from: Camera): void {
   if (paneSize.value[0] === 0) return;
   const nearest = borrowed?.left === from.k ? borrowed.own : from.k;
   const farthest = Math.max(FARTHEST_FOR_WIRED, readableZoom.value);
-  // To someone who builds in the viewport, a graph that holds still is worth more than large cards.
-  const overview = activePane.value === 'graph' ? undefined : readableZoom.value;
-  const to = showingAdded(from, addition, paneSize.value, { nearest, farthest, overview });
+  const to = showingAdded(from, addition, paneSize.value, { nearest, farthest, overview: readableZoom.value });
   borrowed = { left: to.k, own: nearest };
   glideTo(to);
 }

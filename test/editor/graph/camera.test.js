@@ -13,7 +13,7 @@ test('a card that is brought into view stops above the minimap, and one that is 
 });
 
 const FAR_OFF = cardAt(5000, 30);
-function showing(added, { wired = [], related = [], others = [FAR_OFF], from = CAMERA, overview } = {}) {
+function showing(added, { wired = [], related = [], others = [FAR_OFF], from = CAMERA, overview = 0.45 } = {}) {
   return showingAdded(from, { added: [added], wired, related, all: [added, ...wired, ...related, ...others] }, PANE, {
     nearest: 1,
     farthest: 0.5,
