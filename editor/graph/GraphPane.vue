@@ -14,7 +14,7 @@ import {
   onPointerMove,
   onPress,
 } from './gestures/pointer.ts';
-import { tidying } from './layout/tidy.ts';
+import { offersTidying, tidying } from './layout/tidy.ts';
 import { picker } from './picker/picker.ts';
 import { overlaps } from './scene/box.ts';
 import { isBare, restingScene, wholeBounds } from './scene/current.ts';
@@ -81,7 +81,10 @@ onScopeDispose(() => {
     <template v-if="wholeBounds">
       <div class="tools toolbar" role="group" aria-label="Graph tools">
         <CommandButton command="graph.find" />
-        <CommandButton command="graph.tidy" :class="{ working: tidying }" />
+        <CommandButton v-if="offersTidying" command="graph.tidy" look="primary" :class="{ working: tidying }">
+          <span>Tidy<span class="if-wide"> layout</span></span>
+        </CommandButton>
+        <CommandButton v-else command="graph.tidy" :class="{ working: tidying }" />
         <CommandButton command="graph.fit" />
         <CommandButton command="graph.zoom-reset" class="zoom">{{ zoomText }}</CommandButton>
       </div>
@@ -100,6 +103,7 @@ onScopeDispose(() => {
   overflow: clip;
   background: var(--canvas);
   contain: strict;
+  container-type: inline-size;
 }
 
 .area {
@@ -129,6 +133,13 @@ onScopeDispose(() => {
   width: 50px;
   font-size: 12px;
   font-variant-numeric: tabular-nums;
+}
+
+/* The toolbar must stop short of the minimap. */
+@container (width < 420px) {
+  .if-wide {
+    display: none;
+  }
 }
 
 .working {

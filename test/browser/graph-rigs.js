@@ -53,3 +53,19 @@ export const LOADED_LIFT = file(
   ],
   { camera: { position: [0, 1, 6], target: [0, 1, 0] } },
 );
+
+/** A gate on a slider, with its cards where they land when it is built from the menu. */
+export const SLIDING_GATE = file(
+  'Sliding gate',
+  [
+    { id: 'world', type: 'world' },
+    { id: 'gate', type: 'body' },
+    { id: 'slider', type: 'slider', params: { axis: [0, 1, 0] } },
+    { id: 'limit', type: 'limit', params: { min: 0, max: 2 } },
+  ],
+  [
+    ['gate.body', 'slider.b'],
+    ['limit.limit', 'slider.limit'],
+  ],
+  { layout: { world: [0, 0], gate: [200, 120], slider: [480, 120], limit: [200, 270] } },
+);

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { chainRig } from './graph-rigs.js';
+import { chainRig, SLIDING_GATE } from './graph-rigs.js';
 import { beside, test } from './graph-test.js';
 
 /** How a card moved and grew on the screen while `act` ran. */
@@ -169,5 +169,61 @@ test('a large rig has elements only for what can be read, and is edited at any z
     const middle = await graph.locate(graph.pane);
     await graph.drag(middle, { x: middle.x + 26, y: middle.y });
     expect((await saved()).layout['pin-200']).toEqual([x + 100, y]);
+  });
+});
+
+test.describe('in a pane the size of half a laptop’s window', () => {
+  test.beforeEach(async ({ page, graph }) => {
+    await page.setViewportSize({ width: 680, height: 600 });
+    await graph.settle();
+  });
+
+  test('a new joint lands right of the bodies, and the whole graph stays in sight', async ({
+    page,
+    graph,
+    shell,
+    saved,
+  }) => {
+    const expectAllInSight = async () => {
+      await graph.settle();
+      for (const id of await graph.nodes()) await expect(graph.card(id), id).toBeInViewport({ ratio: 0.99 });
+    };
+    await shell.open(SLIDING_GATE);
+    await page.getByRole('banner').getByRole('button', { name: 'Add node' }).click();
+    await graph.pick('rope');
+    await expectAllInSight();
+    const { layout } = await saved();
+    expect(layout.rope[0]).toBe(layout.slider[0]);
+
+    await graph.wire('gate.body', 'rope.b');
+    await graph.input('rope.motor').click();
+    await graph.settle();
+    await graph.input('motor.speed').click();
+    await graph.pick('new key');
+    await expect(graph.card('key')).toBeVisible();
+    await expectAllInSight();
+  });
+
+  test('a tall strip is offered tidying in words, until it is tidy', async ({ page, graph, shell }) => {
+    const offer = page.getByRole('group', { name: 'Graph tools' }).getByText('Tidy layout');
+    await expect(offer).toBeHidden();
+    await shell.open(chainRig(12));
+    await graph.fit();
+    const { width } = await graph.card('pin-0').boundingBox();
+    await offer.click();
+    await expect(offer).toBeHidden({ timeout: 30_000 });
+    await graph.settle();
+    expect((await graph.card('pin-0').boundingBox()).width).toBeGreaterThan(1.25 * width);
+  });
+
+  test('a long warning stops above the toolbar', async ({ page, graph, shell }) => {
+    const nodes = ['first', 'second', 'third'].map((id) => ({ id, type: 'body' }));
+    const layout = { first: [850, 0], second: [850, 300], third: [0, 600] };
+    await shell.open({ format: 'rigwright', version: 1, name: 'Heap', nodes, layout });
+    const message = graph.card('third').locator('.problem');
+    await expect(message).toContainText('pushed out');
+    await graph.fit();
+    const { y, height } = await message.boundingBox();
+    expect(y + height).toBeLessThan((await page.getByRole('group', { name: 'Graph tools' }).boundingBox()).y);
   });
 });

@@ -20,6 +20,7 @@ const OTHER_NAMES = {
 
 test('the palette finds nodes, explains them and adds them where it was opened', async ({ page, graph, shell }) => {
   await shell.menu('File', 'New rig');
+  await expect(page.getByText('Box, Bar and Hinge tools')).toBeVisible();
   await page.getByRole('button', { name: 'Add the first node' }).click();
   const [query, first] = [graph.picker.getByRole('combobox'), graph.picker.getByRole('option').first()];
   for (const [name, title] of Object.entries(OTHER_NAMES)) {
@@ -44,6 +45,31 @@ test('the palette finds nodes, explains them and adds them where it was opened',
   const { x, y } = await graph.card('body-2').boundingBox();
   expect(Math.hypot(x - spot.x, y - spot.y)).toBeLessThan(10);
   expect((await shell.savedParams('body-2')).position).not.toEqual((await shell.savedParams('body')).position);
+});
+
+test('the palette knows everyday words, and tells bodies, joints and machines apart', async ({
+  page,
+  graph,
+  saved,
+}) => {
+  await page.keyboard.press('Shift+A');
+  const [query, options] = [graph.picker.getByRole('combobox'), graph.picker.getByRole('option')];
+  for (const [name, row] of Object.entries({
+    crate: /^Body/,
+    platform: /^Body/,
+    sphere: /^Ball.*round body$/,
+    'ball joint': /^Ball\s*joint$/,
+    winch: /^Winch\s*ready-made machine$/,
+    ball: /^Ball\s*round body$/,
+  })) {
+    await query.fill(name);
+    await expect(options.first(), name).toHaveText(row);
+  }
+  await expect(options.nth(1)).toHaveText(/^Ball\s*joint$/);
+  await page.keyboard.press('Enter');
+  const ball = (await saved()).nodes.find(({ id }) => id === 'ball');
+  expect(ball).toMatchObject({ type: 'body', params: { shape: 'sphere' } });
+  await expect(graph.header(await graph.add('ball joint'))).toContainText('Ball joint');
 });
 
 test('wires are made, refused, moved and removed', async ({ page, graph, shell }) => {

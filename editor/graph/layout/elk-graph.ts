@@ -6,6 +6,7 @@ import type { Socket } from '../scene/face.ts';
 import { CARD_GAP, COLUMN_GAP, FRAME_PADDING, FRAME_TITLE_HEIGHT, snapped } from '../scene/metrics.ts';
 import { type Group, type PlacedCard, type Scene, socketPoint } from '../scene/scene.ts';
 import { trees } from './columns.ts';
+import { layOutTuckingLoose } from './loose-cards.ts';
 
 const SPACING = {
   'elk.spacing.nodeNode': `${CARD_GAP}`,
@@ -136,10 +137,10 @@ export async function layOutToFit(
   layOut: (graph: ElkNode) => Promise<ElkNode>,
 ): Promise<ElkNode> {
   // ELK writes its answer into what it is given.
-  const plain = await layOut(structuredClone(graph));
+  const plain = await layOutTuckingLoose(structuredClone(graph), aspectRatio, layOut);
   const split = withTallColumnsSplit(graph, plain, aspectRatio);
   if (!split) return foldedIntoBands(plain, aspectRatio);
-  const wide = await layOut(split);
+  const wide = await layOutTuckingLoose(split, aspectRatio, layOut);
   const extent = ({ width = 0, height = 0 }: ElkNode) => Math.max(width / aspectRatio, height);
   return extent(wide) < extent(plain) ? wide : plain;
 }

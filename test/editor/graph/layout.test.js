@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { fromElkGraph, layOutToFit, toElkGraph } from '../../../editor/graph/layout/elk-graph.ts';
 import { onwardOf, placeBetween } from '../../../editor/graph/layout/in-flow.ts';
 import { placeAdded, placeCards } from '../../../editor/graph/layout/place-cards.ts';
+import { isWorthTidying } from '../../../editor/graph/layout/worth-tidying.ts';
 import { stretchesBehind } from '../../../editor/graph/scene/behind.ts';
 import { boundsOf, holdsBox, overlaps } from '../../../editor/graph/scene/box.ts';
 import { crossesCurve, legsOf } from '../../../editor/graph/scene/curve.ts';
@@ -16,7 +17,7 @@ import { addAnnotation, moveCards } from '../../../nodes/document/presentation.t
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
 import { switchedValue } from '../../../nodes/editing/switched-value.ts';
 import { parseRig } from '../../../nodes/file/parse.ts';
-import { chainRig } from '../../browser/graph-rigs.js';
+import { chainRig, WORKBENCH } from '../../browser/graph-rigs.js';
 
 const sceneOf = (rig) => buildScene(rig, facesOf(rig));
 const read = (file) => parseRig(JSON.stringify(file)).rig;
@@ -205,6 +206,31 @@ describe('tidying', () => {
     const led = threaded.links.filter(({ via }) => via);
     const merge = (a, b) => a.source.node !== b.source.node && Math.abs(a.via[0][1] - b.via[0][1]) < 5;
     expect(led.filter((a) => led.some((b) => merge(a, b)))).toEqual([]);
+  });
+
+  test('tucks the world in among the cards, and gives it no row or column of its own', async () => {
+    const { nodes, wires } = WORKBENCH;
+    const wired = {
+      ...WORKBENCH,
+      nodes: nodes.filter(({ id }) => id !== 'crate'),
+      wires: [...wires, { from: 'keys.value', to: 'drive.speed' }],
+      layout: {},
+    };
+    const withWorld = { ...wired, nodes: [{ id: 'world', type: 'world' }, ...wired.nodes] };
+    const [without, boxes] = await Promise.all(
+      [wired, withWorld].map(async (file) => [...(await tidied(placeCards(read(file)))).cards.values()]),
+    );
+    expect(boundsOf(boxes).width).toBe(boundsOf(without).width);
+    expect(boundsOf(boxes).height).toBeLessThan(boundsOf(without).height + 30);
+    expect(overlapping(boxes)).toEqual([]);
+  });
+
+  test('is offered for a tall strip, but not for a small graph, a tidy one or one with frames', async () => {
+    const isOffered = (rig) => isWorthTidying(sceneOf(rig), [680, 510]);
+    const [small, strip] = [4, 12].map((count) => placeCards(read(chainRig(count))));
+    const tidy = withPlaces(strip, (await tidied(strip)).cards);
+    const framed = addAnnotation(strip, { kind: 'frame', text: '', position: [0, 0], size: [300, 300] }).rig;
+    expect([strip, small, tidy, framed].map(isOffered)).toEqual([true, false, false, false]);
   });
 
   test('leaves no card on another, and keeps a frame around its own cards only', async () => {
