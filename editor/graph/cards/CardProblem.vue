@@ -5,9 +5,12 @@ import { computed } from 'vue';
 import type { Problem } from '../../../nodes/problem.ts';
 import { withLabels } from '../../state/resolved.ts';
 import { restingScene } from '../scene/current.ts';
-import { MESSAGE_ROOM } from '../scene/metrics.ts';
-import { zoom } from '../surface/view.ts';
+import { TOOLS, toGraph } from '../surface/camera.ts';
+import { camera, paneSize, zoom } from '../surface/view.ts';
 import { problemType } from './problem-type.ts';
+
+/** Room for any message. */
+const AMPLE = 1000;
 
 const { id, problem, more } = defineProps<{ id: string; problem: Problem; more: number }>();
 
@@ -22,17 +25,24 @@ const problemText = computed(() => {
   );
 });
 
-/** While nobody is reading it, the message stops short of the next card, and within what the view keeps clear for it. */
+/** How far it is to the next card below, which the message must not cover while nobody is reading it. */
 const roomBelow = computed(() => {
   const { cards } = restingScene.value;
   const own = cards.get(id);
-  let room = MESSAGE_ROOM;
+  let room = AMPLE;
   for (const { x, y, width } of cards.values()) {
     if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
   }
   return room;
 });
-const type = computed(() => problemType(roomBelow.value, zoom.value));
+
+/** How far it is to the toolbar, if that is below the card. */
+const roomToTools = computed(() => {
+  const own = restingScene.value.cards.get(id);
+  const [right, top] = toGraph(camera.value, [TOOLS[0], paneSize.value[1] - TOOLS[1]]);
+  return own && own.x < right && own.y < top ? Math.min(AMPLE, top - own.y - own.height) : AMPLE;
+});
+const type = computed(() => problemType(Math.min(roomBelow.value, roomToTools.value), zoom.value));
 </script>
 
 <template>

@@ -16,6 +16,8 @@ export const MARGIN = 28;
 export const FOOT = 26;
 /** The corner at the bottom right that the minimap may cover. */
 export const MAP: Point = [166, 114];
+/** The corner at the bottom left that the toolbar covers, at its widest. */
+export const TOOLS: Point = [240, 46];
 
 export function limitZoom(k: number): number {
   return Math.min(NEAREST, Math.max(FARTHEST, k));

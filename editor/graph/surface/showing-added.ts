@@ -1,7 +1,7 @@
 // Where the view goes when cards are added: to them and what they are wired to, clear of the pane's edges and controls.
 import type { Point } from '../../../nodes/document/rig.ts';
 import { type Box, boundsOf, centreOf, grown, holdsBox, overlaps } from '../scene/box.ts';
-import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, toPane } from './camera.ts';
+import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, TOOLS, toPane } from './camera.ts';
 
 /** The view zooms out this far for cards that are only good to see. */
 const EASILY_READ = 0.65;
@@ -9,8 +9,6 @@ const EASILY_READ = 0.65;
 const LEAST_GAIN = 1.25;
 /** A card that is nearer than this many pixels to an edge or a control looks cut off. */
 const CLEARANCE = 8;
-/** The corner at the bottom left that the toolbar covers, at its widest. */
-const TOOLS: Point = [240, 46];
 
 export interface Addition {
   readonly added: readonly Box[];
