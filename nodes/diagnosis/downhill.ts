@@ -2,11 +2,11 @@
 import { mechanismsOf, type Linked } from '../../engine/mobility/tree.ts';
 import { problemOn } from '../analysis/read-node.ts';
 import { finding, positionText, type Finding } from './finding.ts';
-import { haltAt } from './halt.ts';
+import { editsOf, haltAt } from './halt.ts';
 import { Inquiry } from './inquiry.ts';
 import type { Mend, Warning } from './mend.ts';
 import { drivesOf, type Pushing } from './still/drives.ts';
-import { hazardAhead, isLinkage } from './still/travel.ts';
+import { hazardAhead, isLinkage, type Hazard } from './still/travel.ts';
 
 /** Each takes a trial. */
 const MOST_MOTORS = 4;
@@ -26,20 +26,23 @@ function suspects({ graph }: Inquiry, linked: Linked): Pushing[] {
     .map((drive) => ({ ...drive, sense: Math.sign(drive.motor.speed) }));
 }
 
-/** It comes with the stop that the way up needs. */
-function reversal(start: Inquiry, linked: Linked, { joint, motor, angular, sense }: Pushing): Mend[] {
+/** It comes with the stop that the way up needs, and one above the jam, through which a weak motor would let it fall. */
+function reversal(start: Inquiry, linked: Linked, lowering: Pushing, jam: Hazard): Mend[] {
+  const { joint, motor, angular, sense } = lowering;
   const lifting = { joint, angular, motor: { ...motor, speed: -motor.speed }, sense: -sense };
   const hazard = hazardAhead(start, linked, lifting);
-  const halt = hazard && haltAt(start, lifting, hazard.safe);
+  const ends = [hazard && haltAt(start, lifting, hazard.safe), haltAt(start, lowering, jam.safe)];
+  const halts = ends.filter((halt) => halt !== undefined);
   const edit = start.set(motor.node, 'speed', -Number(start.graph.nodes.get(motor.node)!.values.speed));
-  const label = halt ? `Reverse it, and stop at ${halt.place}` : 'Reverse it';
-  return edit ? [{ label, edits: halt ? [edit, halt.edit] : [edit], restarts: true }] : [];
+  const places = halts.map(({ place }) => place).join(' and ');
+  const label = places ? `Reverse it, and stop at ${places}` : 'Reverse it';
+  return edit ? [{ label, edits: [edit, ...editsOf(halts)], restarts: true }] : [];
 }
 
 function examine(start: Inquiry, linked: Linked, drive: Pushing): Downhill[] {
   const hazard = hazardAhead(start, linked, drive, (need) => need < 0);
   if (hazard?.kind !== 'dead-centre') return [];
-  return [{ drive, place: positionText(hazard.at, drive.angular), mends: reversal(start, linked, drive) }];
+  return [{ drive, place: positionText(hazard.at, drive.angular), mends: reversal(start, linked, drive, hazard) }];
 }
 
 function downhillIn(start: Inquiry, mechanisms: readonly Linked[]): Downhill[] {

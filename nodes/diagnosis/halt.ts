@@ -38,3 +38,10 @@ export function haltAt(inquiry: Inquiry, drive: Pushing, position: number): Halt
   const edit = (own && inquiry.set(own.node, end, at)) ?? added;
   return edit && { place: figure(at, angular ? 'angle' : 'length'), edit };
 }
+
+/** Halts at the two ends of one travel, which share a limit if it is new. */
+export function editsOf(halts: readonly Halt[]): Edit[] {
+  const [one, other] = halts.map(({ edit }) => edit);
+  if (one?.do === 'limit' && other?.do === 'limit') return [{ ...one, params: { ...one.params, ...other.params } }];
+  return halts.map(({ edit }) => edit);
+}

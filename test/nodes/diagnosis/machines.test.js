@@ -179,11 +179,23 @@ describe('a lift with no stop', () => {
     const rig = openLift({ speed: 0.5, maxForce });
     const { headline, mends } = ask(rig, seconds);
     expect(headline).toBe('“motor” drives its load down, not up.');
-    expect(mends[0].label).toMatch(/^Reverse it, and stop at -1\.\d+ m$/);
+    expect(mends[0].label).toMatch(/^Reverse it, and stop at -1\.\d+ m and 0\.0\d+ m$/);
     expect(startWarnings(rig)).toMatchObject([{ node: 'motor', mends }]);
     const reversed = applyMend(rig, mends[0]);
     expect(startWarnings(reversed)).toEqual([]);
     expectToRiseAndStay(maxForce > 100 ? reversed : applyMend(reversed, ask(reversed, 6).mends[0]));
+  });
+
+  test.each([
+    ['a new limit', []],
+    ['the limit that it has', [{ do: 'limit', joint: 'foot', params: { min: -3 } }]],
+  ])('that is reversed, and too weak, is caught above its jam by %s', (_, edits) => {
+    const rig = applyMend(openLift({ speed: 0.5 }), { edits });
+    const reversed = applyMend(rig, startWarnings(rig)[0].mends[0]);
+    expect(reversed.nodes.filter(({ type }) => type === 'limit')).toHaveLength(1);
+    const sim = run(reversed, 4);
+    // The links lie in line with the deck at 0.2 m.
+    expect([sim.read('foot.atStop'), sim.read('deck.position')[1] > 0.5]).toEqual([true, true]);
   });
 
   test('is not warned of when a limit ends its way down, or keys steer it', () => {
