@@ -10,6 +10,7 @@ import type { Pointer } from '../pointing/pointer.ts';
 import { drawingPlane, snap, snapToBody, type Snap } from '../pointing/snap.ts';
 import { labelOf } from '../subjects.ts';
 import { axisWords, slidesAlongAxis } from './axis-words.ts';
+import { firstPrompt, secondPrompt } from './join-prompts.ts';
 import { clearPreview, firstSpot, jointType, preview, type Tool } from './tool-state.ts';
 
 const chosenType = () => findNodeType(jointType.value)!;
@@ -30,22 +31,10 @@ function axisAt(spot: Snap | undefined, second?: Snap) {
 
 export const joinTool: Tool = {
   hint() {
-    const { title, type } = chosenType();
     const first = firstSpot.value?.body;
-    const kind = chosenKind();
-    if (kind === 'coupling') {
-      const [leader, follower] =
-        type === 'rack' ? ['the pinion', 'the rack'] : ['the wheel that leads', 'the wheel that follows'];
-      return `${title}: click ${first ? follower : leader}`;
-    }
-    if (!first && (type === 'slider' || type === 'cylindrical'))
-      return `${title}: click an edge to slide along it, or a face to slide the way that the arrows show`;
-    if (!first) return `${title}: click a body where ${kind === 'frame' ? 'the joint goes' : 'it is to be held'}`;
-    // Of these two, it is not the order of the clicks that settles which body holds the other.
-    if (type === 'ball' || type === 'wheel')
-      return `Click the body to join to ${labelOf(first)}, or empty space for the world`;
-    if (kind === 'frame') return `Click the body that holds ${labelOf(first)}, or empty space for the world`;
-    return `Click where the ${title.toLowerCase()} ends: on another body, or in empty space`;
+    if (!first) return firstPrompt(chosenType());
+    const body = moment.value?.scene.bodies.find(({ node }) => node === first);
+    return secondPrompt(chosenType(), labelOf(first), body?.motion === 'static');
   },
 
   hover(pointer) {
