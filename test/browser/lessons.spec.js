@@ -147,8 +147,12 @@ test('a reading is shown in the unit of its bounds, and bounds that cross are po
   await lesson.panel.getByLabel('Node', { exact: true }).selectOption('spring');
   await lesson.panel.getByLabel('Reading', { exact: true }).selectOption({ label: 'Extension' });
   await expect(lesson.panel.locator('output.now')).toHaveText('0 m');
-  await lesson.write('At least', '90');
   await lesson.write('At most', '11 cm');
+  await expect(lesson.panel).toContainText('This is true as the run starts');
+  await lesson.write('Held for', '1');
+  await expect(lesson.panel).not.toContainText('This is true as the run starts');
+  await lesson.write('Held for', '0');
+  await lesson.write('At least', '90');
   await expect(lesson.panel.getByRole('alert')).toContainText('nothing can pass');
   await lesson.write('At least', '9 cm');
   await expect(lesson.panel.getByRole('alert')).toHaveCount(0);
@@ -190,6 +194,9 @@ test('a teacher writes three steps, and a student completes them from the link',
   await lesson.button('Share').click();
   await expect(page.getByRole('dialog')).toContainText('Step 2 is not ready. Give the right answer.');
   await expect(page.getByRole('dialog')).toContainText('a student who looks can read them');
+  await expect(page.getByRole('radiogroup', { name: 'Opens in' })).toHaveAccessibleDescription(
+    /^Give students the editor.*The player does not run the lesson’s steps/,
+  );
   const shapeOfPreview = () =>
     page
       .getByRole('dialog')
@@ -255,6 +262,8 @@ test('a teacher writes three steps, and a student completes them from the link',
   await expect(student.button('Finish')).toBeFocused();
   await fresh.keyboard.press('Enter');
   await expect(student.title).toHaveText('Lesson complete');
+  await expect(student.title).toBeFocused();
+  await expect(student.title).toHaveCSS('outline-style', 'none');
   await fresh.close();
 });
 

@@ -25,7 +25,7 @@ function save(): void {
 </script>
 
 <template>
-  <h3>{{ done === steps.length ? 'Lesson complete' : `${done} of ${steps.length} steps done` }}</h3>
+  <h3 tabindex="-1">{{ done === steps.length ? 'Lesson complete' : `${done} of ${steps.length} steps done` }}</h3>
   <ol>
     <li v-for="(step, index) in steps" :key="step.id">
       <button type="button" class="entry" @click="emit('go', index)">

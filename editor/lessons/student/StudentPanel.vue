@@ -68,7 +68,7 @@ function judge(index: number, given: number | string): boolean {
 async function focusOnWhatIsDue(): Promise<void> {
   await nextTick();
   const isTyped = dueCheck.value?.kind === 'number' && matchMedia('(pointer: fine)').matches;
-  const selector = isDone.value ? '.onward' : isTyped ? '.checks form input' : '.lesson-scroll';
+  const selector = isDone.value ? '.onward' : isTyped ? '.checks form input' : '.lesson-scroll h3';
   panel.value?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 }
 
@@ -149,7 +149,7 @@ watch([isDone, attempt], ([done, now], [, before]) => done && now === before && 
       tabindex="0"
     >
       <template v-if="step && record">
-        <h3 aria-live="polite">{{ stepTitle(step, progress.at) }}</h3>
+        <h3 aria-live="polite" tabindex="-1">{{ stepTitle(step, progress.at) }}</h3>
         <p v-if="step.text" class="text"><RichText :text="step.text" /></p>
         <PointConstraint v-if="step.matrix" :joint="step.matrix" />
         <div v-if="step.task || step.checks.length > 0" :key="attempt" class="lesson-box" :class="{ past: isDone }">

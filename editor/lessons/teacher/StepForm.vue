@@ -58,7 +58,7 @@ async function addCheck(kind: CheckKind): Promise<void> {
   editStep('Add a check', step.id, ({ task, checks }) =>
     asks ? { task: undefined, checks: [...checks, { ...check, text: task }] } : { checks: [...checks, check] },
   );
-  if (asks) notify('Your task asks something, so it has moved into the question. Students see it once.');
+  if (asks) notify('Your task asks something, so it has moved into the question, to save students reading it twice.');
   await nextTick();
   const box = [...(form.value?.querySelectorAll('.check') ?? [])].at(-1);
   const fields = [...(box?.querySelectorAll<HTMLInputElement>('textarea, select, input:not([type=radio])') ?? [])];
@@ -126,7 +126,7 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
     </label>
 
     <div class="checks" role="group" aria-label="Checks">
-      <span class="caption">The step is done when the student…</span>
+      <span class="caption">Checks that finish the step</span>
       <div v-for="(check, index) in step.checks" :key="index" class="lesson-box check">
         <div class="lesson-row">
           <RichText class="words" :text="headingOf(check, index)" />
@@ -151,7 +151,7 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
         <p v-if="flaws[index]" class="lesson-warning">{{ flaws[index] }}</p>
       </div>
       <p v-if="step.checks.length === 0" class="lesson-note">
-        …presses Next. To check more, do the task yourself and have the check suggested, or choose one.
+        With none, the student just presses Next. Do the task yourself to have a check suggested, or choose one.
       </p>
       <div class="lesson-row adders">
         <button type="button" class="button" @click="emit('demonstrate')"><Hand /> Show by doing</button>

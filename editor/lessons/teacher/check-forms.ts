@@ -4,6 +4,7 @@ import { NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
 import type { Rig } from '../../../nodes/document/rig.ts';
 import type { Check, CheckKind } from '../../../nodes/document/step.ts';
 import { holdsIn, isQuestion } from '../../../nodes/lessons/checker.ts';
+import { readsAtStart } from '../../../nodes/lessons/reads-at-start.ts';
 import { anyOf } from '../../../nodes/lessons/subjects.ts';
 import { findCommand } from '../../commands/table.ts';
 import { selection } from '../../state/selection.ts';
@@ -109,7 +110,12 @@ export function withBound(check: Check, bound: 'min' | 'max', value: number | un
 export const boundsCross = ({ min = -Infinity, max = Infinity }: Check): boolean => min > max;
 
 /** Why a check could never be met, or would be met by doing nothing. */
-function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): string | undefined {
+function flawOf(
+  rig: Rig,
+  check: Check,
+  earlier: readonly Check[],
+  startsMet: (check: Check) => boolean,
+): string | undefined {
   const { kind, node, from, socket, min, max, is, command } = check;
   const lost = [node, from].find((subject) => subject !== undefined && !specimenOf(rig, subject));
   const mayChange = earlier.some((other) => other.kind === 'type' || other.kind === 'command');
@@ -131,14 +137,17 @@ function flawOf(rig: Rig, check: Check, earlier: readonly Check[]): string | und
   );
   if (holdsIn(rig, check) && !isUndoneEarlier)
     return 'This is true already, so students would have nothing to do. Put the rig back as they should find it.';
+  if (!isUndoneEarlier && startsMet(check))
+    return 'This is true as the run starts, so students could pass by doing nothing. Give “Held for” a time, or ask for another value.';
   return undefined;
 }
 
 /** By step, and then by check. */
 export function flawsOf(rig: Rig): (string | undefined)[][] {
   const { steps = [] } = rig;
+  const startsMet = readsAtStart(rig);
   return steps.map(({ checks }, index) => {
     const earlier = steps.slice(0, index).flatMap((step) => step.checks);
-    return checks.map((check, place) => flawOf(rig, check, [...earlier, ...checks.slice(0, place)]));
+    return checks.map((check, place) => flawOf(rig, check, [...earlier, ...checks.slice(0, place)], startsMet));
   });
 }

@@ -22,6 +22,10 @@ const field = useTemplateRef('field');
 const models = [...(wholeRig.value.assets?.values() ?? [])];
 const modelLength = models.reduce((sum, { data }) => sum + data.length, 0);
 
+const USES = wholeRig.value.steps?.length
+  ? 'Give students the editor: it takes them through the lesson. The player does not run the lesson’s steps.'
+  : 'The editor shows the nodes, and lets people change their own copy. The player shows only the running rig and its controls.';
+
 const target = ref<LinkTarget>(embeds ? 'player' : 'editor');
 const hasModels = ref(modelLength < (embeds ? LENGTHS.browser : LENGTHS.mail) / 2);
 const packed = shallowRef<string | Error>();
@@ -110,10 +114,11 @@ function selectForCopying(): void {
   <div class="settings">
     <template v-if="!embeds">
       <span id="share-target">Opens in</span>
-      <span class="choices" role="radiogroup" aria-labelledby="share-target">
+      <span class="choices" role="radiogroup" aria-labelledby="share-target" aria-describedby="share-uses">
         <label><input v-model="target" type="radio" name="target" value="editor" />The editor</label>
         <label><input v-model="target" type="radio" name="target" value="player" />The player</label>
       </span>
+      <p id="share-uses" class="faint uses">{{ USES }}</p>
     </template>
     <label for="share-site">Points at</label>
     <input
@@ -159,6 +164,9 @@ p.faint {
   grid-template-columns: auto minmax(0, 1fr);
   gap: 6px 16px;
   align-items: center;
+}
+.uses {
+  grid-column: 2;
 }
 .choices,
 .choices label {
