@@ -49,11 +49,11 @@ export class Timeline {
     this.begin(NO_SCRIPT);
   }
 
-  /** Restarts with a recording as input, or else with the input of the latest run. */
+  /** Restarts with a recording as input, or else with the input of the latest run. With no input it is a fresh run. */
   replay(recording?: Recording): void {
     const script = recording ? scriptOf(recording) : this.latest.input();
     this.retire();
-    this.begin(script);
+    this.begin(script.actions.length > 0 ? script : NO_SCRIPT);
   }
 
   step(): void {

@@ -160,6 +160,14 @@ test('the run before goes on past its end without the edit that was made just be
   expect([ghost.simulation.read('axle.position'), timeline.read()]).toEqual([near(60), near(20)]);
 });
 
+test('a replay of a run that had no input is a fresh run, with the run before kept beside it', () => {
+  const [idle, played] = [open(WHEEL), turned()];
+  idle.run(2);
+  for (const timeline of [idle, played]) timeline.replay();
+  expect([idle.playhead.isLive, idle.playhead.tape.length, idle.before.end]).toEqual([true, 0, near(2)]);
+  expect([played.playhead.isLive, played.playhead.tape.length]).toEqual([false, near(2)]);
+});
+
 test('a stop, an edit and a replay play the input of the run that was stopped', () => {
   const timeline = turned();
   timeline.restart();
