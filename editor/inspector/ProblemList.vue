@@ -30,6 +30,9 @@ function wording(problem: Problem): string {
   return withLabels(problem.message.slice(isNamed && problem.message.startsWith(opening) ? opening.length : 0));
 }
 
+/** After a name, which stands in for an opening "it". */
+const afterName = (words: string): string => (words.startsWith('it ') ? words.slice(2) : `: ${words}`);
+
 function goTo(id: string): void {
   hover([]);
   reveal(id);
@@ -53,7 +56,7 @@ function goTo(id: string): void {
           @pointerenter="hover([node.id])"
           @pointerleave="hover([])"
         >
-          <strong>{{ nameOf(node) }}</strong> {{ wording(problem) }}
+          <strong>{{ nameOf(node) }}</strong>{{ afterName(wording(problem)) }}
         </button>
         <p v-else>{{ wording(problem) }}</p>
       </template>
@@ -107,7 +110,6 @@ p::first-letter {
   text-transform: uppercase;
 }
 strong {
-  margin-right: 4px;
   color: var(--text);
   font-weight: 600;
 }

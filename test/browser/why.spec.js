@@ -41,7 +41,9 @@ test('a stall and a break are explained and mended, and the checks and warnings 
   await expect(card(page, 'bracket')).toContainText('It will break under the rig', { timeout: 20_000 });
 
   await inspector.getByRole('button', { name: '1 problem' }).click();
-  await expect(inspector.getByRole('group', { name: 'Problems' })).toContainText(/check has failed.*has broken/);
+  await expect(inspector.getByRole('group', { name: 'Problems' })).toContainText(
+    /: this check has failed.*(?<! it) has broken/,
+  );
 
   await card(page, 'arm').locator('.header').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Why isn’t it moving?' }).click();
@@ -78,7 +80,7 @@ test('a stalled motor says so, and leads to the answer', async ({ page, shell })
   await expect(card(page, 'hoist')).toContainText('Stalled');
   await expect(shell.inspector.getByRole('button', { name: 'Why isn’t it moving?' })).toBeVisible();
   await shell.inspector.getByRole('button', { name: '1 stalled' }).click();
-  await expect(shell.inspector.getByRole('group', { name: 'Problems' })).toContainText('hoist it is stalled');
+  await expect(shell.inspector.getByRole('group', { name: 'Problems' })).toContainText('hoist is stalled');
   await alert.getByRole('button', { name: 'Find out why' }).click();
   const mend = shell.inspector.getByRole('button', { name: 'Raise max force to 250 N' });
   await expect(mend).toBeEnabled({ timeout: 20_000 });
