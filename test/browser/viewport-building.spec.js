@@ -197,6 +197,11 @@ test('anchors, axes, stops, cones and path points are dragged', async ({ page, v
   await view.drag('point-1', [0.5, 1, 0]);
   await view.drag('insert-1', [1.5, 1.2, 0]);
   await view.click('point-3', { button: 'right' });
+  // A menu's choice waits for a timer, which a busy page runs late. The key that saves must not overtake it.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, delay, ...rest) => setTimeout(run, delay ?? 5000, ...rest);
+  });
   await page.getByRole('menuitem', { name: 'Remove this point' }).click();
   expect(await view.saved()).toMatchObject({
     stop: { min: -45, max: 90 },
