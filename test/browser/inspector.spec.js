@@ -199,7 +199,7 @@ test('a problem leads to its node, where it can be mended', async ({ page, shell
   await shell.visit();
   await shell.open({ ...SAMPLE_RIG, nodes: [...SAMPLE_RIG.nodes, faulty] });
   await shell.inspector.getByRole('button', { name: '2 problems' }).click();
-  await shell.inspector.getByRole('button', { name: /^Far away mass is -2/ }).click();
+  await shell.inspector.getByRole('button', { name: /^Far away: mass is -2/ }).click();
   await expect(driveGraph(page).card('far')).toBeInViewport();
   await expect(shell.field('Mass')).toHaveAttribute('placeholder', '-2');
 
