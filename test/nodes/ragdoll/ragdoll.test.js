@@ -53,6 +53,15 @@ describe('the figure', () => {
     expect([min, max].map((angle) => (angle * 180) / Math.PI)).toSatisfy(closeTo(span, 1e-6));
   });
 
+  test.each([
+    ['neck', 45],
+    ['left-shoulder', 90],
+    ['right-shoulder', 90],
+  ])('%s has a cone of %i°', (id, swing) => {
+    const [{ swingY, swingZ }] = figure({}).subjectOf(`figure/${id}`).settings.cones;
+    expect([swingY, swingZ].map((angle) => (angle * 180) / Math.PI)).toSatisfy(closeTo([swing, swing], 1e-6));
+  });
+
   test('elbows bend forward and knees backward', () => {
     const bend = { type: 'motor', mode: 'servo', target: 90, speed: 360 };
     const sim = figure(
