@@ -25,6 +25,10 @@ export interface BodySettings {
   readonly mask: number;
 }
 
+/** Whether their `groups` and `mask` let two bodies touch. */
+export const groupsMeet = (a: BodySettings, b: BodySettings): boolean =>
+  (a.groups & b.mask) !== 0 && (b.groups & a.mask) !== 0;
+
 /** The ground's friction, which is also a body's unless it has its own. */
 export const GROUND_FRICTION = 0.6;
 

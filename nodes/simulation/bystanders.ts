@@ -1,4 +1,5 @@
 // The bodies that must go back to their start with another, or be left in mid-air or inside it.
+import { groupsMeet } from '../../engine/bodies/definition.ts';
 import type { Body } from '../../engine/index.ts';
 import { toWorldPoint, toWorldPose, type Pose } from '../../engine/math/pose.ts';
 import { IDENTITY } from '../../engine/math/quaternion.ts';
@@ -50,7 +51,7 @@ export function bystandersOf(id: string, old: Run, fresh: Run): string[] {
   const within = (run: Run, space: readonly Part[]): string[] =>
     space
       .flatMap((part) => run.world.overlapping(part))
-      .filter(({ settings: { groups, mask } }) => groups & now.settings.mask && mask & now.settings.groups)
+      .filter(({ settings }) => groupsMeet(settings, now.settings))
       .map((body) => run.idOf(body));
   // A joint that the run has attached, as a magnet's, is not in the graph's wires.
   const held = now.joints.flatMap(({ a, b }) => (a && b ? old.idOf(a === now ? b : a) : []));

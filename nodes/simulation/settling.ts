@@ -1,5 +1,6 @@
 // A body sinks a little into what it rests on, and a rope gives far less. So an exactly taut rope would carry a crate
 // that stands on the ground.
+import { groupsMeet } from '../../engine/bodies/definition.ts';
 import type { Body, Joint } from '../../engine/index.ts';
 import { dot, length, normalize, subtract, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 import { REST_DEPTH } from '../../engine/solver/exact/contact-stages.ts';
@@ -17,8 +18,7 @@ const STEEPEST = 0.3;
 
 function canTouch({ world }: Run, body: Body, other: Body | null): boolean {
   if (!other) return true;
-  const [own, its] = [body.settings, other.settings];
-  if (other === body || !its.collide || !(own.groups & its.mask && its.groups & own.mask)) return false;
+  if (other === body || !other.settings.collide || !groupsMeet(body.settings, other.settings)) return false;
   return !world.joints.some(
     ({ a, b, active, settings }) =>
       ((a === body && b === other) || (a === other && b === body)) && active && !settings.collide,

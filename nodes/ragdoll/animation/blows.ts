@@ -1,5 +1,6 @@
 // A kinematic body throws back whatever hits it, and feels nothing. So a blow is seen one step before it lands: the
 // figure goes limp first, and the solver then shares the momentum between the two.
+import { groupsMeet } from '../../../engine/bodies/definition.ts';
 import type { Body, World } from '../../../engine/index.ts';
 import { toWorldPose } from '../../../engine/math/pose.ts';
 import { IDENTITY } from '../../../engine/math/quaternion.ts';
@@ -25,7 +26,7 @@ export function foreseeBlow(world: World, puppet: Puppet, targets: SegmentSet, l
       puppet.some((member, index) => {
         if (!member || !has(targets, index)) return false;
         const { body, parts } = member;
-        if (!(body.settings.groups & other.settings.mask && other.settings.groups & body.settings.mask)) return false;
+        if (!groupsMeet(body.settings, other.settings)) return false;
         const closing = subtract(body.velocity, other.velocity);
         const speed = length(closing);
         if (other.mass * speed <= least) return false;
