@@ -45,7 +45,8 @@ test('the site works in a folder, then offline, and takes an update only whole',
     expect(await copies(page)).toEqual([firstCopy]);
 
     site.replaced.delete('standalone/player.json');
-    expect(await update(page)).toBe('installed');
+    // The browser also looks by itself after a reload, and a request joins a look that began while the file was missing.
+    await expect.poll(() => update(page)).toBe('installed');
     expect(await copies(page)).toContain(firstCopy);
     await page.reload();
     await expect(page.locator('html')).toHaveAttribute('data-build', 'next');
