@@ -7,7 +7,12 @@ import { typeset } from './typeset.ts';
 
 const [WIDTH, TOP, BOTTOM] = [220, 18, 92];
 
-const { curve, cap, need } = defineProps<{ curve: NonNullable<Finding['curve']>; cap: number; need: number }>();
+const { curve, cap, need } = defineProps<{
+  curve: NonNullable<Finding['curve']>;
+  cap: number;
+  need: number;
+  fromStart: boolean;
+}>();
 
 const yOf = (effort: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, effort)) / Math.max(need, cap);
 /** Above its line, unless that is where the load's caption is. */
@@ -29,7 +34,9 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     <polygon :points="`0,${BOTTOM} ${line} ${WIDTH},${BOTTOM}`" />
     <polyline :points="line" />
     <path :d="`M0 ${yOf(cap)}H${WIDTH}`" />
-    <text y="11" class="need">Load, up to {{ effortText(need, curve.angular) }}</text>
+    <text y="11" class="need">
+      Load{{ fromStart ? ' from the start' : '' }}, up to {{ effortText(need, curve.angular) }}
+    </text>
     <text :x="WIDTH" :y="capY" text-anchor="end" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
     <text y="105">{{ place(ends[0]) }}</text>
     <text :x="WIDTH / 2" y="105" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>

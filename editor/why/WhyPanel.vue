@@ -80,20 +80,23 @@ async function tryOut(mend: Mend): Promise<void> {
         <div class="words">
           <h3>{{ typeset(each.headline) }}</h3>
           <p v-if="each.lead">{{ typeset(each.lead) }}</p>
-          <div class="actions">
+          <div v-if="each.mends.length > 0 || each.cause === 'paused'" class="actions">
             <MendButtons :mends="each.mends" :disabled="isBusy" :optional="each.cause === 'stop'" @mended="tryOut" />
             <button v-if="each.cause === 'paused'" type="button" class="button primary" @click="play">
               <Play /> Play it
             </button>
-            <NodeLink v-for="id in new Set(each.nodes.slice(0, 4))" :id="id" :key="id" />
           </div>
           <p v-for="detail in each.details" :key="detail">{{ typeset(detail) }}</p>
+          <p v-if="each.nodes.length > 0" class="actions">
+            Go to <NodeLink v-for="id in new Set(each.nodes.slice(0, 4))" :id="id" :key="id" />
+          </p>
         </div>
         <LoadCurve
           v-if="each.curve && each.curve.points.length > 2"
           :curve="each.curve"
           :cap="each.figures.cap"
           :need="each.figures.atStart ?? each.figures.need"
+          :from-start="'atStart' in each.figures"
         />
       </article>
     </div>

@@ -4,6 +4,7 @@ import { setParam } from '../../editor/fields/set-param.ts';
 import { placeCards } from '../../editor/graph/layout/place-cards.ts';
 import { hitchVehicle } from '../../editor/subrigs/hitch-vehicle.ts';
 import { carryBodies } from '../../nodes/building/carry.ts';
+import { whyStill } from '../../nodes/diagnosis/why-still.ts';
 import { addNode, connect, removeNodes, setParams } from '../../nodes/document/edits.ts';
 import { fitToWire } from '../../nodes/editing/fit-to-wire.ts';
 import { bringMechanism, jointLeftBehind } from '../../nodes/editing/keep-joined.ts';
@@ -80,6 +81,13 @@ test('turning in and braking leave no stall on the timeline', () => {
     for (let i = 0; i < steps; i++) timeline.step();
   }
   expect(timeline.playhead.tape.milestones.all.filter(({ kind }) => kind === 'stall')).toEqual([]);
+});
+
+test.each([0.05, 0.3])('%s s into braking out of a turn, it is said to move and not to be stalled', (seconds) => {
+  const sim = advance(holding(simulate(rig), 'ArrowUp'), 3);
+  advance(holding(sim, 'ArrowUp', 'ArrowLeft'), 2);
+  advance(holding(sim), seconds);
+  expect(whyStill(rig, sim.snapshot(), 'truck').map(({ cause }) => cause)).toEqual(['moving']);
 });
 
 const typed = (ids, name, value) => setParam(rig, ids, name, () => value);

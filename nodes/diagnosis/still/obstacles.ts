@@ -105,7 +105,7 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
           );
   } else if (node) mends = mendOf(`Switch ${inquiry.name(node)} off`, inquiry.set(node, 'enabled', false));
   return finding('stop', `${inquiry.name(joint)} is ${place}, which holds back ${pressing}.`, {
-    details: [node ? meantStop(inquiry, node) : 'That is the end of its own travel.'],
+    lead: node ? meantStop(inquiry, node) : 'That is the end of its own travel.',
     nodes: node ? [node, id] : [id],
     figures: { force, at: inFileUnits(at, angular) },
     mends,

@@ -1,20 +1,18 @@
 // A motor that pushes as hard as it may, and gets nowhere.
 import type { Linked } from '../../../engine/mobility/tree.ts';
-import { effortText, finding, greatest, positionText, withMargin, type Finding } from '../finding.ts';
+import { effortText, finding, greatest, positionText, type Finding } from '../finding.ts';
 import { haltAt, restartWith } from '../halt.ts';
 import { Inquiry, isJoint } from '../inquiry.ts';
 import type { Mend } from '../mend.ts';
 import { givesWay, weakWinchOf } from '../weak-winch.ts';
-import { drivesOf, errandOf, isAtCap, lawOf, type Pushing } from './drives.ts';
+import { lawOf, type Pushing } from './drives.ts';
 import { curveOf } from './load-curve.ts';
 import { LoadTrial, type Creep } from './load-trial.ts';
 import { obstacleTo } from './obstacles.ts';
+import { strainingDrives } from './straining.ts';
 import { shortfall, strengthen } from './too-weak.ts';
 import { travelOf, type Travel } from './travel.ts';
 
-/** A motor that is too weak may swing with its load, so it is watched for a while: at its cap early, and halted later. */
-const SECONDS = { early: 1, all: 3 };
-const HALTED = 1e-3;
 const MOST_MOTORS = 4;
 /** Of a new run, to see whether it goes the same way as this one. */
 const RERUN_SECONDS = 10;
@@ -60,33 +58,12 @@ function hazardAhead({ angular }: Pushing, { hazard }: Load): string | undefined
 }
 
 /** A stronger motor comes with the stop that it then needs, or the mend would only bring on the next fault. */
-function mendsFor(inquiry: Inquiry, drive: Pushing, { need, hazard }: Load, restarts = false): Mend[] {
+function mendsFor(inquiry: Inquiry, drive: Pushing, { need, hazard }: Load, opening?: string): Mend[] {
   const halt = hazard && haltAt(inquiry, drive, hazard.safe);
-  return strengthen(inquiry, drive.motor.node, need, drive.angular).map(({ label, edits }) => ({
-    label:
-      (restarts ? `Restart with ${effortText(withMargin(need), drive.angular)}` : label) +
-      (halt ? `, and stop at ${halt.place}` : ''),
+  return strengthen(inquiry, drive.motor.node, need, drive.angular, opening).map(({ label, edits }) => ({
+    label: halt ? `${label}, and stop at ${halt.place}` : label,
     edits: halt ? [...edits, halt.edit] : edits,
-    ...(restarts && { restarts }),
   }));
-}
-
-function strainingDrives(inquiry: Inquiry, linked: Linked): Pushing[] {
-  inquiry.rewind();
-  const watched = drivesOf(linked).map((drive) => ({ ...drive, errand: errandOf(drive), sense: 0, halted: false }));
-  if (watched.length === 0) return [];
-  for (const time of inquiry.trial(SECONDS.all)) {
-    for (const drive of watched) {
-      const law = lawOf(drive);
-      if (!isAtCap(law)) continue;
-      if (time <= SECONDS.early) drive.sense ||= Math.sign(drive.errand) || Math.sign(law.force);
-      drive.halted ||= drive.sense * law.rate < HALTED;
-    }
-    if (time > SECONDS.early && watched.every(({ sense, halted }) => sense === 0 || halted)) break;
-  }
-  inquiry.rewind();
-  // Those that are told to go come before those that only hold.
-  return watched.filter(({ sense, halted }) => sense !== 0 && halted).sort((a, b) => +!a.errand - +!b.errand);
 }
 
 /** The load from where the joint started, if it has since driven the motor back. */
@@ -113,7 +90,7 @@ const isSteered = ({ graph }: Inquiry, { motor }: Pushing): boolean => graph.nod
 function restartHelps(inquiry: Inquiry, { joint, motor, sense }: Pushing, start: Load): boolean {
   inquiry.rewind();
   const again = Inquiry.atStart(inquiry.rig);
-  again.runFor(Math.min(RERUN_SECONDS, inquiry.simulation.time + SECONDS.early));
+  again.runFor(Math.min(RERUN_SECONDS, inquiry.simulation.time + 1));
   return sense * (again.world.joints[joint.index].position(motor.freedom) - start.at) > -1e-3;
 }
 
@@ -132,7 +109,9 @@ function drivenBack(inquiry: Inquiry, drives: readonly Pushing[], start: Load, t
     ].filter((line) => line !== undefined),
     nodes: [motor.node, inquiry.idOf(joint)],
     figures: { need: start.need, cap },
-    mends: isWeak ? mendsFor(inquiry, drives[0], start, true) : [restartShortOf(inquiry, drives[0], start)],
+    mends: isWeak
+      ? mendsFor(inquiry, drives[0], start, 'Restart with').map((mend) => ({ ...mend, restarts: true }))
+      : [restartShortOf(inquiry, drives[0], start)],
     curve: curveOf(start.points, angular),
   });
 }
@@ -169,7 +148,6 @@ function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Findin
   const weak = weakWinchOf(inquiry.graph, inquiry.idOf(joint));
   const snaps = weak && need > weak.threshold ? [`${givesWay(weak)} With a stronger winch, this load snaps it.`] : [];
   const figures = { need, cap, here: creep.need, friction };
-  const mends = mendsFor(inquiry, drives[0], load);
   const start = fromTheStart(inquiry, drives);
   const isEasier =
     start &&
@@ -179,8 +157,11 @@ function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Findin
   if (isEasier) {
     const back = drivenBack(inquiry, drives, start, here, `needs ${say(need)}`);
     const [lead, ...details] = [...back.details, ...snaps];
+    const onwards = mendsFor(inquiry, drives[0], load, 'Go on from here with');
     // A motor that is strong enough for the worst leverage would fling its load once it is past that.
-    return [{ ...back, lead, details, figures: { ...figures, atStart: start.need }, mends: [...back.mends, ...mends] }];
+    return [
+      { ...back, lead, details, figures: { ...figures, atStart: start.need }, mends: [...back.mends, ...onwards] },
+    ];
   }
 
   const rubbing = creep.frictions.at(0)?.part;
@@ -204,7 +185,7 @@ function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Findin
       details: details.filter((line) => typeof line === 'string'),
       nodes: [motor.node, inquiry.idOf(joint)],
       figures,
-      mends,
+      mends: mendsFor(inquiry, drives[0], load),
       curve: curveOf(points, angular),
     }),
   ];

@@ -8,7 +8,9 @@ const capName = (angular: boolean): string => (angular ? 'max torque' : 'max for
 export const shortfall = (need: number, cap: number, angular: boolean): string =>
   `the load needs ${effortText(need, angular)}, and its ${capName(angular)} is ${effortText(cap, angular)}.`;
 
-export function strengthen(inquiry: Inquiry, motor: string, need: number, angular: boolean): Mend[] {
+/** An `opening`, such as "Restart with", tells the mend from another that also raises the cap. */
+export function strengthen(inquiry: Inquiry, motor: string, need: number, angular: boolean, opening?: string): Mend[] {
   const raised = withMargin(need);
-  return mendOf(`Raise ${capName(angular)} to ${effortText(raised, angular)}`, inquiry.set(motor, 'maxForce', raised));
+  const words = opening ? `${opening} ${capName(angular)}` : `Raise ${capName(angular)} to`;
+  return mendOf(`${words} ${effortText(raised, angular)}`, inquiry.set(motor, 'maxForce', raised));
 }

@@ -20,7 +20,7 @@ export function haltedWinches(inquiry: Inquiry, linked: Linked): Finding[] {
     const way = errand < 0 ? 'wound in' : 'paid out';
     const headline = `${inquiry.name(joint)} is ${way} to its limit of ${positionText(joint.length, false)}, which halts the winch.`;
     return finding('stop', headline, {
-      details: [meantStop(inquiry, limit.node)],
+      lead: meantStop(inquiry, limit.node),
       nodes: [limit.node, inquiry.idOf(joint)],
       figures: { at: inFileUnits(joint.length, false) },
     });

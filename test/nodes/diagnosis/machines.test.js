@@ -241,7 +241,8 @@ describe('a lift of two stages', () => {
   test('that has sunk flat is headed by the need that its first mend meets', () => {
     const { headline, lead, figures, mends } = ask(weak, 5);
     expect(headline).toMatch(/too weak from the start: the load needs 3\.4\d kN/);
-    expect(mends[0].label).toMatch(/^Restart with 4\.3 kN, and stop at /);
+    expect(mends[0].label).toMatch(/^Restart with max force 4\.3 kN, and stop at /);
+    expect(mends[1].label).toMatch(/^Go on from here with max force /);
     expect(lead).toMatch(/^The load has driven “foot” back from 0 m to .*, where it needs [\d.]+ kN\.$/);
     expect(figures.need).toBeGreaterThan(10_000);
     expectToLiftAndStop(applyMend(weak, mends[0]));
@@ -255,6 +256,10 @@ describe('a lift of two stages', () => {
     expect(lead).toContain('The load has driven “foot” back');
     expect(mends[0].restarts).toBe(true);
     expectToLiftAndStop(applyMend(tallLift(), mends[0]));
+  });
+
+  test('that is told to hold, and sinks, has a stalled motor', () => {
+    expect(ask(tallLift({ speed: 0, maxForce: 200 }), 0.1).cause).toBe('stalled');
   });
 
   test('is offered no restart if the rig itself drops the load that flattens it', () => {
