@@ -8,7 +8,7 @@ import { LARGEST, SMALLEST } from '../../nodes/catalog/inputs.ts';
 import { ownValue, sameJson } from '../../nodes/document/json.ts';
 import { quote } from '../../nodes/values/names.ts';
 import { readValue } from '../../nodes/values/read-value.ts';
-import { fireTrigger } from '../state/live.ts';
+import { fireTrigger, reading } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
 import AxisField from './AxisField.vue';
 import ChoiceField from './ChoiceField.vue';
@@ -33,7 +33,14 @@ const { nodes, name } = defineProps<{
 }>();
 const emit = defineEmits<{ change: [newValue: NewValue, nudge?: boolean] }>();
 
-const effective = (each: InputView): Value => each.value ?? each.automatic ?? null;
+/** A length that is not set is measured anew when its joint attaches, so the run knows it better than the file does. */
+function measured({ automatic, quantity }: InputView): number | undefined {
+  const now =
+    nodes.length === 1 && quantity === 'length' && automatic !== undefined && reading(`${nodes[0].id}.${name}`);
+  return typeof now === 'number' ? now : undefined;
+}
+
+const effective = (each: InputView): Value => each.value ?? measured(each) ?? each.automatic ?? null;
 const vectorOf = (each: InputView) => (effective(each) as Vec3 | null) ?? undefined;
 
 const inputOf = (node: NodeView, wanted: string) => node.inputs.find((each) => each.name === wanted);

@@ -40,7 +40,7 @@ function haltWords(rig: Rig, { id, params }: RigNode): string {
   const graph = analyze(rig);
   const { guide, stop } = ropeTravel(graph.nodes.get(id)!.outgoing[0].to, graph)!;
   const [min, max] = [params.min, params.max].map((length) => inWords(formatSetting(Number(length), 'm')));
-  return `A new limit halts the winch just short of the ${stop} stop of “${nodeById(rig, guide)?.label ?? guide}”, where it would snap its rope: “${id}” keeps the rope’s length between ${min} and ${max}.`;
+  return `Added “${id}”, which keeps the rope between ${min} and ${max} long. Without it, the winch would snap the rope when “${nodeById(rig, guide)?.label ?? guide}” reaches its ${stop}.`;
 }
 
 /** For what `keepFitted` has made of the `edited` rig. */

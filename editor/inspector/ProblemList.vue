@@ -6,14 +6,15 @@ import { ownerOf } from '../../nodes/document/address.ts';
 import type { Problem } from '../../nodes/problem.ts';
 import { nameOf, resolved, withLabels } from '../state/resolved.ts';
 import { hover, reveal } from '../state/selection.ts';
-import { startProblemsAreStale } from '../why/state.ts';
+import { askWhy } from '../why/commands.ts';
+import { startProblemsAreStale, type WhyQuestion } from '../why/state.ts';
 
 const MendButtons = defineAsyncComponent(() => import('../why/MendButtons.vue'));
 
 const PAGE = 50;
 
 const { linked } = defineProps<{
-  problems: readonly Warning[];
+  problems: readonly (Warning & { question?: WhyQuestion })[];
   /** Each names its node, and a click goes there. */
   linked?: boolean;
 }>();
@@ -60,6 +61,9 @@ function goTo(id: string): void {
         </button>
         <p v-else>{{ wording(problem) }}</p>
       </template>
+      <button v-if="problem.question" type="button" class="button" @click="askWhy(problem.question, problem.node!)">
+        Find out why
+      </button>
       <div v-if="problem.mends?.length" class="mends">
         <MendButtons :mends="problem.mends" :disabled="startProblemsAreStale" />
       </div>

@@ -8,22 +8,25 @@ import { rig } from '../state/document.ts';
 import { reading, useReadings } from '../state/live.ts';
 import { showing } from '../why/mishaps.ts';
 import { stalled } from '../why/stalls.ts';
+import type { WhyQuestion } from '../why/state.ts';
 
 interface Trouble extends Problem {
   readonly state: 'stalled' | 'failed' | 'broken';
+  readonly question?: WhyQuestion;
 }
 
 const WORDS = {
-  stalled: 'it is stalled. Select it and ask “Why isn’t it moving?”',
+  stalled: 'it is stalled.',
   failed: 'this check has failed.',
-  broken: 'it has broken in this run. If it should have held, select it and ask “Why did it break?”',
+  broken: 'it has broken in this run.',
 };
 
-const troublesOf = (state: Trouble['state'], ids: readonly string[]): Trouble[] =>
+const troublesOf = (state: Trouble['state'], ids: readonly string[], question?: WhyQuestion): Trouble[] =>
   [...new Set(ids.map(ownerOf))].map((node) => ({
     severity: 'warning',
     node,
     state,
+    question,
     message: `"${node}": ${WORDS[state]}`,
   }));
 
@@ -36,11 +39,11 @@ export function useRunTroubles() {
     return old?.join() === ids.join() ? old : ids;
   });
   return computed(() => [
-    ...troublesOf('stalled', stalled.value),
+    ...troublesOf('stalled', stalled.value, 'still'),
     ...troublesOf(
       'failed',
       checks.value.filter((id) => reading(`${id}.failed`)),
     ),
-    ...troublesOf('broken', broken.value),
+    ...troublesOf('broken', broken.value, 'broke'),
   ]);
 }

@@ -183,7 +183,9 @@ test('a lift that has sunk has the reason for its two figures in view, with its 
   await shell.open({ ...rigOf('Sunk', {}, []), nodes, wires });
   await page.getByRole('button', { name: 'Find out why' }).click();
   await expect(shell.inspector.getByText('The load has driven')).toBeInViewport({ ratio: 1, timeout: 20_000 });
-  await expect(shell.inspector.getByRole('button', { name: /^Restart with 4.3/ })).toBeInViewport({ ratio: 1 });
+  await expect(shell.inspector.getByRole('button', { name: /^Restart with max force 4.3/ })).toBeInViewport({
+    ratio: 1,
+  });
 });
 
 test('the four-bar has one freedom, which swings in the viewport while the run stands still', async ({
@@ -225,4 +227,43 @@ test('an answer that it is moving gives way when the run is paused', async ({ pa
   await expect(shell.inspector).toContainText('It is moving');
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
   await expect(shell.inspector).toContainText('The run is paused.');
+});
+
+test('a paused run shows a stall that has lasted, and none that has only begun', async ({ page, shell }) => {
+  const nodes = {
+    load: ['body', { mass: 100 }],
+    rail: ['slider', { axis: [0, 1, 0] }],
+    drive: ['motor', { speed: 1, maxForce: 10 }],
+  };
+  const alert = page.locator('[data-stalled]');
+  await shell.visit();
+  await shell.open(rigOf('Sinking', nodes, ['load.body>rail.b', 'drive.motor>rail.motor']));
+  await expect(alert).toBeVisible();
+  await shell.menu('Run', 'Stop at the start');
+  await page.keyboard.press('.');
+  await page.keyboard.press('.');
+  await expect(page.getByRole('timer').first()).toHaveText('0.03 s');
+  await expect(alert).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(alert).toBeVisible();
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await shell.inspector.getByRole('button', { name: '1 stalled' }).click();
+  await shell.inspector.getByRole('button', { name: 'Find out why' }).click();
+  await expect(shell.inspector).toContainText('the load needs 981');
+});
+
+test('a rope with no length of its own shows the one that it took when it attached', async ({ page, shell }) => {
+  const nodes = {
+    crate: ['body', { position: [0, 1.5, 0] }],
+    sling: ['rope', { anchorA: [0, 3, 0], attached: false }],
+    world: ['world', { ground: true }],
+  };
+  await shell.visit();
+  await shell.open(rigOf('Sling', nodes, ['crate.body>sling.b']));
+  await card(page, 'sling').locator('.header').click();
+  await expect(shell.field('Length')).toHaveValue('1.5');
+  await expect.poll(async () => parseFloat(await page.getByRole('timer').first().innerText())).toBeGreaterThan(2);
+  await shell.inspector.getByRole('button', { name: 'Attach now' }).click();
+  await expect(shell.field('Length')).toHaveValue(/^2\.50?\d*$/);
 });

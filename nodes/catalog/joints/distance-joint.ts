@@ -41,7 +41,7 @@ export function endsOf(values: Values, start: Start): Frames {
 }
 
 export const lengthInput = (help: string) =>
-  number('Length', `${help} Unless set: the distance at the start.`, null, {
+  number('Length', `${help} Unless set: the distance at the start, and anew at each Attach.`, null, {
     quantity: 'length',
     section: 'Ends',
     none: 'Automatic',

@@ -89,7 +89,7 @@ describe('a rope’s limit', () => {
     const before = withDrives(bareGate(), first);
     const { rig } = addDrive(before, 'rope', findNodeType(second));
     expect(followWords(rig, keepFitted(before, rig)).replace(/\s/g, ' ')).toMatch(
-      /^A new limit halts the winch just short of the max stop of “rail”.* “limit” .*rope’s length.* 0\.42 m and 1\.9 m\./,
+      /^Added “limit”, which keeps the rope between 0\.42 m and 1\.9 m long\..* when “rail” reaches its max\./,
     );
   });
 
@@ -97,7 +97,7 @@ describe('a rope’s limit', () => {
     const flipped = [set('rail', { axis: [0, -1, 0] }), set('travel', { min: -1.5, max: 0 })];
     const before = withDrives(edited(bareGate(), ...flipped), 'motor');
     const { rig } = addDrive(before, 'rope', findNodeType('breakage'));
-    expect(followWords(rig, keepFitted(before, rig))).toContain('the min stop of “rail”');
+    expect(followWords(rig, keepFitted(before, rig))).toContain('“rail” reaches its min');
   });
 
   const withOwn = (rig) => addNode(rig, { id: 'own', type: 'limit', params: { min: 1 } }).rig;

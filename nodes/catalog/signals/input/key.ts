@@ -7,7 +7,7 @@ export const key = defineNode<typeof inputs, Keyboard>({
   type: 'key',
   family: 'signal',
   title: 'Key',
-  help: 'A key on the keyboard. Its label tells players what the key does.',
+  help: 'A key on the keyboard. Rename it to tell players what the key does.',
   aliases: ['keyboard', 'input', 'press'],
   inputs,
   outputs: {
