@@ -23,6 +23,7 @@ import LabelLayer from './playing/LabelLayer.vue';
 import { keepAiming } from './playing/rig-pointer.ts';
 import { dragging, listenToPointer } from './pointing/listen.ts';
 import PreviewLayer from './tools/PreviewLayer.vue';
+import { firstSpot } from './tools/tool-state.ts';
 import { isBuilding, mindTools, tool } from './tools/tools.ts';
 
 const RigIntroduction = defineAsyncComponent(() => import('../sharing/RigIntroduction.vue'));
@@ -70,7 +71,11 @@ const projection = computed(() => {
 
 <template>
   <div class="viewport-pane" :data-pending="pending">
-    <div class="picture" :class="{ shared: compared.length > 0 }" :style="{ '--panes': 1 + compared.length }">
+    <div
+      class="picture"
+      :class="{ shared: compared.length > 0, aiming: firstSpot }"
+      :style="{ '--panes': 1 + compared.length }"
+    >
       <div
         ref="surface"
         class="surface"
@@ -235,6 +240,11 @@ canvas.hidden {
   gap: 6px;
   align-items: flex-start;
   width: 100%;
+}
+
+/* A tool's last click may go anywhere. The tools themselves stay, as a finger's way to give up. */
+.aiming .overlay > :deep(:not(.row, .hint)) {
+  visibility: hidden;
 }
 
 .last {

@@ -6,7 +6,7 @@ import { vehicleIn } from '../../../nodes/scene/driven.ts';
 import { bodyPose, involves, placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
 import { WORLD } from '../../../nodes/scene/scene.ts';
 import { moment } from '../../simulation/run.ts';
-import { amend, openings, rig } from '../../state/document.ts';
+import { amend, inGesture, openings, rig } from '../../state/document.ts';
 import { selection } from '../../state/selection.ts';
 import { boxAround } from '../../../threejs/scene/bodies/bounds.ts';
 import { courseOf } from '../../../threejs/scene/hardware/cords.ts';
@@ -108,10 +108,6 @@ export function directCamera(): void {
       rememberCamera();
     }
     needsFraming = false;
-    if (before && widenToShow(view, newHooks(shown, before, selection.value))) {
-      viewChanged();
-      rememberCamera();
-    }
     if (id === undefined) return;
     const body = shown.scene.bodies.findIndex(({ node }) => node === id);
     if (body < 0) followed.value = undefined;
@@ -120,5 +116,15 @@ export function directCamera(): void {
     if (body < 0 || isDragged) return;
     view.centerOn(body === vehicleIn(shown.scene) ? middleOfTrain(body, shown) : bodyPose(shown.frame, body).position);
     viewChanged();
+  });
+  // A view that backed away during a drag would pull the hook from under the pointer, so it waits for the end.
+  let settled: Moment | undefined;
+  watch([moment, inGesture], ([shown, isDragging]) => {
+    if (!shown || isDragging) return;
+    if (settled && widenToShow(view, newHooks(shown, settled, selection.value))) {
+      viewChanged();
+      rememberCamera();
+    }
+    settled = shown;
   });
 }

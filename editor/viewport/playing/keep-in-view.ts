@@ -6,8 +6,7 @@ import { bodyPose } from '../../../nodes/scene/moment.ts';
 import { moment } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { followed, view, viewChanged } from '../camera/camera.ts';
-import { headroomFor } from '../camera/headroom.ts';
-import { growthFor } from '../camera/machine.ts';
+import { extentOf, growthFor, headroomFor } from '../camera/machine.ts';
 import { goAlong } from '../camera/train.ts';
 
 /** The view widens no more than so many times. */
@@ -41,9 +40,11 @@ export function keepInView(): void {
     }
     const body = vehicle.value;
     if (body === undefined) {
-      const room = headroomFor(view, machines.value, now, WIDEST / widened);
+      if (machines.value.length === 0) return;
+      const extent = extentOf(machines.value, now);
+      const room = headroomFor(view, extent, WIDEST / widened);
       if (room) move(room.pull, room.growth);
-      return move(ZERO, Math.min(WIDEST / widened, growthFor(view, machines.value, now)));
+      return move(ZERO, Math.min(WIDEST / widened, growthFor(view, extent)));
     }
     if (!wentBack && now.scene.bodies.length !== before.scene.bodies.length) return;
     const { position } = wentBack ? now.scene.bodies[body].start : bodyPose(before.frame, body);

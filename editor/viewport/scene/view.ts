@@ -116,6 +116,17 @@ export class View {
     this.update();
   }
 
+  /** The slide of the camera that takes what is at the target so many pixels down the picture. */
+  riseOf(pixels: number): Vec3 {
+    const rise = pixels * this.pixelAt(this.target.toArray());
+    return scratch.set(0, rise, 0).applyQuaternion(this.camera.quaternion).toArray();
+  }
+
+  /** The rows of pixels that the points are in. */
+  rowsOf(points: readonly Vec3[]): number[] {
+    return points.flatMap((point) => this.project(point)?.[1] ?? []);
+  }
+
   /** Above 1, the view takes in more. */
   widen(factor: number): void {
     this.aim(this.directionOf(this.name), this.span * factor);

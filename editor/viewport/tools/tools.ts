@@ -1,11 +1,13 @@
 import { computed, watch } from 'vue';
-import { atStart, pause, pending, playing, stop, time } from '../../simulation/run.ts';
+import { atStart, moment, pause, pending, playing, stop, time } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
 import { resolved } from '../../state/resolved.ts';
+import { view, viewChanged } from '../camera/camera.ts';
+import { showSky } from '../camera/new-hooks.ts';
 import { addTool, barTool } from './body-tools.ts';
 import { joinTool } from './join-tool.ts';
 import { selectTool } from './select-tool.ts';
-import { clearPreview, firstSpot, toolName, type Tool, type ToolName } from './tool-state.ts';
+import { clearPreview, firstSpot, jointType, toolName, type Tool, type ToolName } from './tool-state.ts';
 
 const BUILDERS: Partial<Record<ToolName, Tool>> = { add: addTool, bar: barTool, join: joinTool };
 
@@ -19,6 +21,10 @@ export function chooseTool(name: ToolName): void {
   // The file holds start poses, so things are built among those.
   if (isBuilding.value && !atStart.value) stop();
   else if (name === 'pose') pause();
+  if (name === 'join' && ['rope', 'spring', 'pulley'].includes(jointType.value) && moment.value) {
+    showSky(view, moment.value);
+    viewChanged();
+  }
 }
 
 /** Puts a tool away when it no longer has a use. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headroomFor } from '../../../editor/viewport/camera/headroom.ts';
+import { extentOf, headroomFor } from '../../../editor/viewport/camera/machine.ts';
 import { View } from '../../../editor/viewport/scene/view.ts';
 import { add } from '../../../engine/math/vector.ts';
 import { parseRig } from '../../../nodes/file/parse.ts';
@@ -17,7 +17,7 @@ function raise(name, seconds, zoom = 1) {
   view.widen(zoom);
   const [span, scene] = [view.span, sim.scene()];
   advance(sim, seconds, () => {
-    const room = headroomFor(view, machinesIn(scene), { scene, frame: sim.frame() }, 3);
+    const room = headroomFor(view, extentOf(machinesIn(scene), { scene, frame: sim.frame() }), 3);
     if (!room) return;
     view.centerOn(add(view.target.toArray(), room.pull));
     view.widen(room.growth);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { growthFor } from '../../../editor/viewport/camera/machine.ts';
+import { extentOf, growthFor } from '../../../editor/viewport/camera/machine.ts';
 import { View } from '../../../editor/viewport/scene/view.ts';
 import { setParams } from '../../../nodes/document/edits.ts';
 import { machinesIn } from '../../../nodes/scene/driven.ts';
@@ -18,7 +18,7 @@ function raise(zoom) {
   view.size.set(700, 600);
   view.widen(zoom);
   const [span, scene] = [view.span, sim.scene()];
-  advance(sim, 2, () => view.widen(growthFor(view, machinesIn(scene), { scene, frame: sim.frame() })));
+  advance(sim, 2, () => view.widen(growthFor(view, extentOf(machinesIn(scene), { scene, frame: sim.frame() }))));
   return { view, growth: view.span / span };
 }
 
