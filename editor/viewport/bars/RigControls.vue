@@ -1,13 +1,15 @@
 <script setup lang="ts">
 // The rig's own controls. They show what is held, and can all be worked with a pointer.
 import { MousePointerClick } from '@lucide/vue';
+import { defineAsyncComponent } from 'vue';
 import type { SceneControl } from '../../../nodes/scene/scene.ts';
 import { heldKeys, setRigKey } from '../../state/rig-keys.ts';
 import { isPressed, listenToGamepads, padLevel, setPadLevel, setPressed } from '../playing/devices.ts';
 import HeldButton from '../playing/HeldButton.vue';
-import KnobControl from '../playing/KnobControl.vue';
-import StickControl from '../playing/StickControl.vue';
 import { scene } from '../subjects.ts';
+
+const KnobControl = defineAsyncComponent(() => import('../playing/KnobControl.vue'));
+const StickControl = defineAsyncComponent(() => import('../playing/StickControl.vue'));
 
 listenToGamepads();
 
