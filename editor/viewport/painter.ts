@@ -2,7 +2,9 @@
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { partsOnBodies } from '../../nodes/building/parts.ts';
+import { ownerOf } from '../../nodes/document/address.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
+import { subrigName } from '../../nodes/subrigs/names.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import { WornModels } from '../../threejs/models/worn-models.ts';
 import { outfits } from '../characters/outfits.ts';
@@ -15,6 +17,7 @@ import { exhibit } from '../why/state.ts';
 import { bodyColors } from './body-colors.ts';
 import { showsGizmos } from './camera/camera-commands.ts';
 import { view, viewChanged, viewChanges } from './camera/camera.ts';
+import { pictureIsBehind } from './in-step.ts';
 import { FramePacer } from './scene/frame-pacer.ts';
 import { PALETTES } from '../../threejs/scene/palette.ts';
 import { RigPicture } from './scene/rig-picture.ts';
@@ -27,12 +30,17 @@ export type Trouble = 'no-webgl' | 'lost';
 
 const selectedParts = computed(() => partsOnBodies(analyze(rig.value), selection.value));
 const hoveredParts = computed(() => partsOnBodies(analyze(rig.value), hovered.value));
+const copies = computed(() => new Set(rig.value.nodes.flatMap(({ id, type }) => (subrigName(type) ? id : []))));
 const draft = computed(() => preview.value.ghost);
 
 /** The start poses of the selected bodies that have left them, and the body that a click would add. */
 function ghosts() {
   return [
-    ...strayedBodies.value.map(({ body }) => ({ parts: body.parts, pose: body.start })),
+    ...strayedBodies.value.map(({ body }) => ({
+      parts: body.parts,
+      pose: body.start,
+      inCopy: copies.value.has(ownerOf(body.node)),
+    })),
     ...(draft.value ? [draft.value] : []),
   ];
 }
@@ -59,6 +67,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
   drawSnapshotsWith(draw);
 
   function draw(): HTMLCanvasElement | undefined {
+    pictureIsBehind.value = false;
     const shown = exhibit.value ?? moment.value;
     if (!shown || trouble.value || canvas.clientWidth === 0) return undefined;
     const palette = PALETTES[theme.value];
@@ -67,6 +76,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
       hovered: hovered.value,
       selectedParts: selectedParts.value,
       hoveredParts: hoveredParts.value,
+      copies: copies.value,
       ghosts: ghosts(),
     };
     picture.covered = models.show(shown, outfits.value);
@@ -77,7 +87,11 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
     return canvas;
   }
 
-  watch(moment, (now, before) => looksSame(now, before) || pacer.request());
+  watch(moment, (now, before) => {
+    if (looksSame(now, before)) return;
+    pictureIsBehind.value = true;
+    pacer.request();
+  });
   watch([viewChanges, selection, hovered, draft, theme, showsGizmos, trouble, posed, outfits], () => pacer.request());
   watch(ghost, (now, before) => (now && before && sameGhost(now, before)) || pacer.request());
   watch(exhibit, () => pacer.request());
@@ -87,6 +101,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
   canvas.addEventListener('webglcontextrestored', () => (trouble.value = undefined));
   onScopeDispose(() => {
     pacer.stop();
+    pictureIsBehind.value = false;
     drawSnapshotsWith(undefined);
     picture.release();
     runBefore.release();

@@ -160,6 +160,28 @@ test('a paused editor draws nothing, and a lost context comes back', async ({ pa
   await expect.poll(async () => picture.equals(await view.surface.screenshot())).toBe(true);
 });
 
+test('handles wait for a picture that is late', async ({ page, view }) => {
+  const nodes = { cart: ['body'], rail: ['slider'], stop: ['limit', { max: 1 }] };
+  const drift = { sled: ['body', { velocity: [0, 0, 0.1] }], world: ['world', { gravity: [0, 0, 0] }] };
+  const wires = ['sled.body>rail.a', 'cart.body>rail.b', 'stop.limit>rail.limit'];
+  await view.open(rigOf('Adrift', { ...nodes, ...drift }, wires));
+  await page.locator('[data-node="rail"] .header').click();
+  const runOn = async () => expect.poll(view.time).toBeGreaterThan((await view.time()) + 0.3);
+  await view.transport.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getSyncParameter } = prototype;
+    prototype.getSyncParameter = () => prototype.UNSIGNALED;
+    window.finishPicture = () => (prototype.getSyncParameter = getSyncParameter);
+  });
+  await runOn();
+  const held = await view.locate('stop-max');
+  await runOn();
+  expect(await view.locate('stop-max')).toEqual(held);
+  await page.evaluate(() => window.finishPicture());
+  await expect.poll(() => view.locate('stop-max')).not.toEqual(held);
+});
+
 test('axe finds nothing in the viewport’s bars, in either theme', async ({ page, view }) => {
   await view.open(TURNTABLE);
   await view.click([0, 2, 0]);

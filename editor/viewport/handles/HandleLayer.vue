@@ -1,16 +1,16 @@
 <script setup lang="ts">
 // The handles, drawn over the canvas. They are SVG so that they stay crisp, and cost no redrawing of the scene.
-import { computed } from 'vue';
 import type { Point } from '../../../nodes/document/rig.ts';
 import { liveView } from '../camera/camera.ts';
 import { placeCaptions } from '../captions/captions.ts';
 import CaptionText from '../captions/CaptionText.vue';
 import { squareAt } from '../captions/place-caption.ts';
+import { inStepWithPicture } from '../in-step.ts';
 import { dragging } from '../pointing/listen.ts';
 import { preview } from '../tools/tool-state.ts';
 import { activeHandle, handles } from './handles.ts';
 
-const shapes = computed(() =>
+const shapes = inStepWithPicture(() =>
   handles.value.flatMap((handle) => {
     const points = handle.points.map((point) => liveView().project(point));
     if (!points.every((point): point is Point => point !== undefined)) return [];
@@ -30,7 +30,7 @@ const shapes = computed(() =>
     };
   }),
 );
-const captions = computed(() =>
+const captions = inStepWithPicture(() =>
   placeCaptions(
     shapes.value.map(({ wish }) => wish),
     shapes.value.map(({ at }) => squareAt(at, 6)),

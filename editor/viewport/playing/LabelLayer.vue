@@ -1,11 +1,11 @@
 <script setup lang="ts">
 // The rig's labels: over their points, or in a row at the top of the view.
-import { computed } from 'vue';
 import { toWorldPoint } from '../../../engine/math/pose.ts';
 import { bodyPose } from '../../../nodes/scene/moment.ts';
 import { formatReading, inWords } from '../../fields/format.ts';
 import { moment } from '../../simulation/run.ts';
 import { liveView } from '../camera/camera.ts';
+import { inStepWithPicture } from '../in-step.ts';
 
 const { pinned } = defineProps<{ pinned?: boolean }>();
 
@@ -21,7 +21,7 @@ function spell(value: number | boolean | null, unit: string): string {
 const centredWithin = (at: number, room: number): string =>
   `clamp(4px, ${at.toFixed(1)}px - 50%, ${room - 4}px - 100%)`;
 
-const labels = computed(() => {
+const labels = inStepWithPicture(() => {
   const frame = moment.value?.frame;
   return (frame?.marks ?? []).flatMap((mark) => {
     if (mark.kind !== 'label' || mark.pinned !== pinned) return [];

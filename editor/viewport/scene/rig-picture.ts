@@ -26,6 +26,8 @@ export interface PictureOptions {
   /** A part is outlined without the rest of its body. */
   readonly selectedParts?: readonly PartOnBody[];
   readonly hoveredParts?: readonly PartOnBody[];
+  /** The ids of the copies of sub-rigs, each of which is shown as one thing. */
+  readonly copies?: ReadonlySet<string>;
   readonly ghosts: readonly Ghost[];
   /** Whether every joint shows its gizmo, or only those selected or pointed at. */
   readonly gizmos: boolean;
@@ -79,32 +81,34 @@ export class RigPicture extends Group {
 
   show(moment: Moment, options: PictureOptions): void {
     const { scene, frame } = moment;
-    const { view, palette, selected, hovered } = options;
+    const { view, palette, selected, hovered, copies } = options;
     boxAroundAll(scene, frame.poses, this.extent);
     const { gearing, drawn } = this.solids.show(moment, palette, this.covered);
     const outline = (wanted: (node: string) => boolean, alone: readonly PartOnBody[] = []): Ghost[] =>
       drawn.flatMap((whole) => {
         const owner = ownerOf(scene.bodies[whole.index].node);
         const shown = wanted(owner) ? [whole] : alone.filter(({ body }) => body === owner);
-        return shown.map(({ parts }) => ({ parts, pose: bodyPose(frame, whole.index) }));
+        return shown.map(({ parts }) => ({ parts, pose: bodyPose(frame, whole.index), inCopy: copies?.has(owner) }));
       });
     this.selected.show(
       outline((node) => selected.has(node), options.selectedParts),
       palette.selection,
+      view,
     );
     this.hovered.show(
       outline((node) => hovered.has(node) && !selected.has(node), options.hoveredParts),
       palette.selection,
+      view,
     );
-    this.ghosts.show(options.ghosts, palette.ghost);
+    this.ghosts.show(options.ghosts, palette.ghost, view);
 
     const sheet: Sheet = { ...moment, pen: this.pen, hardware: this.hardware, palette, view };
     scene.joints.forEach((joint, index) => {
       const placed = placeJoint(moment, index);
       const emphasis = involves(joint, selected) ? 'selected' : involves(joint, hovered) ? 'hovered' : undefined;
-      // A generator's gizmos would hide what it makes, so they wait until it is selected.
+      // A generator's gizmos would hide what it makes, so they wait until it is selected. A sub-rig's show inside it.
       const owner = ownerOf(joint.node);
-      const gizmos = options.gizmos && (owner === joint.node || selected.has(owner));
+      const gizmos = options.gizmos && (owner === joint.node || (selected.has(owner) && !copies?.has(owner)));
       if (emphasis || !joint.inFigure) drawJoint(sheet, placed, gearing, emphasis, gizmos);
       this.watchForBreak(placed, options.now);
     });

@@ -32,7 +32,7 @@ export class Stage {
 
   /** Undefined where there is no WebGL 2. */
   static on(canvas: HTMLCanvasElement): Stage | undefined {
-    const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
+    const context = canvas.getContext('webgl2', { antialias: true, alpha: false, stencil: true });
     return context ? new Stage(canvas, context) : undefined;
   }
 

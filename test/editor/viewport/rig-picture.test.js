@@ -1,0 +1,28 @@
+import { expect, test, vi } from 'vitest';
+import { RigPicture } from '../../../editor/viewport/scene/rig-picture.ts';
+import { View } from '../../../editor/viewport/scene/view.ts';
+import { Simulation } from '../../../nodes/simulation/simulation.ts';
+import { PALETTES } from '../../../threejs/scene/palette.ts';
+import { rigOf } from '../../nodes/building/rigs.js';
+
+const ARM = rigOf({ arm: ['body'], pivot: ['hinge'] }, ['arm.body>pivot.b']);
+
+/** What is drawn over the bodies while `id` is selected. */
+function marksOn(rig, id, copies) {
+  const [simulation, picture, view] = [new Simulation(rig), new RigPicture(), new View()];
+  view.size.set(600, 600);
+  view.update();
+  const stroke = vi.spyOn(picture.pen.strokes, 'next');
+  const emphasis = { selected: new Set([id]), hovered: new Set(), copies: new Set(copies), ghosts: [] };
+  const shown = { scene: simulation.scene(), frame: simulation.frame() };
+  picture.show(shown, { view, palette: PALETTES.dark, ...emphasis, gizmos: true, now: 0 });
+  const outlines = new Set();
+  picture.selected.traverse(({ isMesh, material }) => isMesh && outlines.add(material.stencilWrite ? 'rim' : 'edges'));
+  return { outlines: [...outlines], hasGizmos: stroke.mock.calls.length > 0 };
+}
+
+test('a selected sub-rig has one rim and no gizmos, and inside it a body has its edges', () => {
+  const whole = { ...rigOf({ crane: ['subrig:arm'] }), subrigs: new Map([['arm', ARM]]) };
+  expect(marksOn(whole, 'crane', ['crane'])).toEqual({ outlines: ['rim'], hasGizmos: false });
+  expect(marksOn(ARM, 'arm')).toEqual({ outlines: ['edges'], hasGizmos: true });
+});
