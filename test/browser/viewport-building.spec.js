@@ -296,7 +296,7 @@ test('the figure of a stop keeps off the track of a slide that is at that stop',
   const [x, y] = await view.locate('stop-min');
   const figure = await page.locator('.tone-limit text').boundingBox();
   expect(figure.y).toBeGreaterThan(y + 3);
-  expect(figure.x + figure.width).toBeLessThan(x);
+  expect(figure.x + figure.width / 2).toBeCloseTo(x, -1);
 });
 
 test('a slider says which way it will slide, before each click', async ({ page, view }) => {
@@ -329,4 +329,22 @@ test('the words for a slide stand close to its joint', async ({ page, view }) =>
   await expect(page.locator('[data-motion]')).toHaveText('slides along x');
   const [[, y], words] = [await view.locate([0, 1, 0.2]), await page.locator('[data-motion]').boundingBox()];
   expect(Math.abs(words.y - y)).toBeLessThan(35);
+});
+
+test('no bar is in the way of a rope’s last click, and the view follows its hook', async ({ page, view }) => {
+  await view.open(WORKSHOP);
+  await view.click([0, 2, 0]);
+  const bar = page.getByRole('toolbar', { name: 'Add to the joint' });
+  const { x, y, width, height } = await bar.boundingBox();
+  await view.choose('Kind of joint', 'Rope');
+  await view.point([1, 2, 0], -1);
+  await expect(page.locator('[data-snap]')).toHaveText('end');
+  await view.click([-1.5, 1, 0]);
+  await expect(bar).toBeHidden();
+  await view.click([x + width / 2, y + height / 2]);
+  await expect(bar).toContainText('rope');
+
+  await view.press('Escape');
+  await view.drag('anchorA', [x - 5, y + height / 2]);
+  await expect.poll(async () => (await view.locate('anchorA'))[1]).toBeGreaterThan(y + height);
 });

@@ -14,7 +14,7 @@ import { editingDrag, type Pointer } from '../pointing/pointer.ts';
 import { alongLine, angleOn, gridStep, onPlane, pixelsBetween, roundTo } from '../pointing/projection.ts';
 import { along, onDial } from '../../../threejs/scene/figures.ts';
 import { arcRadius } from '../scene/joints/drive-gizmos.ts';
-import { dialOf, LIMIT_RADIUS, swingDirection, trackOf } from '../scene/joints/freedom-geometry.ts';
+import { dialOf, LIMIT_RADIUS, restsOnCone, rulerOf, swingDirection } from '../scene/joints/freedom-geometry.ts';
 import { caption, figure, type Handle } from './handle.ts';
 
 const ANGLE_STEP = 5 * DEGREE;
@@ -46,7 +46,7 @@ function scaleOf(scene: Scene, placed: PlacedJoint, limit: Limit) {
       );
     return { pointAt, read };
   }
-  const track = trackOf(scene, placed, limit.freedom);
+  const track = rulerOf(scene, placed, limit.freedom, view);
   const read = ({ ray, snaps }: Pointer, last: number) => {
     const here = track.pointAt(last);
     const heading = normalize(subtract(track.pointAt(last + 1e-3), track.pointAt(last - 1e-3)));
@@ -58,10 +58,10 @@ function scaleOf(scene: Scene, placed: PlacedJoint, limit: Limit) {
   return { pointAt: track.pointAt, read };
 }
 
-/** The point that a slide's figure leans away from: it goes beyond the stop, and across the track from a motor's arrow. */
-function behindLabel(pointAt: (position: number) => Vec3, position: number, stop: Stop): Vec3 {
+/** The point that a slide's figure stands away from: it goes straight out from its handle, on the far side from the track. */
+function behindLabel(pointAt: (position: number) => Vec3, position: number): Vec3 {
   const step = subtract(pointAt(position + 1e-3), pointAt(position - 1e-3));
-  return along(along(pointAt(position), step, stop === 'min' ? 1 : -1), cross(view.forward, step), -2);
+  return along(pointAt(position), cross(view.forward, step), -1);
 }
 
 function stopHandle(scene: Scene, placed: PlacedJoint, limit: Sourced<Limit>, stop: Stop): Handle {
@@ -73,7 +73,7 @@ function stopHandle(scene: Scene, placed: PlacedJoint, limit: Sourced<Limit>, st
     title: `Move the ${stop} stop`,
     tone: 'limit',
     look: 'knob',
-    points: [isTurn(freedom) ? placed.b.position : behindLabel(pointAt, limit[stop], stop), pointAt(limit[stop])],
+    points: [isTurn(freedom) ? placed.b.position : behindLabel(pointAt, limit[stop]), pointAt(limit[stop])],
     // A twist's figures would crowd its cone, so they show only while they change.
     label: placed.joint.cones.length > 0 ? undefined : label(limit[stop]),
     drag() {
@@ -97,13 +97,14 @@ function coneHandles(placed: PlacedJoint, cone: Sourced<Cone>): Handle[] {
     const pointAt = (angle: number) =>
       along(apex, swingDirection(placed, cone, param === 'swing' ? angle : 0, param === 'swing' ? 0 : angle), radius);
     const title = param === 'swing' ? 'Widen the cone' : 'Widen the cone this way only';
+    const note = param === 'swing' && restsOnCone(placed, cone) ? ' · at stop' : '';
     return {
       id: `${cone.node}-${param}`,
       title,
       tone: 'limit',
       look: param === 'swing' ? 'knob' : 'block',
       points: [apex, pointAt(swing)],
-      label: param === 'swing' || cone.swingZ !== cone.swingY ? figure(swing / DEGREE, '°') : undefined,
+      label: param === 'swing' || cone.swingZ !== cone.swingY ? figure(swing / DEGREE, '°') + note : undefined,
       drag() {
         let angle = swing;
         return editingDrag('Size the cone', (rig, pointer) => {

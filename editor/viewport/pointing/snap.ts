@@ -27,9 +27,11 @@ export interface Feature {
   readonly point: Vec3;
   /** A face's normal, an edge's direction or a cylinder's axis. */
   readonly axis?: Vec3;
+  /** It is the centre of the face at the end of a bar or a shaft. */
+  readonly isEnd?: boolean;
 }
 
-export interface Snap extends Spot {
+export interface Snap extends Spot, Pick<Feature, 'isEnd'> {
   readonly name?: Feature['name'];
   /** The normal of the surface under the pointer, if there is one. */
   readonly surface?: Vec3;
@@ -39,6 +41,8 @@ export interface Snap extends Spot {
 
 /** A mesh with more edges than this is terrain, whose triangles mean nothing to a joint. */
 const MOST_EDGES = 150;
+/** A shape has ends if it is this many times as long as its width, or its radius. */
+const SLENDER = 4;
 const AROUND: readonly Vec3[] = [X_AXIS, Z_AXIS, scale(X_AXIS, -1), scale(Z_AXIS, -1)];
 
 function unitFeatures({ form }: Piece): Feature[] {
@@ -72,8 +76,11 @@ function featuresOf({ scene, frame }: Moment, body: number): Feature[] {
     .flatMap((part) => piecesOf(part))
     .flatMap((piece) => {
       const matrix = poseMatrix(frame.poses, body, new Matrix4()).multiply(piece.matrix);
+      const size = new Vector3().setFromMatrixScale(piece.matrix).toArray();
+      const width = size.toSorted((a, b) => a - b)[1];
       return unitFeatures(piece).map(({ name, point, axis }) => ({
         name,
+        isEnd: name === 'face centre' && 2 * Math.abs(dot(point, size)) >= SLENDER * width,
         point: new Vector3(...point).applyMatrix4(matrix).toArray(),
         axis: axis && new Vector3(...axis).transformDirection(matrix).toArray(),
       }));
@@ -110,6 +117,7 @@ function snapToHit(shown: Moment, view: View, pointer: Pointer, hit: BodyHit): S
     point: best?.point ?? onSurface,
     axis,
     name,
+    isEnd: best?.isEnd,
     isOnEdge: name === 'edge middle',
     surface: hit.normal,
     features,

@@ -34,7 +34,7 @@ const axis = computed(() => {
 });
 const captions = computed(() => {
   const { caption, snap, motion } = preview.value;
-  const name = caption ?? snap?.name;
+  const name = caption ?? (snap?.isEnd ? 'end' : snap?.name);
   const [named, moving] = placeCaptions(
     [
       name && spot.value ? { text: name, at: spot.value, angle: -Math.PI / 4, gap: 16 } : undefined,

@@ -7,6 +7,7 @@ import { planGearing } from '../../../threejs/scene/hardware/gearing.ts';
 import { toWorldPoint, toWorldPose } from '../../../engine/math/pose.ts';
 import { TAU } from '../../../engine/math/trigonometry.ts';
 import { distance, normalize } from '../../../engine/math/vector.ts';
+import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { bodyPose, placeJoint } from '../../../nodes/scene/moment.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { rigOf, run } from '../../nodes/building/rigs.js';
@@ -75,22 +76,52 @@ test.each([
   expect(lengthOf(hangingRope([0, 0, 0], end, 3, [0, -1, 0], -Infinity))).toBeCloseTo(3, 2);
 });
 
-/** The lines drawn over the picture in one of the palette's colours, for a rope whose ends are 2 m apart. */
-function ropeLines(length, color, emphasis) {
-  const rope = ['rope', { anchorA: [1, 2, 0], anchorB: [1, 0, 0], length }];
-  const { scene, frame, placed } = after(limited(rope, ['limit', { min: 0.5, max: 4 }]), 0);
+/** The lines drawn over the picture for a joint, in one of the palette's colours. A pixel is 1 cm. */
+function linesOf({ scene, frame, placed }, color, emphasis) {
   const [palette, lines] = [PALETTES.dark, []];
-  const line = (from, to, tint) => tint === palette[color] && lines.push([from, to]);
-  const pen = { line, dot() {}, path: (points, tint) => line(points[0], points.at(-1), tint) };
+  const path = (points, tint, width) => tint === palette[color] && lines.push({ points, width });
+  const pen = { path, dot() {}, wash() {}, line: (from, to, ...look) => path([from, to], ...look) };
   const view = { forward: [0, 0, -1], pixelAt: () => 0.01 };
   drawJoint({ scene, frame, palette, pen, view, hardware: { wire() {} } }, placed, planGearing(scene), emphasis, true);
   return lines;
 }
 
-test('a slack rope is dashed along its sag, and a taut one is not', () => {
-  expect(ropeLines(2, 'joint')).toEqual([]);
-  const dashed = ropeLines(3, 'joint').reduce((sum, dash) => sum + lengthOf(dash), 0);
-  expect(dashed).toBeCloseTo(3 / 2, 1);
+/** For a rope whose ends are 2 m apart. */
+function ropeLines(length, color, emphasis) {
+  const rope = ['rope', { anchorA: [1, 2, 0], anchorB: [1, 0, 0], length }];
+  return linesOf(after(limited(rope, ['limit', { min: 0.5, max: 4 }]), 0), color, emphasis);
+}
+
+test('a slack rope is traced whole along its sag, and a taut one is not', () => {
+  expect(ropeLines(2, 'cord')).toEqual([]);
+  expect(ropeLines(3, 'cord').map(({ points }) => lengthOf(points))).toEqual([expect.closeTo(3, 1)]);
+});
+
+test('the limit of a rope is a hairline beside it', () => {
+  const [{ points, width }] = ropeLines(3, 'limit', 'selected');
+  expect(width).toBeLessThan(1.5);
+  for (const [x] of points) expect(Math.abs(x - 1)).toBeGreaterThan(0.2);
+});
+
+test('the limit and the motor of a slide lie on either side of its gizmo', () => {
+  const nodes = { pin: ['body'], slot: ['pinSlot'], stop: ['limit', { min: -1, max: 0.1 }], drive: ['motor'] };
+  const shown = after(rigOf(nodes, ['pin.body>slot.b', 'stop.limit>slot.limit', 'drive.motor>slot.motor']), 0);
+  const heightOf = (color) => linesOf(shown, color, 'selected')[0].points[0][1] - shown.placed.b.position[1];
+  expect(heightOf('limit')).toBeLessThan(-0.18);
+  expect(heightOf('motor')).toBeGreaterThan(0.18);
+});
+
+test('a cone is bold while the limb rests on its rim, and not for a stop of the twist', () => {
+  const rimOf = (cone, body, seconds) => {
+    const shown = after(limited(['ball', { anchor: [0, 0, 0], axis: [1, 0, 0] }], ['coneLimit', cone], body), seconds);
+    const { width } = linesOf(shown, 'limit').find(({ points }) => points.length === 41);
+    return { isBold: width > 3, atStop: (shown.placed.flags & JOINT_FLAG.atStop) !== 0 };
+  };
+  const oval = { swing: 50, swingZ: 25, centerY: 15, centerZ: -10 };
+  expect(rimOf(oval, {}, 0.1)).toEqual({ isBold: false, atStop: false });
+  expect(rimOf(oval, {}, 2)).toEqual({ isBold: true, atStop: true });
+  const twisted = rimOf({ swing: 150, twistMin: -5, twistMax: 5 }, { centerOfMass: [0, 0, 0.4] }, 0.35);
+  expect(twisted).toEqual({ isBold: false, atStop: true });
 });
 
 test('the stops of a rope show only with the bar that joins them', () => {

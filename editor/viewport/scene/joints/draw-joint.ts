@@ -76,11 +76,10 @@ function drawCordWithEnds(sheet: Sheet, placed: PlacedJoint, style: Style): void
   else if (style.detailed) for (const end of [a, b]) sheet.pen.dot(end.position, style.color, style.emphasized ? 8 : 6);
 }
 
-/** A slack rope lies on the ground or sags into bodies, where it is lost. Dashes show it there, and tell it from a taut one. */
-function drawSlack({ scene, pen }: Sheet, placed: PlacedJoint, style: Style): void {
+/** A slack rope lies on the ground or sags into bodies, where it is lost. A line over the picture shows the whole of it. */
+function drawSlack({ scene, pen, palette }: Sheet, placed: PlacedJoint, style: Style): void {
   if (placed.restLength <= SLACK * distance(placed.a.position, placed.b.position)) return;
-  const course = courseOf(scene, placed);
-  for (let i = 1; i < course.length; i += 2) pen.line(course[i - 1], course[i], style.color, style.width + 1);
+  pen.path(courseOf(scene, placed), style.emphasized ? style.color : palette.cord, style.width + 1);
 }
 
 function facingCircle({ view }: Sheet, { b }: PlacedJoint, pixels: number) {

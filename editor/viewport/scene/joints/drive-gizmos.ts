@@ -7,7 +7,7 @@ import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import type { PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { along, arc, dialAbout, onDial, trace, type Dial } from '../../../../threejs/scene/figures.ts';
 import { axisIn } from '../../../../threejs/scene/freedom-axes.ts';
-import { dialOf, LIMIT_RADIUS, swingDirection, trackOf } from './freedom-geometry.ts';
+import { dialOf, LIMIT_RADIUS, restsOnCone, rulerOf, swingDirection, trackOf } from './freedom-geometry.ts';
 import { drawArrow, drawDashes, type Sheet, type Style } from './sheet.ts';
 
 const MOTOR_RADIUS = 22;
@@ -61,15 +61,19 @@ function drawBar(sheet: Sheet, placed: PlacedJoint, limit: Limit, style: Style):
   if (isWinch(placed) && !style.emphasized) return;
   const { pen, palette, view } = sheet;
   const track = trackOf(sheet.scene, placed, limit.freedom);
+  const ruler = style.emphasized ? rulerOf(sheet.scene, placed, limit.freedom, view) : track;
+  // A ruler is a hairline, so that nobody takes it for a part of the rig.
+  const width = style.emphasized && !placed.joint.path ? 1.3 : style.width + 0.5;
   const stub = 36 * style.unit;
   const from = Number.isFinite(limit.min) ? limit.min : limit.max - stub;
-  const bar = track.stretch(from, Number.isFinite(limit.max) ? limit.max : from + stub);
+  const bar = ruler.stretch(from, Number.isFinite(limit.max) ? limit.max : from + stub);
   // A bar would hide a rod, a spring or a track, so those show only their stops until they are pointed at.
-  if (placed.joint.kind === 'frame' || style.emphasized) pen.path(bar, palette.limit, style.width + 0.5);
+  if (placed.joint.kind === 'frame' || style.emphasized) pen.path(bar, palette.limit, width);
+  if (style.emphasized) pen.dot(ruler.pointAt(placed.position(limit.freedom)), style.color, 6);
   for (const stop of [limit.min, limit.max].filter(Number.isFinite)) {
     const [before, after] = track.stretch(stop - style.unit, stop + style.unit);
     const wing = scale(normalize(cross(subtract(after, before), view.forward)), 8 * style.unit);
-    pen.line(add(track.pointAt(stop), wing), subtract(track.pointAt(stop), wing), palette.limit, style.width + 0.5);
+    pen.line(add(track.pointAt(stop), wing), subtract(ruler.pointAt(stop), wing), palette.limit, width);
   }
 }
 
@@ -80,12 +84,13 @@ function drawCone({ pen, palette }: Sheet, placed: PlacedJoint, cone: Cone, styl
     const [aboutY, aboutZ] = [cone.swingY * Math.cos(share * TAU), cone.swingZ * Math.sin(share * TAU)];
     return along(apex, swingDirection(placed, cone, aboutY, aboutZ), radius);
   });
-  pen.wash(apex, rim, palette.limit);
-  pen.path(rim, palette.limit, style.width);
+  const isAtStop = restsOnCone(placed, cone);
+  for (let coat = 0; coat < (isAtStop ? 3 : 1); coat++) pen.wash(apex, rim, palette.limit);
+  pen.path(rim, palette.limit, style.width * (isAtStop ? 1.8 : 1));
   for (let i = 0; i < 40; i += 10) pen.line(apex, rim[i], palette.limit, 1);
   const limb = along(apex, axisIn(placed.b, 'x'), radius);
   pen.line(apex, limb, style.color, 1.3);
-  pen.dot(limb, style.color, 6);
+  pen.dot(limb, style.color, isAtStop ? 13 : 6);
 }
 
 /**
@@ -120,7 +125,10 @@ function drawMotor(sheet: Sheet, placed: PlacedJoint, motor: Motor, style: Style
     const track = trackOf(sheet.scene, placed, motor.freedom);
     const middle = placed.joint.kind === 'frame' || placed.joint.path ? position : position - 40 * unit;
     const ends = [middle - 15 * unit, middle + 15 * unit].map(track.pointAt);
-    const aside = scale(normalize(cross(view.forward, subtract(ends[0], ends[1]))), 13 * unit);
+    const aside = scale(
+      normalize(cross(view.forward, subtract(ends[0], ends[1]))),
+      (style.emphasized ? 20 : 13) * unit,
+    );
     stroke = ends.map((point) => add(point, aside));
     target = [add(track.pointAt(middle), aside), add(track.pointAt(motor.target), aside)];
   }

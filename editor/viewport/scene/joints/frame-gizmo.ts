@@ -30,7 +30,8 @@ export function drawFrameJoint(sheet: Sheet, placed: PlacedJoint, style: Style):
       const top = along(a.position, axis, 44 * unit);
       pen.path(coil(b.position, top, 5 * unit, 5, 10), color, width - 0.5);
       pen.dot(top, color, 5);
-    } else {
+    } else if (!style.emphasized || !joint.limits.some((limit) => limit.freedom === freedom)) {
+      // A limit's ruler already shows the way, and its marks would cross the arrows.
       for (const way of [-1, 1])
         drawArrow(sheet, [b.position, along(b.position, axis, way * RAIL * unit)], color, style);
     }

@@ -20,14 +20,18 @@ import {
   Y_AXIS,
   type Vec3,
 } from '../../../../engine/math/vector.ts';
+import { JOINT_FLAG } from '../../../../nodes/scene/frame.ts';
 import { startPose, type PlacedJoint } from '../../../../nodes/scene/moment.ts';
 import { WORLD, type Scene } from '../../../../nodes/scene/scene.ts';
 import { along, between, dialAbout, lengthOf, trace, type Dial } from '../../../../threejs/scene/figures.ts';
 import { AXES, axisIn } from '../../../../threejs/scene/freedom-axes.ts';
 import { curveOf } from '../../../../threejs/scene/hardware/cords.ts';
+import type { View } from '../view.ts';
 
 /** The radii of limit arcs and cones, in pixels. */
 export const LIMIT_RADIUS = { plain: 48, emphasized: 84 };
+/** How far a ruler is from its track, in pixels. */
+const RULER_GAP = 28;
 
 /** Frame b with its turn about `freedom` undone: the frame that this turn alone starts from. */
 function baseOfTurn(placed: PlacedJoint, freedom: Freedom): Quat {
@@ -61,6 +65,14 @@ export function swingDirection(
   return rotate(multiply(a.quaternion, swing), X_AXIS);
 }
 
+/** Whether the joint presses on the rim of this cone, and not merely on a stop of its twist. */
+export function restsOnCone({ a, b, flags }: PlacedJoint, { centerY = 0, centerZ = 0, swingY, swingZ }: Cone): boolean {
+  const [x, y, z] = unrotate(multiply(a.quaternion, fromRotationVector([0, centerY, centerZ])), axisIn(b, 'x'));
+  const aside = Math.hypot(y, z);
+  const share = (Math.atan2(aside, x) / aside) * Math.hypot(z / swingY, y / swingZ);
+  return (flags & JOINT_FLAG.atStop) !== 0 && share > 0.98;
+}
+
 /** The line or curve that a slide runs along, by the joint's position. */
 export interface Track {
   pointAt(position: number): Vec3;
@@ -81,6 +93,16 @@ export function trackOf(scene: Scene, placed: PlacedJoint, freedom: Freedom): Tr
     stretch: (start, end) => [pointAt(start), pointAt(end)],
     positionOf: (point) => placed.position(freedom) + dot(subtract(point, here), direction),
   };
+}
+
+/** Where the stops of a selected slide are marked: beside a straight track, clear of the cord or the gizmo that is on it. */
+export function rulerOf(scene: Scene, placed: PlacedJoint, freedom: Freedom, view: View): Track {
+  const track = trackOf(scene, placed, freedom);
+  if (placed.joint.path) return track;
+  const aside = normalize(cross(view.forward, subtract(track.pointAt(1), track.pointAt(0))));
+  const gap = RULER_GAP * view.pixelAt(placed.b.position);
+  const pointAt = (position: number) => along(track.pointAt(position), aside, gap);
+  return { ...track, pointAt, stretch: (from, to) => [pointAt(from), pointAt(to)] };
 }
 
 /** How far along `curve` its nearest point to `point` lies. */
