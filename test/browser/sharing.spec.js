@@ -63,7 +63,7 @@ test.describe('with no picture', () => {
     await dialog.getByRole('checkbox', { name: 'Include the models' }).click();
     await expect(dialog).toContainText('It leaves out the models');
     await expect(dialog).not.toContainText('too long');
-    await dialog.getByLabel('Points at').fill('example.org/rigs/');
+    await dialog.getByLabel('Website').fill('example.org/rigs/');
     await expect(dialog).not.toContainText('only on this computer');
     // The click is what ends this edit.
     await dialog.getByLabel('Description').fill('Hold W to go up. Due on Friday.');

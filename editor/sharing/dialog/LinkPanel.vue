@@ -120,7 +120,7 @@ function selectForCopying(): void {
       </span>
       <p id="share-uses" class="faint uses">{{ USES }}</p>
     </template>
-    <label for="share-site">Points at</label>
+    <label for="share-site">Website</label>
     <input
       id="share-site"
       v-model="typedSite"

@@ -10,13 +10,13 @@ import { rigTitle } from '../../files/origin.ts';
 import { role } from '../../lessons/state.ts';
 import { flawsOf } from '../../lessons/teacher/check-forms.ts';
 import { editWhole, wholeRig } from '../../state/document.ts';
-import { snapshot } from '../../viewport/snapshot.ts';
 import { shareTab } from '../commands.ts';
 import type { Caution } from '../link/reach.ts';
 import CautionLine from './CautionLine.vue';
 import FilePanel from './FilePanel.vue';
 import LinkPanel from './LinkPanel.vue';
 import PicturePanel from './PicturePanel.vue';
+import { takeThumbnail } from './thumbnail.ts';
 
 const TABS = [
   { value: 'link', title: 'Link', icon: Link },
@@ -25,7 +25,7 @@ const TABS = [
   { value: 'picture', title: 'Picture', icon: Camera },
 ];
 
-const preview = snapshot({ width: 224, height: 180 }, 'contain')?.toDataURL();
+const preview = takeThumbnail();
 
 const opening = computed(() => {
   const count = wholeRig.value.steps?.length;
@@ -132,8 +132,8 @@ function describe(description: string): void {
 }
 img {
   align-self: flex-start;
-  max-width: 112px;
-  max-height: 90px;
+  max-width: 140px;
+  max-height: 112px;
   border-radius: var(--radius);
 }
 .about {
