@@ -39,8 +39,8 @@ function isInOtherUnit({ min, max, unit }: Check, answer: number): boolean {
 }
 
 /** What a student is told of a wrong number. */
-export function retortTo(check: Check, typed: string, answer: number): string {
-  if (isInOtherUnit(check, answer))
-    return `Not ${inWords({ text: String(answer), unit: check.unit ?? '' })}. Mind the unit.`;
-  return `${isClose(check, answer) ? 'Close, but not' : 'Not'} “${typed}”. Try again.`;
+export function retortTo(check: Check, answer: number): string {
+  const given = inWords({ text: String(Number(answer.toPrecision(6))), unit: check.unit ?? '' });
+  if (isInOtherUnit(check, answer)) return `${given} is not right. Mind the unit.`;
+  return `${given} is ${isClose(check, answer) ? 'close, but not close enough' : 'not right'}. Try again.`;
 }

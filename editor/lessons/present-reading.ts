@@ -5,13 +5,19 @@ import { wholeRig } from '../state/document.ts';
 import { reading } from '../state/live.ts';
 import { socketOf } from './check-words.ts';
 
-/** The number that a check on a reading would compare at this moment. `asTyped` keeps to the unit that its bounds take. */
-export function presentReading(check: Check, { asTyped = false } = {}): string | undefined {
-  const node = check.kind === 'reading' ? nodesMeant(wholeRig.value, check.node).at(-1) : undefined;
-  const value = node && reading(`${node.id}.${check.socket}`);
+/**
+ * The number that a check on a reading would compare at this moment, in the editor's run unless another is given.
+ * `asTyped` keeps to the unit that its bounds take.
+ */
+export function presentReading(
+  check: Check,
+  { asTyped = false, rig = wholeRig.value, read = reading } = {},
+): string | undefined {
+  const node = check.kind === 'reading' ? nodesMeant(rig, check.node).at(-1) : undefined;
+  const value = node && read(`${node.id}.${check.socket}`);
   if (value === undefined || typeof value === 'boolean') return undefined;
   const part = typeof value === 'object' && (check.axis ? value['xyz'.indexOf(check.axis)] : Math.hypot(...value));
-  const [compared, unit = ''] = [part === false ? value : part, socketOf(wholeRig.value, check)?.unit];
+  const [compared, unit = ''] = [part === false ? value : part, socketOf(rig, check)?.unit];
   if (asTyped && typeof compared === 'number') return inWords({ ...formatPart(compared, 4), unit });
   return inWords(formatReading(compared, unit));
 }

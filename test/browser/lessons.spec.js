@@ -91,7 +91,7 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
   await lesson.complete('Give it a motor', () => give('motor'));
   await lesson.complete('Read the load', async () => {
     await lesson.answer('4');
-    await expect(lesson.panel.getByRole('alert')).toHaveText('Not “4”. Try again.');
+    await expect(lesson.panel.getByRole('alert')).toHaveText('4 N is not right. Try again.');
     await lesson.button('Show me').click();
     const force = shell.inspector.locator('[data-row=force]');
     await expect(force).toBeInViewport();
@@ -190,7 +190,6 @@ test('a teacher writes three steps, and a student completes them from the link',
   await expect(lesson.panel.getByLabel('Question')).toHaveValue('How far does 10 N stretch it?');
   await expect(lesson.panel.getByLabel('Right answer')).toBeFocused();
   await expect(shell.notices).toContainText('it has moved into the question');
-  const view = await page.getByRole('img', { name: 'The rig in 3D' }).boundingBox();
   await lesson.button('Share').click();
   await expect(page.getByRole('dialog')).toContainText('Step 2 is not ready. Give the right answer.');
   await expect(page.getByRole('dialog')).toContainText('a student who looks can read them');
@@ -202,7 +201,7 @@ test('a teacher writes three steps, and a student completes them from the link',
       .getByRole('dialog')
       .locator('img')
       .evaluate((it) => it.width / it.height);
-  await expect.poll(shapeOfPreview, 'The preview is not cropped').toBeCloseTo(view.width / view.height, 1);
+  await expect.poll(shapeOfPreview, 'The preview is no strip, though the viewport is').toBeCloseTo(1.25, 1);
   await page.keyboard.press('Escape');
   await lesson.panel.getByLabel('Right answer').fill('0.05 m');
   await page.keyboard.press('Tab');
@@ -211,7 +210,7 @@ test('a teacher writes three steps, and a student completes them from the link',
   await page.keyboard.type('10%');
   await page.keyboard.press('Enter');
   await expect(lesson.panel.getByLabel('Give or take')).toHaveValue('0.005');
-  await expect(lesson.panel).toContainText('Step 1: Set Stiffness of spring to 200 N/m');
+  await expect(lesson.panel).toContainText('Step 1: Stiffness of spring is 200 N/m');
   await lesson.expectAccessible();
 
   await lesson.button('Add a step').click();
@@ -326,4 +325,89 @@ test('of a value and a reading with one name, a step rings the one that it is ab
     await expect(ringed(other)).toHaveCSS('outline-style', 'none');
     await lesson.button('Skip').click();
   }
+});
+
+const HOOKE = {
+  ...rigOf(
+    'Springs',
+    {
+      bob: ['body', { size: [0.4, 0.4, 0.4], position: [0, 2, 0], mass: 1 }],
+      spring: ['spring', { anchorA: [0, 3, 0], stiffness: 50, damping: 20 }],
+    },
+    ['bob.body>spring.b'],
+  ),
+  steps: [
+    {
+      title: 'Load',
+      task: 'Double the mass.',
+      checks: [{ kind: 'value', node: 'bob', socket: 'mass', min: 1.9, max: 2.1 }],
+    },
+    {
+      title: 'Stiffen',
+      task: 'Change the stiffness until it is stretched by 0.1 m.',
+      checks: [{ kind: 'reading', node: 'spring', socket: 'extension', min: 0.09, max: 0.11, hold: 1 }],
+    },
+    { title: 'Tension', checks: [{ kind: 'number', text: 'What is the tension?', min: 19, max: 20, unit: 'N' }] },
+  ],
+};
+
+test('a teacher reads answers off the students’ rig, and the lesson stays as it was', async ({ page, shell }) => {
+  const lesson = driveLesson(page);
+  const copy = lesson.panel.getByRole('group', { name: 'As students have it here' });
+  await shell.visit();
+  await shell.open(HOOKE);
+  const before = await shell.save();
+  await shell.menu('Learn', 'Edit this lesson');
+  await expect(lesson.button('Show by doing')).toBeVisible();
+  await expect(copy).toHaveCount(0);
+
+  await lesson.button('2 Stiffen').click();
+  await lesson.button('Edit the check').click();
+  await expect(lesson.panel.locator('output.now')).toHaveText(/^0\.39\d* m$/);
+  await lesson.write('Stiffness of spring', '196');
+  await expect(lesson.panel.locator('output.now')).toHaveText('0.1 m');
+  await lesson.button('3 Tension').click();
+  await expect(copy).toContainText(/Extension 0\.100 m\s*Tension 19\.6 N/);
+
+  await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
+  expect(await shell.save()).toBe(before);
+  await page.reload();
+  await lesson.choose('Try, move or delete step 3', 'Try from here');
+  await expect(driveGraph(page).card('bob').getByLabel('Mass', { exact: true })).toHaveValue('2');
+  await lesson.button('Back to writing').click();
+  expect(await shell.save()).toBe(before);
+});
+
+test('a check’s form holds still as it is filled in, and a new step comes into view', async ({ page, shell }) => {
+  const lesson = driveLesson(page);
+  await shell.visit();
+  await shell.open(HOOKE);
+  await shell.menu('Learn', 'Edit this lesson');
+  await lesson.choose('Add a check', 'Gets a reading to a value');
+  const form = lesson.panel.locator('.check').last();
+  await expect(form).toContainText('Speed of bob has no target yet');
+  const depth = () =>
+    form.evaluate(
+      (it) => it.querySelector('[aria-label="Held for"]').getBoundingClientRect().top - it.getBoundingClientRect().top,
+    );
+  const before = await depth();
+  await form.getByLabel('Node', { exact: true }).selectOption('spring');
+  await expect(form.getByRole('option', { name: 'Stalled (needs a motor)' })).toBeAttached();
+  await form.getByLabel('Reading', { exact: true }).selectOption({ label: 'Extension' });
+  await lesson.write('At least', '0.2');
+  await lesson.write('At most', '0.1');
+  expect(await depth()).toBeCloseTo(before, 0);
+
+  await lesson.panel.getByLabel('Highlight').scrollIntoViewIfNeeded();
+  await lesson.button('Add a step').click();
+  await expect(lesson.panel.locator('.opener').last()).toBeInViewport({ ratio: 1 });
+});
+
+test('under a task, the checks tell of progress and give no second instruction', async ({ page, shell }) => {
+  const lesson = driveLesson(page);
+  await shell.visit();
+  await shell.open(HOOKE);
+  await expect(lesson.panel).toContainText(/Progress: 0 of 1\s*Mass of bob is 2\skg\s*Now 1 kg/);
+  await driveGraph(page).set('bob', 'Mass', '2');
+  await expect(lesson.panel).toContainText('Progress: 1 of 1');
 });

@@ -4,27 +4,41 @@ import { Circle, CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Check } from '../../../nodes/document/step.ts';
 import { nodesMeant, typeIn } from '../../../nodes/lessons/subjects.ts';
+import { formatSetting, inWords } from '../../fields/format.ts';
 import ParamField from '../../fields/ParamField.vue';
 import { playing } from '../../simulation/run.ts';
 import { wholeRig } from '../../state/document.ts';
 import { solePane } from '../../state/panes.ts';
-import { checkWords } from '../check-words.ts';
+import { checkWords, type Mood } from '../check-words.ts';
 import { presentReading } from '../present-reading.ts';
 import RichText from '../RichText.vue';
 
-const { check, isMet, isDue } = defineProps<{ check: Check; isMet: boolean; isDue: boolean; held?: number }>();
+const { check, mood, isMet, isDue } = defineProps<{
+  check: Check;
+  mood: Mood;
+  isMet: boolean;
+  isDue: boolean;
+  held?: number;
+}>();
 
-const words = computed(() => checkWords(wholeRig.value, check));
+const words = computed(() => checkWords(wholeRig.value, check, mood));
 const node = computed(() => nodesMeant(wholeRig.value, check.node).at(-1));
 /** With the graph out of sight, as on a phone, a value is set here, so that the student sees what it does. */
 const hasField = computed(() => check.kind === 'value' && solePane.value === 'viewport');
+
+/** A check that states a value would seem to be untrue without the one that there is now. */
+const presentValue = computed(() => {
+  const input = node.value?.inputs.find(({ name }) => name === check.socket);
+  const isShown = check.kind === 'value' && !hasField.value && typeof input?.value === 'number';
+  return isShown ? inWords(formatSetting(input.value, input.unit)) : undefined;
+});
 
 const remark = computed(() => {
   if (isMet || !isDue) return undefined;
   const isLost = check.node && !typeIn(check.node) && !node.value && check.kind !== 'exists';
   if (isLost) return 'That node is deleted or muted. Undo, or reset the step, to get it back.';
   if ((check.kind === 'reading' || check.kind === 'dragged') && !playing.value) return 'The run is paused. Press Play.';
-  const now = presentReading(check);
+  const now = presentReading(check) ?? presentValue.value;
   return now && `Now ${now}`;
 });
 </script>

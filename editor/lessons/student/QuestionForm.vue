@@ -15,8 +15,8 @@ const retort = ref('');
 
 function offer(answer: number | string): void {
   if (judge(answer)) retort.value = '';
-  else if (typeof answer === 'string') retort.value = `Not “${answer}”. Try again.`;
-  else retort.value = retortTo(check, typed.value, answer);
+  else if (typeof answer === 'string') retort.value = `“${answer}” is not right. Try again.`;
+  else retort.value = retortTo(check, answer);
 }
 
 function offerNumber(): void {

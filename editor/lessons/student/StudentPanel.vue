@@ -8,6 +8,7 @@ import { rigTitle } from '../../files/origin.ts';
 import { isNarrow } from '../../layout/media.ts';
 import { greeting } from '../../sharing/greeting.ts';
 import { notify } from '../../state/notices.ts';
+import { moodOf } from '../check-words.ts';
 import { onStudentAction, type StudentAction } from '../commands.ts';
 import RichText from '../RichText.vue';
 import { lessonFolded, lessonHidden, role } from '../state.ts';
@@ -39,6 +40,12 @@ const mayGoOn = computed(() => isDone.value || step.value?.checks.length === 0);
 const isLast = computed(() => progress.value.at === steps.length - 1);
 const due = computed(() => step.value?.checks.findIndex((_, index) => !met.value[index]) ?? -1);
 const dueCheck = computed(() => step.value?.checks[due.value]);
+/** It heads the checks, so that they are not taken for more of the task. Questions are more of it. */
+const tally = computed(() => {
+  const { task, checks = [] } = step.value ?? {};
+  if (!task || checks.every(isQuestion)) return undefined;
+  return `Progress: ${isDone.value ? checks.length : met.value.filter(Boolean).length} of ${checks.length}`;
+});
 
 const { canShow, showMe } = usePointing(
   () =>
@@ -154,11 +161,13 @@ watch([isDone, attempt], ([done, now], [, before]) => done && now === before && 
         <PointConstraint v-if="step.matrix" :joint="step.matrix" />
         <div v-if="step.task || step.checks.length > 0" :key="attempt" class="lesson-box" :class="{ past: isDone }">
           <p v-if="step.task"><RichText :text="step.task" /></p>
+          <p v-if="tally" class="caption tally">{{ tally }}</p>
           <ul v-if="step.checks.length > 0" class="checks" aria-label="To do">
             <CheckItem
               v-for="(check, index) in step.checks"
               :key="index"
               :check="check"
+              :mood="moodOf(step)"
               :is-met="isDone || met[index] === true"
               :is-due="index === due"
               :held="held[index]"
@@ -239,7 +248,8 @@ h3 {
   display: grid;
   gap: 8px;
 }
-p + .checks {
+.tally,
+p:not(.tally) + .checks {
   padding-top: 8px;
   border-top: 1px solid var(--border);
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Rig } from '../../../nodes/document/rig.ts';
 import type { Check } from '../../../nodes/document/step.ts';
 import { isQuestion } from '../../../nodes/lessons/checker.ts';
 import { nodesMeant } from '../../../nodes/lessons/subjects.ts';
@@ -8,7 +9,7 @@ import ChoiceField from '../../fields/ChoiceField.vue';
 import NumberField from '../../fields/NumberField.vue';
 import TextField from '../../fields/TextField.vue';
 import { wholeRig } from '../../state/document.ts';
-import { useReadings } from '../../state/live.ts';
+import { useReadings, type Reading } from '../../state/live.ts';
 import { commandTitle, socketOf } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
 import { presentReading } from '../present-reading.ts';
@@ -17,7 +18,7 @@ import {
   JOINT_TYPES,
   mayPassByChance,
   onSocket,
-  socketsFor,
+  socketOptions,
   subjectOptions,
   withBound,
 } from './check-forms.ts';
@@ -33,12 +34,16 @@ const SOCKET_LABELS: Partial<Record<Check['kind'], string>> = {
 };
 const PANEL_OPTIONS = PANELS.map(({ name, title }) => ({ value: name, label: title }));
 
-const { check } = defineProps<{ check: Check }>();
+const { check, copy } = defineProps<{
+  check: Check;
+  /** The rig as students will have it, and its run, where that is not the open one. */
+  copy?: { rig: Rig; read: (address: string) => Reading | undefined };
+}>();
 const emit = defineEmits<{ change: [check: Check, nudge?: boolean] }>();
 const set = (changes: Partial<Check>, nudge?: boolean) => emit('change', { ...check, ...changes }, nudge);
 
 useReadings(() => (check.kind === 'reading' ? nodesMeant(wholeRig.value, check.node).map(({ id }) => id) : []));
-const now = computed(() => presentReading(check, { asTyped: true }));
+const now = computed(() => presentReading(check, { asTyped: true, ...copy }));
 
 const compares = computed(() => check.kind === 'value' || check.kind === 'reading');
 const socket = computed(() => socketOf(wholeRig.value, check));
@@ -49,7 +54,7 @@ const subjects = computed(() => [
 ]);
 const sockets = computed(() => [
   ...(compares.value ? [] : [ANY]),
-  ...socketsFor(wholeRig.value, check).map(({ name, label }) => ({ value: name, label })),
+  ...socketOptions(copy && nodesMeant(copy.rig, check.node).length > 0 ? copy.rig : wholeRig.value, check),
 ]);
 const states = computed(() => {
   const [yes, no] = check.kind === 'value' ? ['On', 'Off'] : ['Yes', 'No'];
@@ -140,9 +145,9 @@ function setNode(node: string): void {
         @change="set({ axis: ($event || undefined) as Check['axis'] })"
       />
     </template>
-    <template v-if="now">
+    <template v-if="check.kind === 'reading' && isNumeric">
       <span>Now</span>
-      <output class="now" aria-live="off">{{ now }}</output>
+      <output class="now" aria-live="off">{{ now ?? '–' }}</output>
     </template>
     <template v-if="compares && isNumeric">
       <template v-for="(label, bound) in { min: 'At least', max: 'At most' }" :key="bound">
@@ -156,9 +161,6 @@ function setNode(node: string): void {
           @change="(value, nudge) => set(withBound(check, bound, value ?? undefined), nudge)"
         />
       </template>
-      <p v-if="boundsCross(check)" class="lesson-note meaning" role="alert">
-        <b>At least</b> is above <b>At most</b>, so nothing can pass. Check their units.
-      </p>
     </template>
     <template v-else-if="compares">
       <span>Is</span>
@@ -187,11 +189,15 @@ function setNode(node: string): void {
     <TextField
       label="Wording"
       :value="check.text ?? ''"
-      blank="As above"
+      blank="Automatic"
       @change="set({ text: $event || undefined })"
     />
   </div>
-  <p v-if="mayPassByChance(check) && !boundsCross(check)" class="lesson-note">
+  <slot />
+  <p v-if="boundsCross(check) && !isQuestion(check)" class="lesson-note" role="alert">
+    <b>At least</b> is above <b>At most</b>, so nothing can pass. Check their units.
+  </p>
+  <p v-else-if="mayPassByChance(check)" class="lesson-note">
     A reading that only swings through this range may pass. To have it settle there, give <b>Held for</b> a time.
   </p>
 </template>
@@ -201,8 +207,9 @@ b {
   font-weight: 600;
 }
 .meaning {
-  grid-column: 2;
-  padding: 0 7px;
+  grid-column: 1 / -1;
+  /* Most take one line or two, and the fields below stay where they are. */
+  min-height: 2lh;
 }
 .now {
   padding: 2px 7px;

@@ -9,15 +9,17 @@ import { wholeRig } from '../../state/document.ts';
 import { checkWords } from '../check-words.ts';
 import { useDeeds } from '../deeds.ts';
 import RichText from '../RichText.vue';
-import { borrowRig, keepSolution, returnRig } from './writing.ts';
+import { keepShown } from './told.ts';
+import { borrowRig, returnRig } from './writing.ts';
 
 const { step } = defineProps<{ step: Step }>();
 const emit = defineEmits<{ close: [] }>();
 
 const start = wholeRig.value;
-let before = start;
+/** The rig that the earlier steps lead to, and the same as the document has taken it in. */
+let [given, before] = [start, start];
 onBeforeMount(() => {
-  borrowRig(step.id);
+  given = borrowRig(step.id);
   before = wholeRig.value;
   useDeeds((deed) => deeds.push(deed));
 });
@@ -34,7 +36,7 @@ const chosen = computed(() => suggestions.value.filter(isTicked).map(({ check })
 
 function accept(): void {
   const checks = chosen.value;
-  keepSolution(step.id);
+  keepShown(step, given, wholeRig.value, checks);
   returnRig('Add checks', (rig) => changeStep(rig, step.id, (old) => ({ ...old, checks: [...old.checks, ...checks] })));
   emit('close');
 }

@@ -10,11 +10,12 @@ import ChoiceField from '../../fields/ChoiceField.vue';
 import TextField from '../../fields/TextField.vue';
 import { wholeRig } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
-import { checkWords, commandTitle } from '../check-words.ts';
+import { checkWords, commandTitle, moodOf } from '../check-words.ts';
 import RichText from '../RichText.vue';
 import { KIND_MENU, newCheck, type Option } from './check-forms.ts';
 import CheckForm from './CheckForm.vue';
-import { changesBefore } from './earlier-changes.ts';
+import { useStudentsRig } from './students-rig.ts';
+import StudentsRig from './StudentsRig.vue';
 import { editStep } from './writing.ts';
 
 const BUTTONS = ['run.play', 'run.step', 'run.restart', 'graph.add-node'];
@@ -26,10 +27,9 @@ const form = useTemplateRef('form');
 /** The index of the check whose form is open: at first, one that needs attention. */
 const opened = ref<number | undefined>(flaws.findIndex(Boolean));
 
-const earlier = computed(() =>
-  changesBefore(wholeRig.value, step.id).map(
-    ({ number, checks }) => `Step ${number}: ${checks.map((check) => checkWords(wholeRig.value, check)).join('; ')}`,
-  ),
+const { copy, listed, run } = useStudentsRig(
+  () => step,
+  () => opened.value,
 );
 
 function write(key: (typeof STEP_TEXTS)[number], text: string): void {
@@ -71,9 +71,10 @@ const kinds = KIND_MENU.flatMap((section): MenuEntry[] => [
   ...section.map(([kind, title]) => ({ title, run: () => addCheck(kind) })),
 ]);
 
-/** An open form shows a question already. */
+const wordsOf = (check: Check) => checkWords(wholeRig.value, check, moodOf(step));
+/** A check's words change as its form is filled in, and above the fields they would push them about. */
 const headingOf = (check: Check, index: number) =>
-  checkWords(wholeRig.value, opened.value === index && isQuestion(check) ? { kind: check.kind } : check);
+  opened.value === index ? `**${KIND_MENU.flat().find(([kind]) => kind === check.kind)?.[1]}**` : wordsOf(check);
 
 const nodesOf = (...types: string[]) =>
   wholeRig.value.nodes
@@ -85,7 +86,7 @@ const valuesOf = ({ value: id, label }: Option): Option[] =>
     .filter(({ name, onCard, link }) => (onCard && !link) || step.point === `${id}.${name}`)
     .map((input) => ({ value: `${id}.${input.name}`, label: `${label} › ${input.label}` }));
 const places = computed(() => [
-  { value: '', label: 'What is to be done' },
+  { value: '', label: 'Whatever is checked next' },
   ...nodesOf().flatMap((node) => [node, ...valuesOf(node)]),
   ...BUTTONS.map((id) => ({ value: `command:${id}`, label: `Button: ${commandTitle(id)}` })),
 ]);
@@ -94,12 +95,6 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
 
 <template>
   <div ref="form" class="step-form">
-    <div v-if="earlier.length > 0" class="lesson-note">
-      <p>You see the rig as the lesson starts. Students will have changed it by now:</p>
-      <ul class="earlier">
-        <li v-for="words in earlier" :key="words"><RichText :text="words" /></li>
-      </ul>
-    </div>
     <label>
       <span class="caption">Title</span>
       <TextField label="Title" :value="step.title ?? ''" blank="A few words" @change="write('title', $event)" />
@@ -125,6 +120,8 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
       />
     </label>
 
+    <StudentsRig v-if="copy" v-model:node="listed" :rig="copy.rig" :step-id="step.id" :changes="copy.changes" :run />
+
     <div class="checks" role="group" aria-label="Checks">
       <span class="caption">Checks that finish the step</span>
       <div v-for="(check, index) in step.checks" :key="index" class="lesson-box check">
@@ -146,8 +143,11 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
         <CheckForm
           v-if="opened === index"
           :check="check"
+          :copy="copy && { rig: copy.rig, read: run.read }"
           @change="(changed, nudge) => setCheck(index, changed, nudge)"
-        />
+        >
+          <RichText v-if="!isQuestion(check)" class="lesson-note" :text="`Students read: ${wordsOf(check)}`" />
+        </CheckForm>
         <p v-if="flaws[index]" class="lesson-warning">{{ flaws[index] }}</p>
       </div>
       <p v-if="step.checks.length === 0" class="lesson-note">
@@ -180,8 +180,9 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
       />
     </label>
     <div class="lesson-form">
-      <span>Point at</span>
-      <ChoiceField label="Point at" :value="step.point ?? ''" :options="places" @change="write('point', $event)" />
+      <span>Highlight</span>
+      <ChoiceField label="Highlight" :value="step.point ?? ''" :options="places" @change="write('point', $event)" />
+      <p class="lesson-note wide">Students see a blue ring on it, and Show me takes them there.</p>
       <template v-if="pins.length > 1">
         <span title="Shows a joint’s effective-mass matrix, error and impulse, live">Matrix of</span>
         <ChoiceField label="Matrix of" :value="step.matrix ?? ''" :options="pins" @change="write('matrix', $event)" />
@@ -202,19 +203,21 @@ label,
   gap: 10px;
   padding: 6px 0 12px;
 }
-.earlier {
-  padding-left: 16px;
-  list-style: disc;
+.wide {
+  grid-column: 1 / -1;
 }
 .check {
   --tone: var(--border-strong);
-  gap: 4px;
-  padding: 4px 4px 6px 8px;
+  padding: 4px 10px;
   /* A tint would be the colour of the fields. */
   background: none;
 }
+.check:has(> :nth-child(2)) {
+  padding-bottom: 10px;
+}
 .check > .lesson-row:first-child {
   gap: 0;
+  margin-right: -6px;
 }
 .words {
   flex: 1;

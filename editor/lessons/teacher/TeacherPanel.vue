@@ -42,9 +42,10 @@ async function focusOn(selector: string): Promise<void> {
   list.value?.querySelector<HTMLElement>(selector)?.focus();
 }
 
-function append(): void {
+async function append(): Promise<void> {
   addStep(steps.value.length);
-  void focusOn('input');
+  await focusOn('input');
+  list.value?.lastElementChild?.scrollIntoView({ block: 'start' });
 }
 
 function endDemonstration(): void {

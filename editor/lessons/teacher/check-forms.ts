@@ -10,6 +10,7 @@ import { findCommand } from '../../commands/table.ts';
 import { selection } from '../../state/selection.ts';
 import { socketOf, specimenOf } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
+import { needOf, readingsOf } from './readings.ts';
 
 export interface Option {
   readonly value: string;
@@ -61,12 +62,22 @@ export function subjectOptions(rig: Rig, kind?: CheckKind): Option[] {
   return [...(kind === 'exists' ? [] : own), ...types].filter(({ value }) => suits(value));
 }
 
-export function socketsFor(rig: Rig, { kind, node }: Check): (InputView | OutputView)[] {
-  const { inputs = [], outputs = [] } = specimenOf(rig, node) ?? {};
+function socketsFor(rig: Rig, { kind, node }: Check): (InputView | OutputView)[] {
+  const view = specimenOf(rig, node);
+  const inputs = view?.inputs ?? [];
   if (kind === 'wire') return inputs.filter(({ timing }) => timing !== 'fixed');
   if (kind === 'value')
     return inputs.filter((input) => !input.link && !input.trigger && CHECKABLE.includes(input.kind));
-  return outputs.filter(({ reading, applies }) => reading && applies);
+  return view ? readingsOf(view) : [];
+}
+
+/** A reading that cannot change is still offered, since a student may yet add what it needs. */
+export function socketOptions(rig: Rig, check: Check): Option[] {
+  const view = check.kind === 'reading' || check.kind === 'plotted' ? specimenOf(rig, check.node) : undefined;
+  return socketsFor(rig, check).map(({ name, label }) => {
+    const need = view && needOf(view, name);
+    return { value: name, label: need ? `${label} (needs a ${need})` : label };
+  });
 }
 
 /** The check on another socket, without the bounds that were meant for the last. */

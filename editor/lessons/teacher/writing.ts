@@ -14,6 +14,8 @@ import { isLesson, lessonHidden, role } from '../state.ts';
 import { keep, recall } from '../storage.ts';
 import { lessonKey, loadProgress, noProgress, saveProgress } from '../student/progress.ts';
 import { restoreWork, workText } from '../work.ts';
+import { rigAtStep } from './rig-at-step.ts';
+import { told } from './told.ts';
 
 /** The id of the step whose form is open. */
 export const openStep = ref<string>();
@@ -23,8 +25,6 @@ export const demonstrating = ref<string>();
 const lent = shallowRef<string>();
 /** Whether the rig was running when it was borrowed. */
 let wasPlaying = false;
-/** By step id: the work that its demonstration left, and the work that the lesson then started from. */
-const solved = new Map<string, { start: string; work: string }>();
 /** The index of the step at which the last trial began, and the work that its lesson starts from. */
 export const trial = shallowRef<{ at: number; start?: string }>();
 
@@ -37,21 +37,14 @@ export function addStep(index: number, content?: Step): void {
   openStep.value = wholeRig.value.steps?.[index].id;
 }
 
-/** A student comes to a step with the earlier ones done, so the rig is as their demonstrations left it. */
-export function borrowRig(stepId?: string): void {
+/** A student comes to a step with the earlier ones done. Gives the rig as they then have it. */
+export function borrowRig(stepId?: string): Rig {
   goInto([]);
   select([]);
-  const { steps = [] } = wholeRig.value;
-  const start = workText(wholeRig.value);
-  const index = steps.findIndex(({ id }) => id === stepId);
-  const shown = steps.slice(0, Math.max(index, 0)).map(({ id }) => solved.get(id));
-  [lent.value, wasPlaying] = [start, playing.value];
-  restoreWork('Do the earlier steps', shown.findLast((each) => each?.start === start)?.work);
-}
-
-/** Keeps the borrowed rig, as it is now, for later steps to start from. */
-export function keepSolution(stepId: string): void {
-  if (lent.value !== undefined) solved.set(stepId, { start: lent.value, work: workText(wholeRig.value) });
+  const { rig } = rigAtStep(wholeRig.value, stepId, 0, told);
+  [lent.value, wasPlaying] = [workText(wholeRig.value), playing.value];
+  restoreWork('Do the earlier steps', workText(rig));
+  return rig;
 }
 
 export function returnRig(label = 'Put the rig back', then?: (rig: Rig) => Rig): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { controlFor, readingFor } from '../../../editor/lessons/student/control.ts';
-import { changesBefore } from '../../../editor/lessons/teacher/earlier-changes.ts';
+import { rigAtStep } from '../../../editor/lessons/teacher/rig-at-step.ts';
 import { rigOf } from '../../nodes/building/rigs.js';
 
 const rig = rigOf({ bob: ['body'], coil: ['spring'], other: ['spring'], winch: ['motor'] }, [
@@ -28,9 +28,9 @@ test('a step that checks its own edit points at the reading afterwards', () => {
 test('a step that reaches a reading counts as a change of the rig, and a question does not', () => {
   const checks = [{ kind: 'value', node: 'bob', socket: 'mass' }, { kind: 'number' }, reading('extension')];
   const steps = [...checks, checks[0]].map((check, index) => ({ id: `step-${index + 1}`, checks: [check] }));
-  expect(changesBefore({ ...rig, steps }, 'step-4')).toEqual([
-    { number: 1, checks: [checks[0]] },
-    { number: 3, checks: [checks[2]] },
+  expect(rigAtStep({ ...rig, steps }, 'step-4').changes).toMatchObject([
+    { number: 1, check: checks[0] },
+    { number: 3, check: checks[2] },
   ]);
 });
 

@@ -35,9 +35,9 @@ describe('answers', () => {
 
   test('the right figures in the wrong unit are told apart from a wrong answer', () => {
     const stretch = { min: 19, max: 20.2, unit: 'cm' };
-    expect(retortTo(stretch, '0.196', 0.196)).toMatch(/^Not 0\.196\scm\. Mind the unit\.$/);
-    expect(retortTo(stretch, '0.5', 0.5)).toBe('Not “0.5”. Try again.');
-    expect(retortTo({ min: 2, max: 2 }, '200', 200)).toBe('Not “200”. Try again.');
+    expect(retortTo(stretch, 0.196)).toMatch(/^0\.196\scm is not right\. Mind the unit\.$/);
+    expect(retortTo(stretch, 0.5)).toBe('0.5 cm is not right. Try again.');
+    expect(retortTo({ min: 2, max: 2 }, 200)).toBe('200 is not right. Try again.');
   });
 
   test('a near miss is close, unless it is a count', () => {

@@ -1,0 +1,20 @@
+// A node's readings, in the order in which a teacher is likely to want them.
+import type { NodeView, OutputView } from '../../../nodes/analysis/node-view.ts';
+
+const NEEDS = [
+  [/^(effort|stalled|.+Effort)$/, 'motor'],
+  [/^atStop$/, 'limit'],
+  [/^broken$/, 'breakage'],
+] as const;
+
+/** What a joint lacks, without which this reading of it never changes. */
+export function needOf({ family, inputs }: NodeView, reading: string): string | undefined {
+  const need = family === 'joint' ? NEEDS.find(([names]) => names.test(reading))?.[1] : undefined;
+  return inputs.some(({ kind, wired }) => kind === need && wired) ? undefined : need;
+}
+
+/** Those on its card come first, and those that cannot change last. */
+export function readingsOf(view: NodeView): OutputView[] {
+  const rank = ({ name, onCard }: OutputView) => (needOf(view, name) ? 2 : onCard ? 0 : 1);
+  return view.outputs.filter(({ reading, applies }) => reading && applies).sort((a, b) => rank(a) - rank(b));
+}
