@@ -6,6 +6,7 @@ import PlotButton from '../seeing/PlotButton.vue';
 import { plots, setPlotted } from '../seeing/state.ts';
 import { useReadings } from '../state/live.ts';
 import InspectorRow from './InspectorRow.vue';
+import { readingsOf } from './reading-order.ts';
 
 const { node } = defineProps<{ node: NodeView }>();
 useReadings(() => [node.id]);
@@ -19,23 +20,22 @@ function plotEntry(address: string) {
 <template>
   <div role="group" aria-label="Readings">
     <h2 class="caption">Readings</h2>
-    <template v-for="output in node.outputs" :key="output.name">
-      <InspectorRow
-        v-if="output.reading && (output.applies || output.wired)"
-        :socket="output"
-        side="outputs"
-        has-socket
-        :plot="plotEntry(`${node.id}.${output.name}`)"
-      >
-        <PlotButton :address="`${node.id}.${output.name}`" :label="output.label"
-          ><ReadingValue
-            :address="`${node.id}.${output.name}`"
-            :unit="output.unit"
-            :counts="output.counts"
-            :class="output.kind"
-        /></PlotButton>
-      </InspectorRow>
-    </template>
+    <InspectorRow
+      v-for="output in readingsOf(node)"
+      :key="output.name"
+      :socket="output"
+      side="outputs"
+      has-socket
+      :plot="plotEntry(`${node.id}.${output.name}`)"
+    >
+      <PlotButton :address="`${node.id}.${output.name}`" :label="output.label"
+        ><ReadingValue
+          :address="`${node.id}.${output.name}`"
+          :unit="output.unit"
+          :counts="output.counts"
+          :class="output.kind"
+      /></PlotButton>
+    </InspectorRow>
   </div>
 </template>
 

@@ -12,7 +12,7 @@ import { nameOf } from '../../state/resolved.ts';
 import { checkWords } from '../check-words.ts';
 import RichText from '../RichText.vue';
 import { subjectOptions } from './check-forms.ts';
-import { needOf, readingsOf } from './readings.ts';
+import { needOf, readingsOf } from '../../inspector/reading-order.ts';
 import { inputAt, type StudentChange } from './rig-at-step.ts';
 import type { SideRun } from './side-run.ts';
 import SidePicture from './SidePicture.vue';

@@ -10,7 +10,7 @@ import { findCommand } from '../../commands/table.ts';
 import { selection } from '../../state/selection.ts';
 import { socketOf, specimenOf } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
-import { needOf, readingsOf } from './readings.ts';
+import { needOf, readingsOf } from '../../inspector/reading-order.ts';
 
 export interface Option {
   readonly value: string;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { needOf, readingsOf } from '../../../editor/lessons/teacher/readings.ts';
+import { needOf, readingsOf } from '../../../editor/inspector/reading-order.ts';
 import { inputAt, rigAtStep } from '../../../editor/lessons/teacher/rig-at-step.ts';
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
 import { parseRig } from '../../../nodes/index.ts';

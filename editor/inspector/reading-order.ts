@@ -1,5 +1,5 @@
-// A node's readings, in the order in which a teacher is likely to want them.
-import type { NodeView, OutputView } from '../../../nodes/analysis/node-view.ts';
+// A node's readings, in the order in which they are likely to be wanted.
+import type { NodeView, OutputView } from '../../nodes/analysis/node-view.ts';
 
 const NEEDS = [
   [/^(effort|stalled|.+Effort)$/, 'motor'],
@@ -16,5 +16,7 @@ export function needOf({ family, inputs }: NodeView, reading: string): string | 
 /** Those on its card come first, and those that cannot change last. */
 export function readingsOf(view: NodeView): OutputView[] {
   const rank = ({ name, onCard }: OutputView) => (needOf(view, name) ? 2 : onCard ? 0 : 1);
-  return view.outputs.filter(({ reading, applies }) => reading && applies).sort((a, b) => rank(a) - rank(b));
+  return view.outputs
+    .filter(({ reading, applies, wired }) => reading && (applies || wired))
+    .sort((a, b) => rank(a) - rank(b));
 }
