@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The layers that pan and zoom, from the back: dots, frames, wires, cards, and the selection box.
-import { computed, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, watchEffect } from 'vue';
 import AnnotationBox from '../cards/AnnotationBox.vue';
 import CardLayer from '../cards/CardLayer.vue';
 import { selectionBox } from '../gestures/drags.ts';
@@ -10,8 +10,9 @@ import DotGrid from './DotGrid.vue';
 import './far.css';
 import { useFollowDocument } from './follow-document.ts';
 import { useReteArea } from './rete-area.ts';
-import SketchLayer from './SketchLayer.vue';
 import { gliding, zoom } from './view.ts';
+
+const SketchLayer = defineAsyncComponent(() => import('./SketchLayer.vue'));
 
 const { container } = defineProps<{ container: HTMLElement }>();
 const { content, holders, isFilling } = useReteArea(container);
