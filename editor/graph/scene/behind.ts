@@ -1,9 +1,11 @@
-// Where a wire runs behind cards that it is not plugged into.
+// Where a wire runs behind cards.
 import { type Box, distance, grown, holdsPoint, overlaps } from './box.ts';
 import { type Curve, curveBounds, pointOn, type Stretch } from './curve.ts';
 
 /** A stretch begins this far before its card, and so before any socket on the card's edge. */
 const LEAD = 18;
+/** The part of a backward curve, at each end, in which it gets clear of its card. */
+const STUB = 0.12;
 const STEP = 4;
 const MOST_STEPS = 500;
 
@@ -23,6 +25,14 @@ export function stretchesBehind(curve: Curve, boxes: readonly Box[]): Stretch[] 
     else stretches.push([step / steps, step / steps]);
   });
   return stretches;
+}
+
+/** As `stretchesBehind`, for a wire that may turn back behind its `own` cards. Its ends stay whole, to show their sockets. */
+export function stretchesHidden(curve: Curve, others: readonly Box[], own: readonly Box[]): Stretch[] {
+  if (curve.end[0] - curve.start[0] > LEAD) return stretchesBehind(curve, others);
+  return stretchesBehind(curve, [...others, ...own.map((box) => grown(box, -1))])
+    .map(([from, to]): Stretch => [Math.max(from, STUB), Math.min(to, 1 - STUB)])
+    .filter(([from, to]) => from < to);
 }
 
 /** What is left of a curve without these stretches. */

@@ -21,11 +21,19 @@ export type Stretch = readonly [from: number, to: number];
 
 const SEGMENTS = 32;
 
-/** How far the control points stand out from the ends. A wire that runs backwards needs room to turn round. */
+/**
+ * How far the control points stand out from the ends. A wire that runs backwards needs room to turn round, and
+ * a steep one to swing clear of the sockets that it passes.
+ */
 function reachOf({ start, end }: Curve): number {
   const run = end[0] - start[0];
   const rise = Math.abs(end[1] - start[1]);
-  return Math.max(run / 2, Math.min(40, rise / 2), Math.min(160, 40 - run / 3));
+  return Math.max(
+    run / 2,
+    Math.min(40, rise / 2),
+    Math.min(160, 40 - run / 3),
+    Math.min(160, 40 + rise / 2, 120 - 4 * run),
+  );
 }
 
 export function curvePath(curve: Route): string {

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { hovered } from '../../state/selection.ts';
 import { leadItem } from '../editing/selected.ts';
-import { stretchesBehind, stretchesBetween } from '../scene/behind.ts';
+import { stretchesBetween, stretchesHidden } from '../scene/behind.ts';
 import { overlaps } from '../scene/box.ts';
 import { isSmallRig, scene } from '../scene/current.ts';
 import { stretchesPath } from '../scene/curve.ts';
@@ -32,10 +32,9 @@ export const passing = computed(() => {
   const cards = [...scene.value.cards.values()];
   const found = new Map<string, Passing>();
   for (const link of linksOfInterest()) {
-    const others = cards.filter(
-      (card) => overlaps(card, link.bounds) && card.id !== link.source.node && card.id !== link.target.node,
-    );
-    const behind = stretchesBehind(link, others);
+    const own = [link.source, link.target].map(({ node }) => scene.value.cards.get(node)!);
+    const others = cards.filter((card) => overlaps(card, link.bounds) && !own.includes(card));
+    const behind = stretchesHidden(link, others, own);
     if (behind.length === 0) continue;
     found.set(link.key, {
       link,
