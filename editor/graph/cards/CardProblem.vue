@@ -7,10 +7,8 @@ import { withLabels } from '../../state/resolved.ts';
 import { restingScene } from '../scene/current.ts';
 import { TOOLS, toGraph } from '../surface/camera.ts';
 import { camera, paneSize, zoom } from '../surface/view.ts';
+import { AMPLE, messageSpot } from './message-spot.ts';
 import { problemType } from './problem-type.ts';
-
-/** Room for any message. */
-const AMPLE = 1000;
 
 const { id, problem, more } = defineProps<{ id: string; problem: Problem; more: number }>();
 
@@ -25,15 +23,11 @@ const problemText = computed(() => {
   );
 });
 
-/** How far it is to the next card below, which the message must not cover while nobody is reading it. */
-const roomBelow = computed(() => {
+/** The message must not cover another card while nobody is reading it. */
+const spot = computed(() => {
   const { cards } = restingScene.value;
   const own = cards.get(id);
-  let room = AMPLE;
-  for (const { x, y, width } of cards.values()) {
-    if (own && y > own.y && Math.abs(x - own.x) < width) room = Math.min(room, y - own.y - own.height);
-  }
-  return room;
+  return own ? messageSpot(own, [...cards.values()]) : { shift: 0, room: AMPLE };
 });
 
 /** How far it is to the toolbar, if that is below the card. */
@@ -42,7 +36,9 @@ const roomToTools = computed(() => {
   const [right, top] = toGraph(camera.value, [TOOLS[0], paneSize.value[1] - TOOLS[1]]);
   return own && own.x < right && own.y < top ? Math.min(AMPLE, top - own.y - own.height) : AMPLE;
 });
-const type = computed(() => problemType(Math.min(roomBelow.value, roomToTools.value), zoom.value));
+const type = computed(() =>
+  problemType(Math.min(spot.value.room, roomToTools.value), zoom.value, problemText.value.length),
+);
 </script>
 
 <template>
@@ -52,7 +48,8 @@ const type = computed(() => problemType(Math.min(roomBelow.value, roomToTools.va
     :style="{
       '--ink': `var(--${problem.severity})`,
       '--lines': type.lines,
-      '--room': `${roomBelow}px`,
+      '--room': `${spot.room}px`,
+      '--shift': `${spot.shift}px`,
       '--size': `${type.size}px`,
       '--unfolded': `${type.unfolded}px`,
     }"
@@ -70,6 +67,7 @@ const type = computed(() => problemType(Math.min(roomBelow.value, roomToTools.va
 .problem {
   position: absolute;
   top: calc(100% + 4px);
+  left: var(--shift);
   display: flex;
   gap: 5px;
   width: 100%;
