@@ -13,7 +13,10 @@ import { shortcutText } from '../commands/shortcut.ts';
     <p class="keys">
       or double-click anywhere, or press <kbd>{{ shortcutText('Shift+A') }}</kbd>
     </p>
-    <p>Quicker still, draw in the viewport with its <b>Box</b>, <b>Bar</b> and <b>Hinge</b> tools.</p>
+    <p>
+      Quicker still, draw in the viewport with its <b>Box</b>, <b>Bar</b> and <b>Hinge</b> tools, or add a ready-made
+      truck, trailer or ragdoll.
+    </p>
     <CommandButton command="file.gallery" look="quiet">Browse the examples</CommandButton>
   </div>
 </template>

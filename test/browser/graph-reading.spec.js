@@ -154,7 +154,7 @@ test('a wire stops short of a card that it only passes, and is dashed across it'
 });
 
 test('a wire goes round a column of cards, and can be cut there', async ({ page, view, graph }) => {
-  const column = { spare: [280, -100], 'post-4': [280, 170] };
+  const column = { spare: [280, -50], 'post-4': [280, 170] };
   await view.open({ ...HOIST, layout: { ...HOIST.layout, ...column, rail: [560, -70] } });
   await graph.fit();
   const key = 'deck.body>rail.b';
@@ -192,6 +192,15 @@ test('a warning and a stall can be read from far off', async ({ page, shell, gra
   await graph.card('spare').hover();
   await expect(problem.locator('span')).toBeVisible();
   expect(await sizeOnScreen(problem.locator('span'))).toBeGreaterThan(9.5);
+});
+
+test('a limit says when its joint is at it', async ({ shell, graph }) => {
+  const nodes = { sled: ['body', {}], rail: ['slider', {}], stop: ['limit', { min: 0, max: 1 }] };
+  await shell.visit();
+  await shell.open(rigOf('Sled', nodes, ['sled.body>rail.b', 'stop.limit>rail.limit']));
+  await expect(graph.header('stop')).toContainText('At stop');
+  await graph.set('stop', 'Min', '-1');
+  await expect(graph.header('stop')).toContainText('Limit');
 });
 
 test('pointing at a value on a card explains that value', async ({ shell, view, graph }) => {

@@ -178,7 +178,7 @@ test.describe('in a pane the size of half a laptop’s window', () => {
     await graph.settle();
   });
 
-  test('a new joint lands right of the bodies, and the whole graph stays in sight', async ({
+  test('a new joint lands right of the bodies, and the whole graph stays in sight while it can be read', async ({
     page,
     graph,
     shell,
@@ -200,14 +200,15 @@ test.describe('in a pane the size of half a laptop’s window', () => {
     await graph.settle();
     await graph.input('motor.speed').click();
     await graph.pick('new key');
-    await expect(graph.card('key')).toBeVisible();
-    await expectAllInSight();
+    for (const id of ['key', 'select', 'motor']) await expect(graph.card(id), id).toBeInViewport({ ratio: 0.99 });
+    await graph.settle();
+    expect((await graph.card('key').boundingBox()).width / 210).toBeGreaterThan(0.65);
   });
 
   test('a tall strip is offered tidying in words, until it is tidy', async ({ page, graph, shell }) => {
     const offer = page.getByRole('group', { name: 'Graph tools' }).getByText('Tidy layout');
     await expect(offer).toBeHidden();
-    await shell.open(chainRig(12));
+    await shell.open(chainRig(16));
     await graph.fit();
     const { width } = await graph.card('pin-0').boundingBox();
     await offer.click();

@@ -77,12 +77,12 @@ test('wires are made, refused, moved and removed', async ({ page, graph, shell }
   const wires = expect.poll(graph.wires);
 
   await test.step('only the sockets that fit light up, and a wrong kind is refused with the reason', async () => {
-    await graph.hold(graph.output('crate.body'), graph.input('pivot.limit'));
+    await graph.hold(graph.output('crate.body'), graph.input('pivot.motor'));
     const lit = await page.locator('.socket.lit').evaluateAll((all) => all.map((each) => each.dataset.in));
     expect(lit).toEqual(['pivot.a', 'pivot.b']);
-    await expect(page.getByRole('tooltip')).toContainText('takes a limit, but this wire carries a body');
+    await expect(page.getByRole('tooltip')).toContainText('takes a motor, but this wire carries a body');
     await page.mouse.up();
-    await expect(shell.notices).toContainText('takes a limit, but this wire carries a body');
+    await expect(shell.notices).toContainText('takes a motor, but this wire carries a body');
     await wires.toEqual(WORKBENCH_WIRES);
   });
 
@@ -119,7 +119,7 @@ test('wires are made, refused, moved and removed', async ({ page, graph, shell }
     await graph.drag(graph.input('pivot.b'), graph.input('pivot.a'));
     await wires.toEqual(['arm.body>pivot.a', 'drive.motor>pivot.motor']);
     await undo();
-    await graph.drag(graph.input('pivot.b'), graph.input('pivot.breakage'));
+    await graph.drag(graph.input('pivot.b'), graph.input('pivot.motor'));
     await wires.toEqual(WORKBENCH_WIRES);
     await graph.drag(graph.input('pivot.b'), [1200, 100]);
     await wires.toEqual(['drive.motor>pivot.motor']);
@@ -200,6 +200,32 @@ test('nodes arrive wired, from a dropped wire or a click on an empty socket', as
   expect(key.x + key.width).toBeLessThan(select.x);
   expect(select.x + select.width).toBeLessThan(drive.x);
   await expect(graph.card('select')).toBeInViewport({ ratio: 1 });
+});
+
+test('a body added just left of a joint lands there, clear of its warning', async ({ page, graph, saved }) => {
+  await page.keyboard.press('Alt+N');
+  await expect(graph.card('pivot')).toHaveCount(0);
+  await graph.add('spring', [600, 200]);
+  await expect(graph.card('spring').locator('.problem')).toBeVisible();
+  await graph.add('body', await beside(graph.card('spring'), -180, 150));
+  await graph.add('motor', await beside(graph.card('spring'), 0, 300));
+  const { spring, body, motor } = (await saved()).layout;
+  expect([body[0] - spring[0], body[1] - spring[1]]).toEqual([-280, 150]);
+  expect(motor[1] - spring[1]).toBeGreaterThan(380);
+
+  await graph.drag(graph.output('motor.motor'), graph.input('spring.limit'));
+  await expect.poll(graph.wires).toEqual(['motor.motor>spring.motor']);
+});
+
+test('a new rig tells of ready-made machines, and one lands in line with the world', async ({ page, graph, saved }) => {
+  await page.keyboard.press('Alt+N');
+  await expect(page.getByText('ready-made truck')).toBeVisible();
+  await page.getByRole('banner').getByRole('button', { name: 'Add node' }).click();
+  await expect(graph.picker.getByText('truck, trailer or ragdoll')).toBeVisible();
+  await graph.pick('truck');
+  await expect(graph.card('truck')).toBeVisible();
+  const { layout } = await saved();
+  expect(layout.steer[0]).toBe(layout.world[0]);
 });
 
 test('faults in a file are shown on the cards, and can be mended there', async ({ page, graph, shell, saved }) => {

@@ -14,6 +14,8 @@ import CardProblem from './CardProblem.vue';
 import CardRow from './CardRow.vue';
 import CardSocket from './CardSocket.vue';
 import InlineText from './InlineText.vue';
+import OfferRow from './OfferRow.vue';
+import { stopped } from './stopped.ts';
 
 const { id, face, holder } = defineProps<{ id: string; face: Face; holder: HTMLElement }>();
 useWantedFocus('nodes', id, useTemplateRef('card'));
@@ -26,6 +28,7 @@ const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
 /** Fields, buttons and sockets are most of a card's cost, so in a large rig it has spare ones only while it is in use. */
 const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
 const isStalled = computed(() => stalled.value.includes(id));
+const isAtStop = computed(() => stopped.value.includes(id));
 const swatch = computed(() => swatches.value.get(id));
 const problems = computed(() => problemsByNode.value.get(id));
 const problem = computed(() => problems.value?.find(({ severity }) => severity === 'error') ?? problems.value?.[0]);
@@ -62,13 +65,17 @@ function rename(label: string): void {
         <span v-if="swatch" class="paint" :style="{ background: swatch }" />
         <span class="title truncated" :title="face.title">{{ face.title }}</span>
         <span v-if="isStalled" class="stalled">Stalled</span>
+        <span v-else-if="isAtStop" class="type at-stop">At stop</span>
         <span v-else class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
       </template>
     </div>
-    <CardRow v-for="row in face.rows" :key="row.key" :node="id" :row="row" :dormant="isDormant" />
+    <template v-for="row in face.rows" :key="row.key">
+      <OfferRow v-if="row.offers" :offers="row.offers" />
+      <CardRow v-else :node="id" :row="row" :dormant="isDormant" />
+    </template>
     <!-- The sockets come last, so that Tab goes from value to value. -->
     <CardSocket
-      v-for="socket in face.sockets"
+      v-for="socket in face.sockets.filter(({ offered }) => !offered)"
       :key="socket.side + socket.address"
       :socket="socket"
       :dormant="isDormant"
@@ -153,6 +160,13 @@ function rename(label: string): void {
   color: color-mix(in srgb, var(--tint) 75%, var(--text));
   font-size: var(--font-small);
   font-weight: 450;
+}
+
+.at-stop {
+  padding: 1px 7px;
+  border-radius: 9px;
+  background: var(--card);
+  white-space: nowrap;
 }
 
 .muted {

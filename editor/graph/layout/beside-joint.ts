@@ -1,34 +1,22 @@
 // A motor, a limit or a breakage reads as part of its joint, so it goes right beside it even where others must give way.
-import { moveCards, updateAnnotation } from '../../../nodes/document/presentation.ts';
+import { moveCards } from '../../../nodes/document/presentation.ts';
 import type { Rig } from '../../../nodes/document/rig.ts';
 import type { Box } from '../scene/box.ts';
-import type { Face, Socket } from '../scene/face.ts';
+import { DRIVES, type Face, type Socket } from '../scene/face.ts';
 import { GRID, snapped } from '../scene/metrics.ts';
 import type { PlacedCard, Scene } from '../scene/scene.ts';
-import { type Item, pushAside } from './push-aside.ts';
+import { type Item, pushAside, withChanged } from './push-aside.ts';
 
 /** How far its wire may rise or fall. It is enough for a joint's limit, motor and breakage to stand one on another. */
 const REACH = 150;
 /** Each as so much rise or fall of the wire. Any free place in reach is better than moving what the user has placed. */
 const COSTS = { disturbing: REACH + GRID, crossing: 200, shift: 0.2, parting: 3 };
 
-export const isDrive = ({ view: { family } }: Face): boolean =>
-  family === 'motor' || family === 'limit' || family === 'breakage';
+export const isDrive = ({ view }: Face): boolean => DRIVES.includes(view.family);
 
 interface Option {
   readonly card: PlacedCard;
   readonly changed: ReadonlyMap<Item, Box>;
-}
-
-function applied(rig: Rig, { card, changed }: Option): Rig {
-  let after = moveCards(rig, [[card.id, [card.x, card.y]]]);
-  for (const [item, { x, y, width, height }] of changed) {
-    after =
-      'face' in item
-        ? moveCards(after, [[item.id, [x, y]]])
-        : updateAnnotation(after, item.id, { position: [x, y], size: [width, height] });
-  }
-  return after;
 }
 
 /**
@@ -70,5 +58,5 @@ export function placeBesideJoint(rig: Rig, scene: Scene, level: PlacedCard, sock
         best = { ...option, cost: cost(option) };
     }
   }
-  return best && applied(rig, best);
+  return best && withChanged(moveCards(rig, [[level.id, [best.card.x, best.card.y]]]), best.changed);
 }

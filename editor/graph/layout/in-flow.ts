@@ -2,15 +2,32 @@
 import { ownerOf } from '../../../nodes/document/address.ts';
 import { moveCards } from '../../../nodes/document/presentation.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
-import type { Side } from '../scene/face.ts';
+import { grown, overlaps } from '../scene/box.ts';
+import type { Face, Side } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
-import { CARD_WIDTH, COLUMN_GAP } from '../scene/metrics.ts';
-import { buildScene, obstacles } from '../scene/scene.ts';
+import { CARD_WIDTH, COLUMN_GAP, COLUMN_PITCH } from '../scene/metrics.ts';
+import { buildScene, obstacles, type PlacedCard } from '../scene/scene.ts';
+import { isDrive } from './beside-joint.ts';
 import { freePlace } from './free-space.ts';
 
 /** Where a card goes that is on the end of a wire from the `side` socket at `held`, if the wire was dropped at `point`. */
 export function onwardOf(held: Point, side: Side, [x, y]: Point): Point {
   return [side === 'out' ? Math.max(x, held[0] + COLUMN_GAP) : Math.min(x, held[0] - COLUMN_GAP), y];
+}
+
+const mayFeed = (from: Face, to: Face): boolean =>
+  to.tint === 'joint' ? from.tint === 'body' || isDrive(from) : isDrive(to) && from.view.family === 'signal';
+
+/** The left edge for a new card. If it is too near one that it may be wired to, it steps aside to leave the wire room. */
+export function leftInFlow({ face, ...box }: PlacedCard, cards: Iterable<PlacedCard>): number {
+  const reach = grown(box, COLUMN_GAP);
+  let { x } = box;
+  for (const other of cards) {
+    if (!overlaps(other, reach)) continue;
+    if (box.x < other.x && mayFeed(face, other.face)) x = Math.min(x, other.x - COLUMN_PITCH);
+    if (box.x > other.x && mayFeed(other.face, face)) x = Math.max(x, other.x + COLUMN_PITCH);
+  }
+  return x;
 }
 
 /** Puts a card left of the one that it feeds, with their wire level. It may take the place of the card `leaving`. */

@@ -60,9 +60,14 @@ function belongsAbove(card: PlacedCard, links: readonly Link[], placed: Readonly
   });
 }
 
-/** A card with no wires goes under the last of its family, or else under the leftmost card. */
+/**
+ * A card with no wires goes under the last of its family, or else under the leftmost card. The first body starts a
+ * column beside the world, since the column of bodies, limits and motors grows tall enough without it.
+ */
 function underRelative(card: PlacedCard, placed: readonly PlacedCard[]) {
   const leftmost = placed.reduce((a, b) => (b.x < a.x ? b : a));
+  if (card.face.tint === 'body' && placed.every(({ face }) => face.view.family === 'world'))
+    return { x: leftmost.x + COLUMN_PITCH, y: leftmost.y, side: 1 as const };
   const { x, y, height } = placed.findLast((other) => other.face.tint === card.face.tint) ?? leftmost;
   return { x, y: y + height + CARD_GAP, side: -1 as const };
 }

@@ -1,4 +1,6 @@
 // Opens a gap in a column. What is above it goes up and what is below goes down, each no farther than it must.
+import { moveCards, updateAnnotation } from '../../../nodes/document/presentation.ts';
+import type { Rig } from '../../../nodes/document/rig.ts';
 import { type Box, boundsOf, centreOf, holdsBox, holdsPoint, overlaps } from '../scene/box.ts';
 import { CARD_GAP, FRAME_PADDING, FRAME_TITLE_HEIGHT, GRID } from '../scene/metrics.ts';
 import type { PlacedAnnotation, PlacedCard, Scene } from '../scene/scene.ts';
@@ -56,4 +58,15 @@ export function pushAside(scene: Scene, card: Box, neighbour: PlacedCard, divide
     pusher = { was: home, is };
   }
   return changed;
+}
+
+export function withChanged(rig: Rig, changed: ReadonlyMap<Item, Box>): Rig {
+  let after = rig;
+  for (const [item, { x, y, width, height }] of changed) {
+    after =
+      'face' in item
+        ? moveCards(after, [[item.id, [x, y]]])
+        : updateAnnotation(after, item.id, { position: [x, y], size: [width, height] });
+  }
+  return after;
 }

@@ -103,6 +103,7 @@ function onKey(event: KeyboardEvent): void {
             @keydown="onKey"
           />
         </label>
+        <p v-if="picker.hint && !query" class="help">{{ picker.hint }}</p>
         <div v-show="active" :id="listId" class="entries" role="listbox" :aria-label="picker.title" @mousedown.prevent>
           <template v-for="(match, index) in shown" :key="index">
             <div v-if="heading(index)" class="caption" aria-hidden="true">{{ heading(index) }}</div>

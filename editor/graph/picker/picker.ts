@@ -6,6 +6,8 @@ import type { Entry } from './search.ts';
 
 export interface Picker {
   readonly title: string;
+  /** A line above the list until something is typed, for what is too far down it to be seen. */
+  readonly hint?: string;
   readonly entries: readonly Entry[];
   /** Its top left corner. By default it hangs at the top of the pane. */
   readonly at?: ScreenPoint;

@@ -23,6 +23,8 @@ export interface Socket {
   readonly wired: boolean;
   /** From the top of the card. */
   readonly y: number;
+  /** It is a button in a row of offers, and not on the card's edge. */
+  readonly offered?: boolean;
 }
 
 export interface Row {
@@ -31,7 +33,11 @@ export interface Row {
   readonly socket?: Socket;
   readonly input?: InputView;
   readonly output?: OutputView;
+  /** A joint's empty sockets for a limit, a motor and a breakage, which share one row to keep its card short. */
+  readonly offers?: readonly Socket[];
 }
+
+export const DRIVES: readonly unknown[] = ['limit', 'motor', 'breakage'];
 
 /** Joints whose titles alone would pass for bodies. */
 const NAMED_LIKE_BODIES = ['ball', 'wheel'];
@@ -118,10 +124,15 @@ function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: Outp
     (socket.applies && asked.includes(socket.name));
 
   const inputs = view.inputs.filter((input) => isShown(input, card.inputs));
-  for (const input of [...inputs.filter(({ link }) => link), ...inputs.filter(({ link }) => !link)]) {
+  const spare = inputs.filter(({ kind, wired }) => view.family === 'joint' && !wired && DRIVES.includes(kind));
+  function addInput(input: InputView): void {
     const socket = input.timing === 'fixed' && !input.wired ? undefined : socketOf(view.id, 'in', input, nextY());
     rows.push({ key: `in ${input.name}`, label: input.label, input, socket });
   }
+  inputs.filter((input) => input.link && !spare.includes(input)).forEach(addInput);
+  const offers = spare.map((input) => ({ ...socketOf(view.id, 'in', input, nextY()), offered: true }));
+  if (offers.length > 0) rows.push({ key: 'offers', label: '', offers });
+  inputs.filter(({ link }) => !link).forEach(addInput);
   for (const output of view.outputs.filter((each) => each !== main && isShown(each, card.outputs))) {
     const socket = socketOf(view.id, 'out', output, nextY());
     rows.push({ key: `out ${output.name}`, label: output.label, output, socket });
@@ -168,7 +179,7 @@ export function buildFace(analysed: NodeView, card: Card, strays: readonly Stray
   const main = view.outputs.find((output) => !output.reading && (output.onCard || output.wired));
   const rows = rowsOf(view, card, strays, main);
   const mainSockets = main ? [socketOf(view.id, 'out', main)] : [];
-  const sockets = [...mainSockets, ...rows.flatMap((row) => row.socket ?? [])];
+  const sockets = [...mainSockets, ...rows.flatMap((row) => row.socket ?? row.offers ?? [])];
   const heading = {
     view,
     title: view.node.label ?? view.id,

@@ -6,9 +6,11 @@ import { MESSAGE_ROOM } from '../scene/metrics.ts';
 
 export const withMessageRoom = (card: Box): Box => ({ ...card, height: card.height + MESSAGE_ROOM });
 
+export const cardsWithMessages = (): Box[] =>
+  [...restingScene.value.cards.values()].map((card) =>
+    problemsByNode.value.has(card.id) ? withMessageRoom(card) : card,
+  );
+
 /** The box around the whole graph and its messages. */
-export function boundsWithMessages(): Box | undefined {
-  const { cards, annotations } = restingScene.value;
-  const boxes = [...cards.values()].map((card) => (problemsByNode.value.has(card.id) ? withMessageRoom(card) : card));
-  return boundsOf([...boxes, ...annotations]);
-}
+export const boundsWithMessages = (): Box | undefined =>
+  boundsOf([...cardsWithMessages(), ...restingScene.value.annotations]);

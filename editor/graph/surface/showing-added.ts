@@ -4,7 +4,9 @@ import { type Box, boundsOf, centreOf, grown, holdsBox, overlaps } from '../scen
 import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, TOOLS, toPane } from './camera.ts';
 
 /** The view zooms out this far for cards that are only good to see. */
-const EASILY_READ = 0.65;
+const EASILY_READ = 0.7;
+/** Reading the new card matters more than seeing all the others. */
+export const WHILE_BUILDING = { farthest: 0.6, overview: 0.65 };
 /** A view that need not move zooms back in only to gain this much. */
 const LEAST_GAIN = 1.25;
 /** A card that is nearer than this many pixels to an edge or a control looks cut off. */

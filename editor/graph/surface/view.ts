@@ -6,11 +6,9 @@ import { solePane } from '../../state/panes.ts';
 import { type Box, centreOf } from '../scene/box.ts';
 import { isSmallRig } from '../scene/current.ts';
 import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
-import { type Addition, showingAdded } from './showing-added.ts';
+import { type Addition, showingAdded, WHILE_BUILDING } from './showing-added.ts';
 
 const GLIDE_MS = 220;
-/** The view zooms out no farther than this to show what a new card is wired to. */
-const FARTHEST_FOR_WIRED = 0.5;
 
 /** Below this zoom a card shows little but its name. A large rig gives up sooner, since it has more cards to draw. */
 export const readableZoom = computed(() => (isSmallRig.value ? 0.45 : 0.6));
@@ -88,8 +86,7 @@ let borrowed: { left: number; own: number } | undefined;
 export function showAdded(addition: Addition, from: Camera): void {
   if (paneSize.value[0] === 0) return;
   const nearest = borrowed?.left === from.k ? borrowed.own : from.k;
-  const farthest = Math.max(FARTHEST_FOR_WIRED, readableZoom.value);
-  const to = showingAdded(from, addition, paneSize.value, { nearest, farthest, overview: readableZoom.value });
+  const to = showingAdded(from, addition, paneSize.value, { nearest, ...WHILE_BUILDING });
   borrowed = { left: to.k, own: nearest };
   glideTo(to);
 }

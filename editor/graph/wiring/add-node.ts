@@ -15,16 +15,17 @@ import { withLabels } from '../../state/resolved.ts';
 import { selection } from '../../state/selection.ts';
 import { visit } from '../editing/navigate.ts';
 import { freePlace } from '../layout/free-space.ts';
-import { onwardOf } from '../layout/in-flow.ts';
+import { leftInFlow, onwardOf } from '../layout/in-flow.ts';
 import { placeAdded, placeNextTo } from '../layout/place-cards.ts';
 import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
 import { overlaps } from '../scene/box.ts';
-import { restingScene } from '../scene/current.ts';
+import { isBare, restingScene } from '../scene/current.ts';
 import { findSocket, type Socket, tintOf } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
 import { CARD_WIDTH } from '../scene/metrics.ts';
 import { buildScene, obstacles, type PlacedCard, socketPoint } from '../scene/scene.ts';
+import { cardsWithMessages } from '../surface/message-room.ts';
 import { pointer, seen, workPoint } from '../surface/view.ts';
 import { ADDABLE, type Addable } from './addable.ts';
 import { carriesValue, fittingSockets, plugged, tellOfRefit } from './plug.ts';
@@ -62,11 +63,13 @@ function withNew(before: Rig, { type, preset }: Addable, id = preset?.id ?? idFo
 /** Puts a new card's corner, or the socket given, at the point, or as near to it as is free. */
 function placedAt(after: Rig, id: string, [x, y]: Point, socket?: Socket): Rig {
   const face = facesOf(after).get(id)!;
-  const card = { x: 0, y: 0, width: CARD_WIDTH, height: face.height };
+  const card = { id, face, x: 0, y: 0, width: CARD_WIDTH, height: face.height };
   const shown = socket && findSocket(face, socket.side, socket.address);
   const [dx, dy] = shown ? socketPoint(card, shown) : [0, 0];
   const side = socket?.side === 'out' ? -1 : 1;
-  return moveCards(after, [[id, freePlace({ ...card, x: x - dx, y: y - dy }, obstacles(restingScene.value), side)]]);
+  const left = socket ? x - dx : leftInFlow({ ...card, x, y }, restingScene.value.cards.values());
+  const taken = [...obstacles(restingScene.value), ...cardsWithMessages()];
+  return moveCards(after, [[id, freePlace({ ...card, x: left, y: y - dy }, taken, side)]]);
 }
 
 function commit(type: NodeType, id: string, after: Rig): void {
@@ -188,5 +191,12 @@ export function openPalette(at: ScreenPoint | undefined = pointer.value): void {
     ...entryFor(type),
     choose: () => (at ? addAt : addInFlow)(type, point),
   }));
-  openPicker({ title: 'Add a node', at, entries: [...entries, ...subrigEntries(point)] });
+  // A machine comes with a column of keys, which fits under a new rig's world.
+  const [world] = at || !isBare.value ? [] : rig.value.layout.values();
+  openPicker({
+    title: 'Add a node',
+    hint: 'Ready-made too: type truck, trailer or ragdoll.',
+    at,
+    entries: [...entries, ...subrigEntries(world ?? point)],
+  });
 }

@@ -75,7 +75,7 @@ function aimAt(wire: Held, point: Point): Aim {
   for (const card of drawnCards.value) {
     for (const socket of card.face.sockets) {
       const gap = distance(socketPoint(card, socket), point);
-      if (gap < reach) [nearest, reach] = [{ card, socket }, gap];
+      if (gap < reach && !socket.offered) [nearest, reach] = [{ card, socket }, gap];
     }
   }
   if (nearest && isSameSocket(nearest.socket, wire.socket)) return { point, card: nearest.card };

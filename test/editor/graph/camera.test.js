@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holdsBox } from '../../../editor/graph/scene/box.ts';
 import { including, seenBy, toPane } from '../../../editor/graph/surface/camera.ts';
-import { showingAdded } from '../../../editor/graph/surface/showing-added.ts';
+import { showingAdded, WHILE_BUILDING } from '../../../editor/graph/surface/showing-added.ts';
 
 const [CAMERA, PANE] = [{ x: 0, y: 0, k: 1 }, [736, 560]];
 const cardAt = (x, y) => ({ x, y, width: 210, height: 200 });
@@ -61,6 +61,14 @@ test('a view that earlier cards took far out comes back in, unless there is litt
   expect([back.k, isInTheClear(back, added), isInTheClear(back, wired)]).toEqual([1, true, true]);
   const near = { x: 0, y: 0, k: 0.9 };
   expect(showing(added, { wired: [wired], from: near })).toBe(near);
+});
+
+test('while a rig is built, the view gives up the whole of it sooner than be too small to read', () => {
+  const [added, wired] = [cardAt(280, 800), cardAt(0, 600)];
+  const addition = { added: [added], wired: [wired], related: [], all: [added, wired, cardAt(0, 0)] };
+  const camera = showingAdded(CAMERA, addition, PANE, { nearest: 1, ...WHILE_BUILDING });
+  expect(camera.k).toBeGreaterThan(0.9);
+  expect([added, wired].map((card) => isInTheClear(camera, card))).toEqual([true, true]);
 });
 
 test('an overview shows the whole graph, and holds still for cards that are added within it', () => {

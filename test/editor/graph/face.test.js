@@ -17,7 +17,24 @@ test.each([
     rowsOf(rigOf(nodes, ['load.body>cord.b', ...wires]), 'cord'),
   );
   expect(plain).toContain('in length');
-  expect(driven.toSorted()).toEqual(plain.map((key) => (key === 'in length' ? reading : key)).sort());
+  expect(driven.toSorted()).toEqual([...plain, 'in motor'].map((key) => (key === 'in length' ? reading : key)).sort());
+});
+
+test('a joint offers in one row whichever of a limit, a motor and a breakage it lacks', () => {
+  const nodes = { pin: ['hinge'], limit: ['limit'], motor: ['motor'], breakage: ['breakage'] };
+  const rowsWith = (...kinds) =>
+    facesOf(
+      rigOf(
+        nodes,
+        kinds.map((kind) => `${kind}.${kind}>pin.${kind}`),
+      ),
+    )
+      .get('pin')
+      .rows.slice(2, -2)
+      .map(({ offers, label }) => offers?.map(({ name }) => name) ?? label);
+  expect(rowsWith()).toEqual([['limit', 'motor', 'breakage']]);
+  expect(rowsWith('motor')).toEqual(['Motor', ['limit', 'breakage']]);
+  expect(rowsWith('motor', 'limit', 'breakage')).toEqual(['Limit', 'Motor', 'Breakage']);
 });
 
 test('a cone shows its second swing once it has one', () => {

@@ -227,7 +227,7 @@ describe('tidying', () => {
 
   test('is offered for a tall strip, but not for a small graph, a tidy one or one with frames', async () => {
     const isOffered = (rig) => isWorthTidying(sceneOf(rig), [680, 510]);
-    const [small, strip] = [4, 12].map((count) => placeCards(read(chainRig(count))));
+    const [small, strip] = [4, 16].map((count) => placeCards(read(chainRig(count))));
     const tidy = withPlaces(strip, (await tidied(strip)).cards);
     const framed = addAnnotation(strip, { kind: 'frame', text: '', position: [0, 0], size: [300, 300] }).rig;
     expect([strip, small, tidy, framed].map(isOffered)).toEqual([true, false, false, false]);

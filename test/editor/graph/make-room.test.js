@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { makeRoom } from '../../../editor/graph/layout/make-room.ts';
+import { holdsBox, overlaps } from '../../../editor/graph/scene/box.ts';
 import { facesOf } from '../../../editor/graph/scene/faces.ts';
+import { buildScene } from '../../../editor/graph/scene/scene.ts';
 import { addNode } from '../../../nodes/document/edits.ts';
 import { addAnnotation, setCards } from '../../../nodes/document/presentation.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
@@ -21,11 +23,17 @@ test('a card that gains a row moves down those that it would touch, and no other
   for (const id of ['top', 'far', 'beside']) expect(layout.get(id)).toEqual(places[id]);
 });
 
-test('cards that are in a frame, or were on each other already, stay', () => {
+test('cards that were on each other already stay', () => {
+  const rig = withBodies({ top: [0, 0], second: [20, 40] });
+  const grown = withRow(rig);
+  expect(makeRoom(rig, grown)).toBe(grown);
+});
+
+test('a frame grows to keep the cards that move down in it', () => {
   const frame = { kind: 'frame', text: '', position: [-20, -50], size: [250, 2 * PITCH + 50] };
-  const framed = addAnnotation(withBodies({ top: [0, 0], second: [0, PITCH] }), frame).rig;
-  for (const rig of [framed, withBodies({ top: [0, 0], second: [20, 40] })]) {
-    const grown = withRow(rig);
-    expect(makeRoom(rig, grown)).toBe(grown);
-  }
+  const rig = addAnnotation(withBodies({ top: [0, 0], second: [0, PITCH] }), frame).rig;
+  const after = makeRoom(rig, withRow(rig));
+  const { cards, annotations } = buildScene(after, facesOf(after));
+  expect(overlaps(...cards.values())).toBe(false);
+  for (const card of cards.values()) expect(holdsBox(annotations[0], card)).toBe(true);
 });

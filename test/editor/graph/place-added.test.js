@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { makeRoom } from '../../../editor/graph/layout/make-room.ts';
 import { placeAdded, placeCards, placeNextTo } from '../../../editor/graph/layout/place-cards.ts';
 import { overlaps } from '../../../editor/graph/scene/box.ts';
 import { crossesCurve } from '../../../editor/graph/scene/curve.ts';
 import { facesOf } from '../../../editor/graph/scene/faces.ts';
-import { buildScene, obstacles, withContents } from '../../../editor/graph/scene/scene.ts';
+import { buildScene, obstacles, sceneBounds, withContents } from '../../../editor/graph/scene/scene.ts';
+import { fitting } from '../../../editor/graph/surface/camera.ts';
 import { addNode, connect } from '../../../nodes/document/edits.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
 import { parseRig } from '../../../nodes/file/parse.ts';
@@ -15,7 +17,12 @@ const sceneOf = (rig) => buildScene(rig, facesOf(rig));
 const built = (steps, start = EMPTY_RIG) =>
   steps.reduce((rig, [id, type, ...wires]) => {
     const ends = wires.map((wire) => wire.split('>')).map(([from, to]) => ({ from, to }));
-    return placeAdded(ends.reduce((wired, wire) => connect(wired, wire), addNode(rig, { id, type }).rig));
+    return placeAdded(
+      makeRoom(
+        rig,
+        ends.reduce((wired, wire) => connect(wired, wire), addNode(rig, { id, type }).rig),
+      ),
+    );
   }, start);
 const drive = (type, joint, id = `${joint}-${type}`) => [id, type, `${id}.${type}>${joint}.${type}`];
 const joint = (id, type, b, a) => [id, type, `${b}.body>${id}.b`, ...(a ? [`${a}.body>${id}.a`] : [])];
@@ -79,6 +86,21 @@ test.each([
   expect(hiddenWires(rig)).toEqual([]);
 });
 
+test.each([
+  ['four joints', [...bodies('abc'), ...hinges('ba cb a'), joint('slot', 'pinSlot', 'b')]],
+  [
+    'a winched gate and its load',
+    [
+      ...[...bodies('g'), joint('rail', 'slider', 'g'), drive('limit', 'rail'), joint('rope', 'rope', 'g')],
+      ...['motor', 'limit', 'breakage'].map((type) => drive(type, 'rope')),
+      ...[...bodies('c'), joint('sling', 'rope', 'c', 'g')],
+    ],
+  ],
+])('a rig of %s fits half a window at over 60 per cent', (_, steps) => {
+  const bounds = sceneBounds(sceneOf(built([['world', 'world'], ...steps])));
+  expect(fitting(bounds, [760, 580]).k).toBeGreaterThan(0.6);
+});
+
 test('a body that is added under a crowded column stays in it, so that its wire will be in sight', () => {
   const gate = built([
     ['gate', 'body'],
@@ -113,7 +135,7 @@ test('nothing gives way where there is room', () => {
 test('a motor that is not wired yet lands beside the joint that it is meant for', () => {
   const { rig, id } = addNode(LIFT, { type: 'motor' });
   const placed = placeNextTo(rig, id, sceneOf(LIFT).cards.get('middle'), -1);
-  const scene = sceneOf(connect(placed, { from: 'motor.motor', to: 'middle.motor' }));
+  const scene = sceneOf(makeRoom(placed, connect(placed, { from: 'motor.motor', to: 'middle.motor' })));
   expect(isBeside(scene, id)).toBe(true);
   expect(overlapping(obstacles(scene))).toEqual([]);
 });

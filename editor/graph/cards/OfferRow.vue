@@ -1,0 +1,48 @@
+<script setup lang="ts">
+// Each button is an empty socket too, so the pane lets a wire be dragged from it.
+import type { Socket } from '../scene/face.ts';
+import { addByClick } from '../wiring/add-node.ts';
+import { takesHeldWire } from '../wiring/wire-drag.ts';
+
+defineProps<{ offers: readonly Socket[] }>();
+</script>
+
+<template>
+  <div class="row offers">
+    <!-- A pointer's click is told from a drag by the pane. One with no count comes from a key or a screen reader. -->
+    <button
+      v-for="socket in offers"
+      :key="socket.name"
+      type="button"
+      :class="{ lit: takesHeldWire(socket) }"
+      :data-in="socket.address"
+      :data-card-row="socket.name"
+      :aria-label="`Add ${socket.kind}`"
+      @click="$event.detail === 0 && addByClick(socket)"
+    >
+      <b :style="{ color: `var(--${socket.tint})` }">+</b> {{ socket.label }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.offers {
+  display: flex;
+  padding: 2px 7px;
+  white-space: nowrap;
+}
+
+button {
+  height: 24px;
+  padding: 0 6px;
+  border-radius: 5px;
+  color: var(--text-soft);
+  font-size: 12px;
+  touch-action: none;
+}
+
+button:is(:hover, .lit) {
+  background: var(--hover);
+  color: var(--text);
+}
+</style>
