@@ -1,7 +1,7 @@
 import { runChecks } from '../nodes/diagnosis/checks.ts';
 import { startWarnings } from '../nodes/diagnosis/warnings.ts';
 import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
-import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
+import { hasError, loadRig, printable, problemLine, shortName } from './rig-file.ts';
 
 /** Goes through every file, and returns the worst status. */
 export async function check(files: readonly string[]): Promise<ExitStatus> {
@@ -19,9 +19,9 @@ async function checkFile(file: string): Promise<ExitStatus> {
     const { verdicts, problems: ofRun } = runChecks(loaded.rig);
     const problems = [...loaded.problems, ...ofRun, ...startWarnings(loaded.rig)];
     for (const problem of problems) console.log(problemLine(file, problem));
-    if (problems.length === 0) console.log(printable(`${file}: no problems`));
+    if (problems.length === 0) console.log(printable(`${shortName(file)}: no problems`));
     for (const { passed, message } of verdicts)
-      console.log(printable(`${file}: ${passed ? 'passed' : 'FAILED'}: ${message}`));
+      console.log(printable(`${shortName(file)}: ${passed ? 'passed' : 'FAILED'}: ${message}`));
     return hasError(problems) || verdicts.some(({ passed }) => !passed) ? EXIT.faultyRig : EXIT.done;
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;

@@ -6,13 +6,14 @@ import { importableIn, isZip, limitedReader, sourceIn } from '../nodes/formats/b
 import type { Exported, Imported, SourceFile } from '../nodes/formats/format.ts';
 import { canImport, IMPORT_EXTENSIONS, importFile } from '../nodes/formats/formats.ts';
 import type { Rig } from '../nodes/document/rig.ts';
+import { isLink } from '../nodes/link/target.ts';
 import type { Problem } from '../nodes/problem.ts';
 import { Simulation } from '../nodes/simulation/simulation.ts';
 import { lengthOf } from '../nodes/recording/recording.ts';
 import { USUAL_SECONDS } from './arguments.ts';
 import { fileAt, fileBeside, filesUnder } from './companions.ts';
 import { CannotStart, EXIT, type ExitStatus } from './exit.ts';
-import { hasError, loadRig, printable, problemLine } from './rig-file.ts';
+import { hasError, loadRig, printable, problemLine, shortName } from './rig-file.ts';
 import { causeOf } from './system-errors.ts';
 
 export interface ConvertOptions {
@@ -51,9 +52,11 @@ async function sourceAt(path: string, search: string | undefined, notes: string[
 }
 
 async function load(path: string, { search }: ConvertOptions): Promise<Imported & { problems: readonly Problem[] }> {
-  if (path === '-' || /\.json$/i.test(path)) return { ...(await loadRig(path)), losses: [] };
+  if (path === '-' || isLink(path) || /\.(json|txt)$/i.test(path)) return { ...(await loadRig(path)), losses: [] };
   if (!canImport(path) && !isZip(path)) {
-    throw new CannotStart(`${path} must end in one of .rig.json, ${IMPORT_EXTENSIONS.join(', ')} or .zip.`);
+    throw new CannotStart(
+      `${path} must end in one of .rig.json, ${IMPORT_EXTENSIONS.join(', ')} or .zip, or be a link to a rig.`,
+    );
   }
   const notes: string[] = [];
   const result = await importFile(await sourceAt(path, search, notes));
@@ -87,9 +90,10 @@ export async function convert(input: string, output: string, options: ConvertOpt
     });
     const problems = [...loaded.problems, ...new Simulation(loaded.rig).problems];
     for (const problem of problems) console.error(problemLine(input, problem));
-    for (const loss of [...loaded.losses, ...losses]) console.error(printable(`${input}: not carried: ${loss}`));
+    for (const loss of [...loaded.losses, ...losses])
+      console.error(printable(`${shortName(input)}: not carried: ${loss}`));
     return hasError(problems) ? EXIT.faultyRig : EXIT.done;
   } catch (error) {
-    throw error instanceof Refusal ? new CannotStart(`${input}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new CannotStart(`${shortName(input)}: ${error.message}`) : error;
   }
 }

@@ -2,6 +2,7 @@
 import { toEuler } from '../engine/math/quaternion.ts';
 import { add, scale, subtract, type Vec3 } from '../engine/math/vector.ts';
 import { analyze } from '../nodes/analysis/analyze.ts';
+import type { GraphNode } from '../nodes/analysis/graph.ts';
 import type { NodeType } from '../nodes/catalog/declaration.ts';
 import { DEGREE } from '../nodes/catalog/quantities.ts';
 import { boundsOfPoints, cornersOf } from '../nodes/editing/bulk.ts';
@@ -35,14 +36,24 @@ function bodyRow({ node, parts, start }: SceneBody): string[] {
   return [node, shape, ...[subtract(max, min), scale(add(min, max), 0.5), start.position, rotation].map(vectorText)];
 }
 
+/** A key of an axis comes with what it adds, which a stick in its place has to match. */
+function keyText(code: string, node: GraphNode | undefined): string {
+  if (node?.source.type !== 'keyAxis') return code;
+  const adds = Number(node.values.scale) * (code === node.values.positive ? 1 : -1);
+  return `${code} (${adds > 0 ? '+' : ''}${adds})`;
+}
+
 export async function list(file: string): Promise<ExitStatus> {
   const { rig, problems: ofFile } = await loadRig(file);
   const simulation = new Simulation(rig);
   const { bodies, controls } = simulation.scene();
   const about = [rig.name, rig.description].filter(Boolean).join('\n');
   if (about) console.log(`${about.split('\n').map(printable).join('\n')}\n`);
-  const keys = new Map(controls.map(({ node, keys }) => [node, keys.map(({ code }) => code)]));
-  const nodes = [...analyze(rig).nodes.values()].sort((a, b) => a.source.type.localeCompare(b.source.type, 'en'));
+  const graph = analyze(rig);
+  const keys = new Map(
+    controls.map(({ node, keys }) => [node, keys.map(({ code }) => keyText(code, graph.nodes.get(node)))]),
+  );
+  const nodes = [...graph.nodes.values()].sort((a, b) => a.source.type.localeCompare(b.source.type, 'en'));
   // Controls come first, since a game starts from them and a vehicle's parts can fill a screen.
   const controlsFirst = [...nodes].sort((a, b) => Number(keys.has(b.id)) - Number(keys.has(a.id)));
   const rows = controlsFirst.map(({ id, source }) => [

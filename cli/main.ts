@@ -34,6 +34,7 @@ What could not be carried is listed on standard error.
 
 Examples:
   rigwright convert door.rig.json door.glb
+  rigwright convert "https://example.org/#rig1.…" truck.rig.json
   rigwright convert arm.urdf arm.rig.json
   rigwright convert door.rig.json swing.glb --bake --seconds 3`;
 
@@ -60,13 +61,13 @@ const program = new Command('rigwright')
 program
   .command('list')
   .description("print a rig's ids, labels, keys, sizes and readings")
-  .argument('<file>', 'the rig, or - for standard input')
+  .argument('<file>', 'the rig, a link to it, or - for standard input')
   .action(async (file: string) => void (process.exitCode = await list(file)));
 
 program
   .command('run')
   .description('run a rig with no window, and print its readings')
-  .argument('<file>', 'the rig, or - for standard input')
+  .argument('<file>', 'the rig, a link to it, or - for standard input')
   .option('--seconds <number>', 'how much time to simulate (default: as long as the recording, or 5)', readSeconds)
   .option('--recording <file>', "play the recorded input of this file (default: the rig's own)")
   .option('--no-recording', "leave out the rig's recorded input")
@@ -86,13 +87,13 @@ program
 program
   .command('check')
   .description('print the problems of rigs, and run their checks with their recorded input')
-  .argument('<files...>', 'the rigs, or - for standard input')
+  .argument('<files...>', 'the rigs, links to them, or - for standard input')
   .action(async (files: string[]) => void (process.exitCode = await check(files)));
 
 program
   .command('convert')
   .description('convert to or from another format, chosen by the extensions')
-  .argument('<in>', 'a rig, a .glb, .gltf or .urdf file, or a .zip that holds one')
+  .argument('<in>', 'a rig, a link to one, a .glb, .gltf or .urdf file, or a .zip that holds one')
   .argument('<out>', 'a .rig.json, .glb or .gltf file')
   .option('--bake', 'write a run as a plain glTF animation, with the recorded input if the rig has any')
   .option('--seconds <number>', 'how much time to bake (default: as long as the recording, or 5)', readSeconds)

@@ -13,7 +13,7 @@ import { installCommands } from './commands/table.ts';
 import { startAutosave } from './files/autosave.ts';
 import { openFirstRig } from './files/first-rig.ts';
 import { keepSiteOffline } from './offline/keep-offline.ts';
-import { targetOf } from './sharing/link/target.ts';
+import { targetOf } from '../nodes/link/target.ts';
 import { linkOfPage } from './sharing/page-link.ts';
 import { listenForLinks } from './sharing/receive.ts';
 import { notify } from './state/notices.ts';

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
+import { isLink } from '../../nodes/link/target.ts';
 import { CannotStart } from '../exit.ts';
-import { loadRig, printable } from '../rig-file.ts';
+import { loadRigFile, printable } from '../rig-file.ts';
 import { LOOPBACK, startServer } from './server.ts';
 import { VersionedFile } from './versioned-file.ts';
 import { causeOf, errorCode } from '../system-errors.ts';
@@ -34,6 +35,8 @@ export async function serve(path: string | undefined, { port, open }: ServeOptio
 }
 
 async function fileToServe(path: string): Promise<VersionedFile> {
+  if (isLink(path))
+    throw new CannotStart('A link cannot be saved to. Run "rigwright convert LINK NAME.rig.json" first.');
   const found = await stat(path).catch(() => undefined);
   if (path === '-' || found?.isFile() === false) {
     throw new CannotStart(`${path} is not a file that the editor can save to. Name a .rig.json file.`);
@@ -43,7 +46,7 @@ async function fileToServe(path: string): Promise<VersionedFile> {
       `There is no file ${path}. To start a new rig, run "rigwright" with no file, and save from there.`,
     );
   }
-  await loadRig(path);
+  await loadRigFile(path);
   return new VersionedFile(await realpath(path));
 }
 

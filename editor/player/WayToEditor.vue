@@ -4,8 +4,8 @@ import { Download, GraduationCap } from '@lucide/vue';
 import { stringifyRig } from '../../nodes/file/stringify.ts';
 import { download } from '../files/file-access.ts';
 import { fileStem } from '../files/file-stem.ts';
-import { LENGTHS } from '../sharing/link/reach.ts';
-import { forEditor } from '../sharing/link/target.ts';
+import { LENGTHS } from '../sharing/reach.ts';
+import { forEditor } from '../../nodes/link/target.ts';
 import { homeSite, isStandalone, linkOfPage } from '../sharing/page-link.ts';
 import { wholeRig } from '../state/document.ts';
 

@@ -4,7 +4,7 @@ import { parseRig } from '../../nodes/file/parse.ts';
 import { listenToKeyboard } from '../commands/keyboard.ts';
 import { installCommands } from '../commands/table.ts';
 import { greet } from '../sharing/greet.ts';
-import { readLink } from '../sharing/link/link.ts';
+import { readLink } from '../../nodes/link/link.ts';
 import { linkOfPage } from '../sharing/page-link.ts';
 import { replaceDocument, wholeRig } from '../state/document.ts';
 import { showsGizmos } from '../viewport/camera/camera-commands.ts';

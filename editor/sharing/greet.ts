@@ -4,7 +4,7 @@ import { moment } from '../simulation/run.ts';
 import { openings, wholeRig } from '../state/document.ts';
 import { followed, switchView } from '../viewport/camera/camera.ts';
 import { greeting } from './greeting.ts';
-import type { LinkNotes } from './link/link.ts';
+import type { LinkNotes } from '../../nodes/link/link.ts';
 
 /** Shows the rig that was just opened as its author saw it, with its description. */
 export function greet(notes: LinkNotes): void {

@@ -3,8 +3,8 @@ import { refuse, showSource } from '../files/open.ts';
 import { revision } from '../state/document.ts';
 import { typedEdit } from '../state/typing.ts';
 import { greet } from './greet.ts';
-import { readLink } from './link/link.ts';
-import { forEditor } from './link/target.ts';
+import { readLink } from '../../nodes/link/link.ts';
+import { forEditor } from '../../nodes/link/target.ts';
 import { nameOf } from './page-link.ts';
 
 let stopWatching: (() => void) | undefined;

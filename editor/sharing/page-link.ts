@@ -1,5 +1,5 @@
 // The link that this page was opened with: in its address, or within a standalone file.
-import { targetOf } from './link/target.ts';
+import { targetOf } from '../../nodes/link/target.ts';
 
 const embedded = document.getElementById('shared-rig');
 

@@ -1,6 +1,6 @@
 // The ways that a link reaches the editor: with the page, through the address bar, or pasted.
 import { notify } from '../state/notices.ts';
-import { targetOf } from './link/target.ts';
+import { targetOf } from '../../nodes/link/target.ts';
 import { linkOfPage } from './page-link.ts';
 
 async function open(link: string): Promise<boolean> {

@@ -9,7 +9,16 @@ export function labelAdvice(name: string, nodes: Iterable<GraphNode>): string | 
   return `That is a label. Use its id, ${ids.join(' or ')}.`;
 }
 
+/** Code that was written for one vehicle asks another for `car/chassis`. */
+function namesake(name: string, ids: Iterable<string>): string | undefined {
+  const ending = `/${name.split('/').at(-1)}`;
+  return [...ids].find((id) => id.endsWith(ending));
+}
+
 /** What to say after "there is no node `name`". */
 export function suggestNode(name: string, nodes: ReadonlyMap<string, GraphNode>, otherwise: string): string {
-  return labelAdvice(name, nodes.values()) ?? didYouMean(nearestName(name, nodes.keys()), otherwise);
+  return (
+    labelAdvice(name, nodes.values()) ??
+    didYouMean(nearestName(name, nodes.keys()) ?? namesake(name, nodes.keys()), otherwise)
+  );
 }

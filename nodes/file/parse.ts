@@ -5,6 +5,7 @@ import type { Problem } from '../problem.ts';
 import { quote } from '../values/names.ts';
 import { decode, type RigSource } from './text/decode.ts';
 import { Fields, type Form, LIST, OBJECT, peek, readNumber, TEXT } from './fields.ts';
+import { isLink } from '../link/target.ts';
 import { Findings, UNREADABLE } from './findings.ts';
 import { Refusal } from './limits.ts';
 import { FORMAT_NAME, FORMAT_VERSION, migrate } from './migrations.ts';
@@ -33,6 +34,11 @@ export function parseRig(source: RigSource): ParsedRig {
       throw new Refusal('parseRig takes the text or the bytes of a rig file. Pass an object through JSON.stringify.');
     }
     const text = withPlainSpaces(decode(source, findings));
+    if (isLink(text)) {
+      throw new Refusal(
+        'This is a link to a rig, and not a rig file. Open it in a browser and save it, or run "rigwright convert LINK NAME.rig.json".',
+      );
+    }
     const file = requireRigFile(readJson(text, findings));
     const rig = readRig(migrate(file, readVersion(file, findings)), findings);
     return { rig, problems: findings.problems(text) };

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { fragmentOf, packRig } from '../../editor/sharing/link/link.ts';
+import { fragmentOf, packRig } from '../../nodes/link/link.ts';
 import { parseRig } from 'rigwright';
 import { exportModel, makeCharacter } from '../threejs/test-character.js';
 import { serveSite } from './static-site.js';

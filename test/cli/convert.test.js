@@ -2,13 +2,19 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
+import { parseRig, stringifyRig } from '../../nodes/index.ts';
+import { fragmentOf, packRig } from '../../nodes/link/link.ts';
 import { rigwright } from './command.js';
 
 const cwd = mkdtempSync(join(tmpdir(), 'rigwright-convert-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 const convert = (...args) => rigwright(['convert', ...args], { cwd });
 const jsonOf = (name) => JSON.parse(readFileSync(join(cwd, name), 'utf8'));
+function saved(content) {
+  writeFileSync(join(cwd, 'link.txt'), content);
+  return 'link.txt';
+}
 const CRANE = resolve('examples/crane.rig.json');
 
 test('a rig goes out with its losses on standard error, and comes back from a zip', () => {
@@ -17,6 +23,37 @@ test('a rig goes out with its losses on standard error, and comes back from a zi
   writeFileSync(join(cwd, 'kit.zip'), zipSync({ 'kit/crane.glb': readFileSync(join(cwd, 'crane.GLB')) }));
   expect(convert('kit.zip', 'back.rig.json').status).toBe(0);
   expect(jsonOf('back.rig.json').nodes.map(({ type }) => type)).toContain('hinge');
+});
+
+describe('a link', async () => {
+  const { rig } = parseRig(readFileSync(CRANE));
+  const link = `https://example.org/${fragmentOf('editor', await packRig(rig))}`;
+
+  test.each([
+    ['as it is', () => link],
+    ['in a text file', () => saved(`${link}\r\n`)],
+    ['in UTF-16, broken over lines', () => saved(Buffer.from(`\ufeff<${link.replace(/.{76}/g, '$&\n')}>`, 'utf16le'))],
+  ])('becomes its rig file when it is given %s', (_, given) => {
+    expect(convert(given(), 'sent.rig.json')).toMatchObject({ status: 0, stderr: '' });
+    expect(readFileSync(join(cwd, 'sent.rig.json'), 'utf8')).toBe(stringifyRig(rig));
+  });
+
+  test('is checked under a short name, and refused with the cause when it was cut', () => {
+    expect(rigwright(['check', link]).stdout).toMatch(/^The link: no problems/);
+    expect(rigwright(['list', link.slice(0, 500)])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^error: The link: It was cut short/),
+    });
+  });
+
+  test('is not taken for a file to edit or to parse, and the way to one is named', () => {
+    for (const given of [link, saved(link)])
+      expect(rigwright([given, '--no-open'], { cwd })).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('rigwright convert LINK'),
+      });
+    expect(parseRig(link).problems[0].message).toContain('rigwright convert LINK');
+  });
 });
 
 test('--bake writes an animation of the given length', () => {

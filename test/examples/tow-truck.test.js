@@ -90,6 +90,10 @@ test.each([0.05, 0.3])('%s s into braking out of a turn, it is said to move and 
   expect(whyStill(rig, sim.snapshot(), 'truck').map(({ cause }) => cause)).toEqual(['moving']);
 });
 
+test('a part that is asked for under another vehicle’s name is found for the error', () => {
+  expect(() => simulate(rig).read('car/chassis.speed')).toThrow('Did you mean "truck/chassis"?');
+});
+
 const typed = (ids, name, value) => setParam(rig, ids, name, () => value);
 
 test('a truck that is moved or turned takes its hitch and its trailer along', () => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleAlert, Info, TriangleAlert } from '@lucide/vue';
-import type { Caution } from '../link/reach.ts';
+import type { Caution } from '../reach.ts';
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
 

@@ -11,7 +11,7 @@ import { role } from '../../lessons/state.ts';
 import { flawsOf } from '../../lessons/teacher/check-forms.ts';
 import { editWhole, wholeRig } from '../../state/document.ts';
 import { shareTab } from '../commands.ts';
-import type { Caution } from '../link/reach.ts';
+import type { Caution } from '../reach.ts';
 import CautionLine from './CautionLine.vue';
 import FilePanel from './FilePanel.vue';
 import LinkPanel from './LinkPanel.vue';

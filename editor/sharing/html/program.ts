@@ -1,5 +1,5 @@
 // Finds the program for a standalone file. The other end is .tooling/standalone.ts.
-import type { LinkTarget } from '../link/target.ts';
+import type { LinkTarget } from '../../../nodes/link/target.ts';
 import type { Program } from './page.ts';
 
 export async function programFor(target: LinkTarget): Promise<Program> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lengthCaution, reachOf, siteFrom } from '../../../editor/sharing/link/reach.ts';
+import { lengthCaution, reachOf, siteFrom } from '../../../editor/sharing/reach.ts';
 
 test.each([
   ['http://localhost:5173/', 'computer'],

@@ -1,10 +1,9 @@
 // A whole rig in the fragment of an address: `#rig1.` or `#play1.`, then base 62 of a length and a zlib stream.
 // The stream holds a line of notes and the rig file. Links are out in the world for good, so version 1 never changes.
-import { isJsonObject } from '../../../nodes/document/json.ts';
-import type { Json, Rig } from '../../../nodes/document/rig.ts';
-import { LIMITS } from '../../../nodes/file/limits.ts';
-import { stringifyRig } from '../../../nodes/file/stringify.ts';
-import type { ViewName } from '../../viewport/scene/view.ts';
+import { isJsonObject } from '../document/json.ts';
+import type { Json, Rig } from '../document/rig.ts';
+import { LIMITS } from '../file/limits.ts';
+import { stringifyRig } from '../file/stringify.ts';
 import { BLOCK, digitsFor, fromBase62, toBase62 } from './base62.ts';
 import { compress, expand } from './compression.ts';
 import { LINK_START, TARGET_WORDS, type LinkTarget } from './target.ts';
@@ -12,7 +11,7 @@ import { LINK_START, TARGET_WORDS, type LinkTarget } from './target.ts';
 /** What a link says that a rig file has no place for. */
 export interface LinkNotes {
   readonly modelsLeftOut?: number;
-  readonly view?: ViewName;
+  readonly view?: (typeof FLAT_VIEWS)[number];
   /** The id of the body that the camera follows. */
   readonly follow?: string;
 }

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fromBase62, toBase62 } from '../../../editor/sharing/link/base62.ts';
-import { fragmentOf, packRig, readLink, withoutModels } from '../../../editor/sharing/link/link.ts';
-import { forEditor, targetOf } from '../../../editor/sharing/link/target.ts';
+import { fromBase62, toBase62 } from '../../../nodes/link/base62.ts';
+import { fragmentOf, packRig, readLink, withoutModels } from '../../../nodes/link/link.ts';
+import { forEditor, targetOf } from '../../../nodes/link/target.ts';
 import { parseRig, simulate, stringifyRig } from '../../../nodes/index.ts';
-import { doorFile, doorText } from '../../nodes/file/door.js';
+import { doorFile, doorText } from '../file/door.js';
 
 /** Someone has this link in an old message. Never change it to make a test pass. */
 const FROZEN = readFileSync(new URL('version-1-link.txt', import.meta.url), 'utf8').trim();

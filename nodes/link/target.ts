@@ -12,5 +12,8 @@ export function targetOf(text: string): LinkTarget | undefined {
   return word === undefined ? undefined : word === TARGET_WORDS.player ? 'player' : 'editor';
 }
 
+/** Whether a text begins with a link, and so is neither a rig file nor the path of one. */
+export const isLink = (text: string): boolean => /^[\s<"']*(?:https?:|file:|#)/i.test(text) && LINK_START.test(text);
+
 /** The same link, for the editor. */
 export const forEditor = (link: string): string => link.replace(LINK_START, `#${TARGET_WORDS.editor}$2`);
