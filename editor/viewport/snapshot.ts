@@ -7,17 +7,13 @@ export function drawSnapshotsWith(drawNow: typeof draw): void {
   draw = drawNow;
 }
 
-/** The viewport at its own size, or its middle at this one. To `contain` is to shrink all of it to fit within the size. */
-export function snapshot(
-  size?: { width: number; height: number },
-  fit: 'cover' | 'contain' = 'cover',
-): HTMLCanvasElement | undefined {
+/** The viewport at its own size, or its middle at this one. */
+export function snapshot(size?: { width: number; height: number }): HTMLCanvasElement | undefined {
   const source = draw?.();
   if (!source) return undefined;
-  const room = size ?? source;
-  const scale = (fit === 'cover' ? Math.max : Math.min)(room.width / source.width, room.height / source.height);
+  const { width, height } = size ?? source;
+  const scale = Math.max(width / source.width, height / source.height);
   const [wide, tall] = [source.width * scale, source.height * scale];
-  const { width, height } = fit === 'cover' ? room : { width: Math.ceil(wide), height: Math.ceil(tall) };
   const copy = Object.assign(document.createElement('canvas'), { width, height });
   const context = copy.getContext('2d')!;
   context.imageSmoothingQuality = 'high';

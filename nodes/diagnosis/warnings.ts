@@ -28,6 +28,13 @@ const FAR = 3;
 
 const warn = (node: string, input: string, text: string): Problem => problemOn(node, 'warning', input, text);
 
+/** A hinge between two bodies that are hinged to the same third would make a rigid frame of the three. */
+function closesTriangle(one: Body, other: Body): boolean {
+  const hingedTo = (body: Body) =>
+    body.joints.filter(({ freedoms }) => freedoms.join() === 'rx').map(({ a, b }) => (a === body ? b : a));
+  return hingedTo(one).some((third) => hingedTo(other).includes(third));
+}
+
 function overlaps(inquiry: Inquiry): Warning[] {
   inquiry.trial(0).next();
   return inquiry.world.overlaps().flatMap(({ a, b, depth }) => {
@@ -41,7 +48,7 @@ function overlaps(inquiry: Inquiry): Warning[] {
     const where = other ? `"${inquiry.idOf(other)}"` : 'the ground';
     const text = `it starts ${figure(Number(depth.toPrecision(2)), 'length')} deep in ${where}, and will be pushed out. ${other ? advice : 'Raise it.'}`;
     const nodeOf = (body: Body) => inquiry.graph.nodes.get(inquiry.idOf(body))!;
-    const hinge = other && !isJoined ? hingeAtCrossing(nodeOf(other), nodeOf(own)) : [];
+    const hinge = other && !isJoined && !closesTriangle(own, other) ? hingeAtCrossing(nodeOf(other), nodeOf(own)) : [];
     const mends = other ? [...hinge, ...passThrough(inquiry, own, other)] : [];
     return { ...warn(inquiry.idOf(own), 'position', text), mends };
   });

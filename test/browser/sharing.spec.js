@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { fragmentOf, packRig } from '../../nodes/link/link.ts';
+import { fragmentOf, packRig, readLink } from '../../nodes/link/link.ts';
 import { parseRig } from 'rigwright';
 import { exportModel, makeCharacter } from '../threejs/test-character.js';
 import { serveSite } from './static-site.js';
@@ -46,6 +46,24 @@ async function download(page, button, path) {
 
 test.describe('with no picture', () => {
   test.use({ webgl: false, permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('a link’s camera looks at the start, though the view has followed a body away', async ({
+    page,
+    shell,
+    view,
+  }) => {
+    await shell.visit();
+    await shell.open(rigOf('Drop', { stone: ['body', { position: [0, 2, 0] }] }, []));
+    await page.locator('[data-node="stone"] .header').click();
+    await shell.menu('View', 'Follow the body');
+    await expect.poll(view.time).toBeGreaterThan(2);
+    await page.getByRole('button', { name: 'Pause', exact: true }).click();
+    await page.getByRole('button', { name: 'Share', exact: true }).click();
+    await page.getByRole('button', { name: 'Copy link' }).click();
+    await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+    const { source } = await readLink(await page.evaluate(() => navigator.clipboard.readText()));
+    expect(JSON.parse(source).camera.target[1]).toBeCloseTo(2, 1);
+  });
 
   test('a link opens a running copy as its author saw it, and costs no work', async ({ page, shell, view }) => {
     await shell.visit();

@@ -126,6 +126,12 @@ test('list gives the ids, labels, keys and readings, and the status of the rig',
   expect(command('list faulty.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('lead') });
 });
 
+test('list gives what each key of an axis adds', () => {
+  const params = { positive: 'KeyA', negative: 'KeyD', scale: 28 };
+  writeFileSync(join(folder, 'steered.json'), rigText({ id: 'steer', type: 'keyAxis', params }));
+  expect(command('list steered.json').stdout).toMatch(/^steer +keyAxis +KeyA \(\+28\), KeyD \(-28\)$/m);
+});
+
 test('list starts with the description and the controls, and measures each body in its own axes', () => {
   const tyre = { shape: 'cylinder', radius: 0.4, length: 0.3, position: [1, 2, 3], rotation: [90, 0, 0] };
   const rig = JSON.parse(rigText({ id: 'tyre', type: 'body', params: tyre }));

@@ -20,6 +20,20 @@ test('bodies that start in each other or in the ground, unless they cannot touch
   ).toEqual([expect.stringContaining('"sunk": it starts 0.1 m deep in the ground')]);
 });
 
+test('a deck that is hinged to one bar of a scissor is offered no hinge to the other, which would lock it', () => {
+  const bar = (position, turn) => box(position, { size: [2, 0.1, 0.1], rotation: [0, 0, turn] });
+  const bars = { rising: bar([0, 2, 0], 30), falling: bar([0, 2, 0], -30), deck: bar([0, 2.5, 0], 0) };
+  const firstMendWith = (type) => {
+    const joints = { cross: { type: 'hinge' }, top: { type, anchor: [-0.87, 2.5, 0] } };
+    const wires = ['rising.body > cross.a', 'falling.body > cross.b', 'falling.body > top.a', 'deck.body > top.b'];
+    return startWarnings(rigOf({ ...bars, ...joints }, ...wires))[0].mends[0].label;
+  };
+  expect(['hinge', 'pinSlot'].map(firstMendWith)).toEqual([
+    'Let them pass through each other',
+    'Hinge them where they cross',
+  ]);
+});
+
 test('bars that cross are first offered a hinge there, and other bodies that overlap are not', () => {
   const bar = (position, turn) => box(position, { size: [2, 0.1, 0.1], rotation: [0, 0, turn] });
   const mendsWith = (other) => startWarnings(rigOf({ one: bar([0, 2, 0], 0), other }))[0].mends;
