@@ -1,11 +1,13 @@
 // An edit may change numbers that were on a card already, or bring a node with it. That is put in words.
 import { analyze } from '../../nodes/analysis/analyze.ts';
+import type { GraphNode } from '../../nodes/analysis/graph.ts';
 import { viewRig } from '../../nodes/analysis/rig-view.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
 import { sameJson } from '../../nodes/document/json.ts';
 import { nodeById, wiresInto } from '../../nodes/document/lookup.ts';
 import type { Rig, RigNode } from '../../nodes/document/rig.ts';
 import { ropeTravel } from '../../nodes/editing/rope-travel.ts';
+import { steers } from '../../nodes/editing/steering.ts';
 import { typeset } from '../why/typeset.ts';
 import { formatSetting, inWords } from './format.ts';
 
@@ -27,10 +29,22 @@ function ropeWords(before: Rig, after: Rig, rope: string): string | undefined {
   return changes.map((change) => `So that a heavy load can snap the rope, ${change}.`).join(' ') || undefined;
 }
 
+function steeringWords(before: Rig, after: Rig, input: string): string | undefined {
+  const isNew = ({ id }: GraphNode) => nodeById(before, id)?.params.freedom !== 'ry';
+  const motor = analyze(after)
+    .nodes.get(ownerOf(input))
+    ?.incoming.find(({ from }) => steers(from) && isNew(from));
+  return (
+    motor &&
+    `“${motor.from.source.label ?? motor.from.id}” is a servo that steers this wheel. Wire a Key axis to its Target.`
+  );
+}
+
 /** For a new wire into `input`. */
 export function refitWords(before: Rig, after: Rig, input: string): string | undefined {
   const type = viewRig(after).node(ownerOf(input))?.node.type;
   if (type === 'rope') return ropeWords(before, after, ownerOf(input));
+  if (type === 'wheel') return steeringWords(before, after, input);
   const change = type === 'spring' ? changeOf(before, after, ownerOf(input), ['stiffness', 'damping']) : undefined;
   return change && `To suit its load, ${change}.`;
 }

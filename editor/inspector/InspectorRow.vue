@@ -128,6 +128,10 @@ onUnmounted(() => (explained.pointedAt = explained.focused = undefined));
   text-overflow: ellipsis;
   text-wrap: balance;
 }
+/* A reading changes its width as it runs, and a name that wrapped would shake the rows below. */
+.outputs .words {
+  white-space: nowrap;
+}
 .at-fault .name {
   color: var(--error);
 }

@@ -5,6 +5,7 @@ import { disconnect, setParams } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Json, Rig, Wire } from '../document/rig.ts';
 import { findName } from '../values/names.ts';
+import { suggestKeys } from './steering.ts';
 import { suggestForDrive, suggestForJoint, suggestForKeyAxis, type Suggestion } from './suggestions.ts';
 
 type Suggest = (node: GraphNode, graph: Graph) => Suggestion;
@@ -28,6 +29,11 @@ const forFirstInput: Suggest = ({ outgoing: [link] }) => {
   return value === undefined || value === null ? {} : { [link.outputName]: value as Json };
 };
 
+const forKeyAxis: Suggest = (axis, graph) => ({
+  ...suggestKeys(axis, graph),
+  ...(axis.outgoing.length > 0 && suggestForKeyAxis(axis.outgoing[0])),
+});
+
 /** The nodes that a new wire gives reason to fit, each after those that its values depend on. */
 function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
   const isDrive = (link: Link): boolean => link.input.many === true && link.to.type!.joint !== undefined;
@@ -41,8 +47,7 @@ function affectedBy({ from, to, input, inputName }: Link): [string, Suggest][] {
   }
   if (from.outgoing.length !== 1 && wiresFrom(from).length !== 1) return [];
   if (from.type!.port) return [[from.id, forFirstInput]];
-  if (from.type!.type === 'keyAxis')
-    return [[from.id, (axis) => (axis.outgoing.length ? suggestForKeyAxis(axis.outgoing[0]) : {})]];
+  if (from.type!.type === 'keyAxis') return [[from.id, forKeyAxis]];
   if (!to.type!.joint || !to.type!.inputs[inputName].many) return [];
   const isRopeStrength = to.type!.type === 'rope' && inputName === 'breakage';
   const winches = to.incoming.filter((link) => isRopeStrength && link.inputName === 'motor');

@@ -9,6 +9,7 @@ import { Bulk, meetingPoint } from './bulk.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
 import { guidedPath, ropeTravel, shortOfStop } from './rope-travel.ts';
 import { slideRange } from './slide-range.ts';
+import { suggestSteering } from './steering.ts';
 import { strutFor } from './struts.ts';
 import { WINCH_SPEED, winchStrength } from './winch-strength.ts';
 
@@ -164,6 +165,8 @@ export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph
     case 'motor': {
       const effort = turns ? load.torque : load.force;
       const maxForce = Math.max(roundUp(3 * effort), leastForce(joint));
+      const steering = suggestSteering(drive, joint);
+      if (steering) return { maxForce, ...steering };
       if (drive.typed.mode === 'speed')
         return { maxForce, speed: turns ? 90 : length === undefined ? 0.5 : -WINCH_SPEED };
       const spring =

@@ -8,9 +8,10 @@ function chosenName({ id, source, type }: GraphNode): string | undefined {
   return source.label || (id.replace(/-\d+$/, '') === idForType(type!.type) ? undefined : id);
 }
 
-/** As "winch portcullis", or "turn wheels" for several joints. */
-function motorsWork({ outgoing, measure }: GraphNode): string {
+/** As "winch portcullis", "turn hinges" for several joints, or "steer". */
+function motorsWork({ outgoing, measure, typed }: GraphNode): string {
   const joint = outgoing[0].to;
+  if (joint.type!.type === 'wheel' && measure === 'turn') return typed.freedom === 'ry' ? 'steer' : 'drive';
   const verb = joint.type!.type === 'rope' ? 'winch' : measure === 'turn' ? 'turn' : 'move';
   if (outgoing.length > 1) return `${verb} ${joint.type!.title.toLowerCase()}s`;
   const body = [sourceOf(joint, 'b'), sourceOf(joint, 'a')].find(isDynamic);

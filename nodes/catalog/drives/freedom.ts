@@ -15,7 +15,7 @@ export const FREEDOM_LABELS: Readonly<Record<Freedom, string>> = {
 
 export const freedomInput = choice(
   'Freedom',
-  'The motion of the joint that it acts on. In the frame of the joint, x is the axis and y the normal.',
+  'The motion that it acts on: x is the joint’s axis and y its normal. A wheel rolls on Turn x, and steers on Turn y.',
   { main: 'Main', ...FREEDOM_LABELS },
   {
     timing: 'fixed',

@@ -15,7 +15,7 @@ import { reflectedParams, Reflection } from '../reflect.ts';
 export const mirror = defineGenerator({
   type: 'mirror',
   title: 'Mirror',
-  help: 'Makes the mirror image of bodies and their joints, under the same ids. The same motors and limits move it as the image.',
+  help: 'Makes the mirror image of bodies and their joints, which shares their motors and limits. Wheels roll and steer alike.',
   aliases: ['reflect', 'symmetry', 'flip', 'left and right', 'generator'],
   inputs: {
     ...copyInputs,

@@ -17,7 +17,10 @@ export const wheel = defineFrameJoint({
   normal: 'The strut, which is fixed in A.',
   pinInA: 'ry',
   inputs: {
-    steers: flag('Steers', 'Lets the axle turn about the strut.', false, { timing: 'fixed', section: 'Frame' }),
+    steers: flag('Steers', 'Lets the axle turn about the strut. The next motor that it is given steers it.', false, {
+      timing: 'fixed',
+      section: 'Frame',
+    }),
     ...gainInputs('Of the suspension.', {
       stiffness: 10_000,
       quantities: { stiffness: 'stiffness', damping: 'damping' },
