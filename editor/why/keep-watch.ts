@@ -21,11 +21,11 @@ export function keepWatch(): void {
   // Moving a card leaves the graph as it is.
   const graph = computed(() => analyze(runRig.value));
   const { answer, fault, isBusy } = useLatestAnswer([graph, openings, inGesture], LULL, async (signal) => {
-    const { nodes, wires, subrigs, assets } = runRig.value;
+    const { nodes, wires, subrigs, assets, steps } = runRig.value;
     if (inGesture.value) return startProblems.value;
     // The examples are tested to have none, so a first visit need not fetch the worker.
     if (origin.value.isExample && !unsaved.value) return [];
-    return consult(signal, 'warnings', { ...EMPTY_RIG, nodes, wires, subrigs, assets });
+    return consult(signal, 'warnings', { ...EMPTY_RIG, nodes, wires, subrigs, assets, steps });
   });
   watch(isBusy, (isStale) => (startProblemsAreStale.value = isStale));
   watch([answer, fault], ([found, cause]) => {

@@ -267,3 +267,11 @@ test('a rope with no length of its own shows the one that it took when it attach
   await shell.inspector.getByRole('button', { name: 'Attach now' }).click();
   await expect(shell.field('Length')).toHaveValue(/^2\.50?\d*$/);
 });
+
+test('a part that a lesson leaves for the student to wire is not warned of', async ({ shell }) => {
+  const nodes = { shelf: ['body', {}], asked: ['part', {}], forgotten: ['part', {}] };
+  const steps = [{ id: 'wire', checks: [{ kind: 'wire', from: 'asked', node: 'shelf', socket: 'parts' }] }];
+  await shell.visit();
+  await shell.open({ ...rigOf('Parts', nodes, []), steps });
+  await expect(shell.inspector.getByRole('button', { name: '1 problem', exact: true })).toBeVisible();
+});
