@@ -118,7 +118,7 @@ const origin = computed(() => {
 }
 
 .vector .long + .value:not(.roomy) {
-  flex-basis: 122px;
+  flex-basis: 110px;
   max-width: 128px;
 }
 

@@ -29,6 +29,7 @@ const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
 const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
 const isStalled = computed(() => stalled.value.includes(id));
 const isAtStop = computed(() => stopped.value.includes(id));
+const longestWord = computed(() => face.title.split(/[\s-]/).reduce((most, { length }) => Math.max(most, length), 1));
 const swatch = computed(() => swatches.value.get(id));
 const problems = computed(() => problemsByNode.value.get(id));
 const problem = computed(() => problems.value?.find(({ severity }) => severity === 'error') ?? problems.value?.[0]);
@@ -63,7 +64,7 @@ function rename(label: string): void {
       <InlineText v-if="isRenaming" :text="face.title" label="Name" @change="rename" />
       <template v-else>
         <span v-if="swatch" class="paint" :style="{ background: swatch }" />
-        <span class="title truncated" :title="face.title">{{ face.title }}</span>
+        <span class="title truncated" :title="face.title" :style="{ '--letters': longestWord }">{{ face.title }}</span>
         <span v-if="isStalled" class="stalled">Stalled</span>
         <span v-else-if="isAtStop" class="type at-stop">At stop</span>
         <span v-else class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>

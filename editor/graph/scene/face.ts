@@ -33,7 +33,7 @@ export interface Row {
   readonly socket?: Socket;
   readonly input?: InputView;
   readonly output?: OutputView;
-  /** A joint's empty sockets for a limit, a motor and a breakage, which share one row to keep its card short. */
+  /** The empty sockets for a limit, a motor and a breakage, which share one row to keep its card short. */
   readonly offers?: readonly Socket[];
 }
 
@@ -124,7 +124,7 @@ function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: Outp
     (socket.applies && asked.includes(socket.name));
 
   const inputs = view.inputs.filter((input) => isShown(input, card.inputs));
-  const spare = inputs.filter(({ kind, wired }) => view.family === 'joint' && !wired && DRIVES.includes(kind));
+  const spare = inputs.filter(({ kind, name, wired }) => name === kind && !wired && DRIVES.includes(kind));
   function addInput(input: InputView): void {
     const socket = input.timing === 'fixed' && !input.wired ? undefined : socketOf(view.id, 'in', input, nextY());
     rows.push({ key: `in ${input.name}`, label: input.label, input, socket });

@@ -36,7 +36,8 @@ export interface PictureOptions {
 }
 
 const FLASH_MILLISECONDS = 700;
-const MOST_FLASHES = 40;
+/** More would hide the wall that is coming down. */
+const MOST_FLASHES = 4;
 
 /** A running rig as three.js objects. It takes a fixed number of draw calls, however large the rig. */
 export class RigPicture extends Group {

@@ -248,12 +248,14 @@ describe('tidying', () => {
   });
 });
 
-test('no example has one card on top of another', () => {
+test('no example has one card on top of another, or touching it', () => {
   const files = readdirSync('examples', { recursive: true }).filter((file) => file.endsWith('.rig.json'));
   expect(files.length).toBeGreaterThan(0);
   const faults = files.flatMap((file) => {
     const rig = placeCards(parseRig(readFileSync(`examples/${file}`)).rig);
-    return overlapping(obstacles(sceneOf(rig))).map((pair) => `${file}: ${pair}`);
+    return overlapping(obstacles(sceneOf(rig)).map((box) => ({ ...box, height: box.height + 5 }))).map(
+      (pair) => `${file}: ${pair}`,
+    );
   });
   expect(faults).toEqual([]);
 });

@@ -26,7 +26,7 @@ const inputs = {
       orientation: choice(
         'Orientation',
         'Whether B turns freely, turns as the curve does, or keeps its orientation.',
-        { free: 'Turns freely', tangent: 'Follows the path', fixed: 'Does not turn' },
+        { free: 'Free', tangent: 'Along path', fixed: 'Fixed' },
         { timing: 'start' },
       ),
     },
