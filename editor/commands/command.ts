@@ -33,6 +33,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** Its keys work only while this pane is the active one. */
   readonly pane?: Pane;
+  /** While this is true, it takes its keys even from a command of the active pane. */
+  readonly comesFirst?: () => boolean;
   /** Its keys are shown but left to the browser, as cut, copy and paste need. */
   readonly nativeKeys?: boolean;
   /** Holding its key runs it again and again. */

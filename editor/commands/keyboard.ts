@@ -79,7 +79,8 @@ function offerToCommands(event: KeyboardEvent): void {
     // Leaving the field commits what was typed, so that it is saved too.
     if (matching.length > 0 && event.target instanceof HTMLElement) event.target.blur();
   }
-  const command = matching.find((each) => each.pane && isEnabled(each)) ?? matching.find(isEnabled);
+  const enabled = matching.filter(isEnabled);
+  const command = enabled.find((each) => each.comesFirst?.()) ?? enabled.find((each) => each.pane) ?? enabled.at(0);
   if (command || (isChord && matching.length > 0)) event.preventDefault();
   if (command && (!event.repeat || command.repeats)) void runCommand(command);
 }

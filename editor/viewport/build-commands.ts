@@ -118,7 +118,16 @@ const rows: Row[] = [
     enabled: () => hasPose.value,
     run: useAsStart,
   },
-  { id: 'build.back-out', title: 'Put the tool away', keys: ['Escape'], keysOnly: true, run: backOut },
+  {
+    id: 'build.back-out',
+    title: 'Put the tool away',
+    keys: ['Escape'],
+    keysOnly: true,
+    // A tool stays out while values are typed in the graph.
+    pane: undefined,
+    comesFirst: () => isBuilding.value,
+    run: backOut,
+  },
   ...Object.entries(NUDGES).map(([name, [right, up]]) => ({
     id: `build.nudge-${name.toLowerCase()}`,
     title: `Nudge bodies ${name.toLowerCase()}`,

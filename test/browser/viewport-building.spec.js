@@ -22,6 +22,23 @@ test('a tool that is chosen before the first frame arrives stays in hand', async
   await expect(page.getByRole('button', { name: 'Draw a bar' })).toHaveAttribute('aria-pressed', 'true');
 });
 
+test('Escape puts a tool away after work in the graph, and only then clears the selection', async ({
+  page,
+  shell,
+  view,
+}) => {
+  const tool = page.getByRole('button', { name: 'Draw a bar' });
+  await shell.visit();
+  await shell.open(WORKSHOP);
+  await view.choose('Draw a bar');
+  await page.locator('[data-node="crate"] .header').click();
+  await page.keyboard.press('Escape');
+  await expect(tool).toHaveAttribute('aria-pressed', 'false');
+  await expect(shell.field('Mass')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(shell.field('Mass')).toBeHidden();
+});
+
 test('a motorised four-bar takes at most 30 gestures, and no typing', async ({ page, shell, view }) => {
   await shell.visit();
   await shell.menu('File', 'New rig');

@@ -9,6 +9,8 @@ import { cornersAt } from './train.ts';
 const [WIDENING, MOST_WIDENINGS] = [1.1, 12];
 /** How much sky a rope needs over a rig, in heights of the rig: enough to hoist it by its own height. */
 const SKY = 1.25;
+/** In pixels. A shorter slide gains little, and goes unnoticed by someone who has already taken aim. */
+const LEAST_SLIDE = 40;
 
 /** The points of the world that a cord hangs from. */
 function hooksOf(shown: Moment, index: number): readonly Vec3[] {
@@ -33,7 +35,7 @@ export function showSky(view: View, { scene }: Moment): void {
   const rows = view.rowsOf(scene.bodies.flatMap((body) => cornersAt(body, body.start)));
   const [top, bottom] = [rows.reduce((a, b) => Math.min(a, b), Infinity), rows.reduce((a, b) => Math.max(a, b), 0)];
   const pixels = Math.min(view.floor - bottom, view.ceiling + SKY * (bottom - top) - top);
-  if (pixels > 0 && view.name !== 'top') view.centerOn(add(view.target.toArray(), view.riseOf(pixels)));
+  if (pixels > LEAST_SLIDE && view.name !== 'top') view.centerOn(add(view.target.toArray(), view.riseOf(pixels)));
 }
 
 /** Backs away until the points are in the picture, and tells whether it had to. */

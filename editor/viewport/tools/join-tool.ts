@@ -32,7 +32,7 @@ function axisAt(spot: Snap | undefined, second?: Snap) {
 export const joinTool: Tool = {
   hint() {
     const first = firstSpot.value?.body;
-    if (!first) return firstPrompt(chosenType());
+    if (!first) return `${firstPrompt(chosenType())} · Esc when done`;
     const body = moment.value?.scene.bodies.find(({ node }) => node === first);
     return secondPrompt(chosenType(), labelOf(first), body?.motion === 'static');
   },
