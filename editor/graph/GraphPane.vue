@@ -135,6 +135,11 @@ onScopeDispose(() => {
   font-variant-numeric: tabular-nums;
 }
 
+/* Cards' words would show through. */
+.graph :deep(.toolbar) {
+  background: var(--panel);
+}
+
 /* The toolbar must stop short of the minimap. */
 @container (width < 420px) {
   .if-wide {

@@ -17,7 +17,7 @@ defineProps<{ offers: readonly Socket[] }>();
       :class="{ lit: takesHeldWire(socket) }"
       :data-in="socket.address"
       :data-card-row="socket.name"
-      :aria-label="`Add ${socket.kind}`"
+      :aria-label="`Add ${socket.label.toLowerCase()}`"
       @click="$event.detail === 0 && addByClick(socket)"
     >
       <b :style="{ color: `var(--${socket.tint})` }">+</b> {{ socket.label }}
@@ -28,13 +28,13 @@ defineProps<{ offers: readonly Socket[] }>();
 <style scoped>
 .offers {
   display: flex;
-  padding: 2px 7px;
+  padding: 2px 8px;
   white-space: nowrap;
 }
 
 button {
   height: 24px;
-  padding: 0 6px;
+  padding: 0 5px;
   border-radius: 5px;
   color: var(--text-soft);
   font-size: 12px;

@@ -113,6 +113,10 @@ function withStraysWired(view: NodeView, strays: readonly Stray[]): NodeView {
   };
 }
 
+/** The first motor of a wheel that steers is its steering. */
+const offerLabel = ({ inputs }: NodeView, { kind, label }: InputView): string =>
+  kind === 'motor' && inputs.some(({ name, value }) => name === 'steers' && value === true) ? 'Steering' : label;
+
 function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: OutputView | undefined): Row[] {
   const rows: Row[] = [];
   const nextY = () => HEADER_HEIGHT + (rows.length + 0.5) * ROW_HEIGHT;
@@ -130,7 +134,11 @@ function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: Outp
     rows.push({ key: `in ${input.name}`, label: input.label, input, socket });
   }
   inputs.filter((input) => input.link && !spare.includes(input)).forEach(addInput);
-  const offers = spare.map((input) => ({ ...socketOf(view.id, 'in', input, nextY()), offered: true }));
+  const offers = spare.map((input) => ({
+    ...socketOf(view.id, 'in', input, nextY()),
+    label: offerLabel(view, input),
+    offered: true,
+  }));
   if (offers.length > 0) rows.push({ key: 'offers', label: '', offers });
   inputs.filter(({ link }) => !link).forEach(addInput);
   for (const output of view.outputs.filter((each) => each !== main && isShown(each, card.outputs))) {

@@ -48,7 +48,9 @@ function additionSince(before: Rig): Addition | undefined {
   // A joint with no wires asks for a body next.
   const wantsBody = first.length === 0 && ids.some((id) => cards.get(id)!.face.tint === 'joint');
   const bodies = wantsBody ? [...cards.keys()].filter((id) => cards.get(id)!.face.tint === 'body') : [];
-  const [wired, ...related] = [[...first, ...pushed], second, ...farther, bodies].map((ring) =>
+  // A card with no wires would otherwise be shown alone.
+  const rest = first.length === 0 ? [...cards.keys()] : [];
+  const [wired, ...related] = [[...first, ...pushed], second, ...farther, bodies, rest].map((ring) =>
     ring
       .map(boxOf)
       .sort((a, b) => distance(centreOf(a), middle) - distance(centreOf(b), middle))

@@ -5,10 +5,8 @@ import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, TOOLS, toPane } from
 
 /** The view zooms out this far for cards that are only good to see. */
 const EASILY_READ = 0.7;
-/** Reading the new card matters more than seeing all the others. */
-export const WHILE_BUILDING = { farthest: 0.6, overview: 0.65 };
-/** A view that need not move zooms back in only to gain this much. */
-const LEAST_GAIN = 1.25;
+/** And this far for the whole graph, or for cards that are wired to an added one. */
+const STILL_READ = 0.6;
 /** A card that is nearer than this many pixels to an edge or a control looks cut off. */
 const CLEARANCE = 8;
 
@@ -19,15 +17,6 @@ export interface Addition {
   /** Those that are wired to these in turn, and so on. */
   readonly related: readonly Box[];
   readonly all: readonly Box[];
-}
-
-export interface ZoomRange {
-  /** The zoom that the user chose. A view that earlier cards have taken farther out comes back to it. */
-  readonly nearest: number;
-  /** How far out it goes for a card that is wired to an added one. */
-  readonly farthest: number;
-  /** How far out it goes to show the whole graph. */
-  readonly overview: number;
 }
 
 function onPane(camera: Camera, box: Box): Box {
@@ -46,9 +35,9 @@ function isClear(camera: Camera, boxes: readonly Box[], all: readonly Box[], [wi
     .every((box) => holdsBox({ x: 0, y: 0, width, height }, box) && !controls.some((each) => overlaps(each, box)));
 }
 
-/** The smallest move, and the least zooming out from `nearest`, that puts the box in that part of the pane. */
-function movedInto(camera: Camera, box: Box, area: Box, nearest: number): Camera {
-  const k = limitZoom(Math.min(nearest, area.width / box.width, area.height / box.height));
+/** The smallest move, and the least zooming out, that puts the box in that part of the pane. */
+function movedInto(camera: Camera, box: Box, area: Box): Camera {
+  const k = limitZoom(Math.min(camera.k, area.width / box.width, area.height / box.height));
   const middle = centreOf(box);
   const [x, y] = toPane(camera, middle);
   const within = (at: number, half: number, from: number, room: number) =>
@@ -60,15 +49,15 @@ function movedInto(camera: Camera, box: Box, area: Box, nearest: number): Camera
   };
 }
 
-function framing(camera: Camera, boxes: readonly Box[], all: readonly Box[], pane: Point, nearest: number): Camera {
+function framing(camera: Camera, boxes: readonly Box[], all: readonly Box[], pane: Point): Camera {
   const bounds = boundsOf(boxes)!;
   const leaving = (right: number, bottom: number) =>
-    movedInto(
-      camera,
-      bounds,
-      { x: MARGIN, y: MARGIN, width: pane[0] - MARGIN - right, height: pane[1] - MARGIN - bottom },
-      nearest,
-    );
+    movedInto(camera, bounds, {
+      x: MARGIN,
+      y: MARGIN,
+      width: pane[0] - MARGIN - right,
+      height: pane[1] - MARGIN - bottom,
+    });
   const plain = leaving(MARGIN, MARGIN + FOOT);
   if (isClear(plain, boxes, all, pane)) return plain;
   const [aboveMap, besideMap] = [leaving(MARGIN, MAP[1] + CLEARANCE), leaving(MAP[0] + CLEARANCE, MARGIN + FOOT)];
@@ -76,30 +65,24 @@ function framing(camera: Camera, boxes: readonly Box[], all: readonly Box[], pan
 }
 
 /** The whole graph if that can be read, or else the added cards and as much around them as can. */
-function bestView(
-  camera: Camera,
-  { added, wired, related, all }: Addition,
-  pane: Point,
-  { nearest, farthest, overview }: ZoomRange,
-): Camera {
-  const whole = framing(camera, all, all, pane, nearest);
-  if (whole.k >= Math.min(nearest, overview)) return whole;
+function bestView(camera: Camera, { added, wired, related, all }: Addition, pane: Point): Camera {
+  const whole = framing(camera, all, all, pane);
+  if (whole.k >= Math.min(camera.k, STILL_READ)) return whole;
 
-  let [shown, best] = [added, framing(camera, added, all, pane, nearest)];
+  let [shown, best] = [added, framing(camera, added, all, pane)];
   function takeIn(boxes: readonly Box[], leastZoom: number): void {
     for (const box of boxes) {
-      const wider = framing(camera, [...shown, box], all, pane, nearest);
+      const wider = framing(camera, [...shown, box], all, pane);
       if (wider.k >= Math.min(best.k, leastZoom)) [shown, best] = [[...shown, box], wider];
     }
   }
-  takeIn(wired, farthest);
+  takeIn(wired, STILL_READ);
   takeIn(related, EASILY_READ);
   return best;
 }
 
-/** The view stays if the added cards and those wired to them are in the clear, and it is not needlessly far out. */
-export function showingAdded(camera: Camera, addition: Addition, pane: Point, range: ZoomRange): Camera {
-  const best = bestView(camera, addition, pane, range);
+/** The view stays if it can, and never zooms in: one that went in and out with each card would lose its user. */
+export function showingAdded(camera: Camera, addition: Addition, pane: Point): Camera {
   const isShown = isClear(camera, [...addition.added, ...addition.wired], addition.all, pane);
-  return isShown && best.k < LEAST_GAIN * camera.k ? camera : best;
+  return isShown ? camera : bestView(camera, addition, pane);
 }

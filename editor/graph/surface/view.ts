@@ -6,7 +6,7 @@ import { solePane } from '../../state/panes.ts';
 import { type Box, centreOf } from '../scene/box.ts';
 import { isSmallRig } from '../scene/current.ts';
 import { type Camera, centredOn, fitting, including, limitZoom, seenBy, toGraph, toPane } from './camera.ts';
-import { type Addition, showingAdded, WHILE_BUILDING } from './showing-added.ts';
+import { type Addition, showingAdded } from './showing-added.ts';
 
 const GLIDE_MS = 220;
 
@@ -80,15 +80,8 @@ export function include(box: Box | undefined): void {
   if (box && paneSize.value[0] > 0) glideTo(including(settled(), box, paneSize.value));
 }
 
-/** The zoom that `showAdded` last left, and the user's own from before it. */
-let borrowed: { left: number; own: number } | undefined;
-
 export function showAdded(addition: Addition, from: Camera): void {
-  if (paneSize.value[0] === 0) return;
-  const nearest = borrowed?.left === from.k ? borrowed.own : from.k;
-  const to = showingAdded(from, addition, paneSize.value, { nearest, ...WHILE_BUILDING });
-  borrowed = { left: to.k, own: nearest };
-  glideTo(to);
+  if (paneSize.value[0] > 0) glideTo(showingAdded(from, addition, paneSize.value));
 }
 
 /** Shows the box large enough to read. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holdsBox } from '../../../editor/graph/scene/box.ts';
 import { including, seenBy, toPane } from '../../../editor/graph/surface/camera.ts';
-import { showingAdded, WHILE_BUILDING } from '../../../editor/graph/surface/showing-added.ts';
+import { showingAdded } from '../../../editor/graph/surface/showing-added.ts';
 
 const [CAMERA, PANE] = [{ x: 0, y: 0, k: 1 }, [736, 560]];
 const cardAt = (x, y) => ({ x, y, width: 210, height: 200 });
@@ -13,12 +13,8 @@ test('a card that is brought into view stops above the minimap, and one that is 
 });
 
 const FAR_OFF = cardAt(5000, 30);
-function showing(added, { wired = [], related = [], others = [FAR_OFF], from = CAMERA, overview = 0.45 } = {}) {
-  return showingAdded(from, { added: [added], wired, related, all: [added, ...wired, ...related, ...others] }, PANE, {
-    nearest: 1,
-    farthest: 0.5,
-    overview,
-  });
+function showing(added, { wired = [], related = [], others = [FAR_OFF], from = CAMERA } = {}) {
+  return showingAdded(from, { added: [added], wired, related, all: [added, ...wired, ...related, ...others] }, PANE);
 }
 
 function isInTheClear(camera, { x, y, width, height }) {
@@ -38,11 +34,11 @@ test('added cards bring a small graph wholly into view, and in a large one come 
 
 test('an added card and the one that it is wired to end up clear of the edges and the controls', () => {
   const near = (reach) => fc.integer({ min: -reach, max: reach });
-  const property = fc.property(near(900), near(900), near(600), near(600), (x, y, dx, dy) => {
+  const property = fc.property(near(900), near(900), near(450), near(450), (x, y, dx, dy) => {
     const [added, wired] = [cardAt(x, y), cardAt(x + dx, y + dy)];
     const camera = showing(added, { wired: [wired] });
     expect([added, wired].map((card) => isInTheClear(camera, card))).toEqual([true, true]);
-    expect(camera.k).toBeGreaterThanOrEqual(0.5);
+    expect(camera.k).toBeGreaterThanOrEqual(0.6);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
@@ -55,25 +51,25 @@ test('a view that moves takes in related cards while they are easily read, and g
   expect([camera.k, isInTheClear(camera, added), isInTheClear(camera, wired)]).toEqual([1, true, true]);
 });
 
-test('a view that earlier cards took far out comes back in, unless there is little to gain', () => {
+test('a view that is far out stays so, whether or not it has to move', () => {
   const [added, wired] = [cardAt(400, 100), cardAt(120, 100)];
-  const back = showing(added, { wired: [wired], from: { x: 0, y: 0, k: 0.5 } });
-  expect([back.k, isInTheClear(back, added), isInTheClear(back, wired)]).toEqual([1, true, true]);
-  const near = { x: 0, y: 0, k: 0.9 };
+  const moved = showing(added, { wired: [wired], from: { x: 900, y: 0, k: 0.5 } });
+  expect([moved.k, isInTheClear(moved, added), isInTheClear(moved, wired)]).toEqual([0.5, true, true]);
+  const near = { x: 0, y: 0, k: 0.6 };
   expect(showing(added, { wired: [wired], from: near })).toBe(near);
 });
 
 test('while a rig is built, the view gives up the whole of it sooner than be too small to read', () => {
   const [added, wired] = [cardAt(280, 800), cardAt(0, 600)];
   const addition = { added: [added], wired: [wired], related: [], all: [added, wired, cardAt(0, 0)] };
-  const camera = showingAdded(CAMERA, addition, PANE, { nearest: 1, ...WHILE_BUILDING });
+  const camera = showingAdded(CAMERA, addition, PANE);
   expect(camera.k).toBeGreaterThan(0.9);
   expect([added, wired].map((card) => isInTheClear(camera, card))).toEqual([true, true]);
 });
 
 test('an overview shows the whole graph, and holds still for cards that are added within it', () => {
-  const whole = { x: 0, y: 0, width: 1000, height: 1000 };
-  const first = showing(cardAt(700, 800), { others: [whole], overview: 0.45 });
+  const whole = { x: 0, y: 0, width: 800, height: 740 };
+  const first = showing(cardAt(500, 540), { others: [whole] });
   expect(holdsBox(seenBy(first, PANE), whole)).toBe(true);
-  expect(showing(cardAt(300, 0), { others: [whole], overview: 0.45, from: first })).toBe(first);
+  expect(showing(cardAt(300, 0), { others: [whole], from: first })).toBe(first);
 });

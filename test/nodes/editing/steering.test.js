@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { refitWords } from '../../../editor/fields/refit-words.ts';
+import { facesOf } from '../../../editor/graph/scene/faces.ts';
 import { addDrive } from '../../../nodes/building/join.ts';
 import { findNodeType } from '../../../nodes/catalog/node-types.ts';
 import { addNode, connect } from '../../../nodes/document/edits.ts';
@@ -36,7 +37,15 @@ test('a wheel that steers is steered by its first motor and driven by its second
   sim.setKey('ArrowUp', true);
   advance(sim, 1);
   // Seen from above, a positive turn about y is to the left.
-  expect([sim.read('strut.ry'), sim.read('strut.rxSpeed')]).toEqual([expect.closeTo(30, 1), expect.closeTo(90, 1)]);
+  expect([sim.read('strut.ry'), sim.read('strut.rxSpeed')]).toEqual([expect.closeTo(30, 1), expect.closeTo(600, 1)]);
+});
+
+test('the card of a wheel that steers offers steering in the place of a motor', () => {
+  const offersOf = (rig) =>
+    facesOf(rig)
+      .get('strut')
+      .rows.flatMap(({ offers = [] }) => offers.map(({ label }) => label));
+  expect([true, false].map((steers) => offersOf(wheelOn(steers))[1])).toEqual(['Steering', 'Motor']);
 });
 
 test('the steering servo is told of once', () => {
