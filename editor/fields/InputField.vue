@@ -37,7 +37,8 @@ const emit = defineEmits<{ change: [newValue: NewValue, nudge?: boolean] }>();
 function measured({ automatic, quantity }: InputView): number | undefined {
   const now =
     nodes.length === 1 && quantity === 'length' && automatic !== undefined && reading(`${nodes[0].id}.${name}`);
-  return typeof now === 'number' ? now : undefined;
+  // A rope whose load rests on the ground is given a hair of slack, which is not worth showing.
+  return typeof now === 'number' && Math.abs(now - Number(automatic)) > 1e-3 ? now : undefined;
 }
 
 const effective = (each: InputView): Value => each.value ?? measured(each) ?? each.automatic ?? null;

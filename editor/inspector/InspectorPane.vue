@@ -137,8 +137,6 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
   min-height: 0;
   padding: 8px 6px 0;
   overflow: hidden auto;
-  /* A scroll bar that came and went would change the number of columns from one node to the next. */
-  scrollbar-gutter: stable;
   border-top: 1px solid var(--border);
 }
 /* Where scroll bars hide themselves, a shadow says that there is more. The end of the content covers it. */
@@ -147,9 +145,9 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
     linear-gradient(transparent, var(--panel) 50%) bottom / 100% 28px no-repeat local,
     linear-gradient(transparent, var(--border-strong)) left bottom / calc(100% - 16px) 14px no-repeat;
 }
-/* The readings take their height from it. */
 .subject {
-  container-type: size;
+  container-type: inline-size;
+  padding: 0;
 }
 .waiting {
   display: grid;

@@ -33,11 +33,11 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
 
 <template>
   <div class="details">
-    <ProblemList v-if="ownProblems" :problems="ownProblems" class="banner" />
-    <p v-else-if="only && WHY_LEFT_OUT[only.status]" class="banner note">{{ WHY_LEFT_OUT[only.status] }}</p>
-    <GeneratorActions v-if="only?.type?.generator" :id="only.id" />
-    <SelectionByType />
-    <div class="sides">
+    <div class="settings">
+      <ProblemList v-if="ownProblems" :problems="ownProblems" class="banner" />
+      <p v-else-if="only && WHY_LEFT_OUT[only.status]" class="banner note">{{ WHY_LEFT_OUT[only.status] }}</p>
+      <GeneratorActions v-if="only?.type?.generator" :id="only.id" />
+      <SelectionByType />
       <div class="params">
         <RigDetails v-if="selectedNodes.length === 0" />
         <component :is="wardrobe" v-if="wardrobe && only?.node.params.model" :node="only.node" />
@@ -46,14 +46,14 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
         <PeakLoad v-if="loadedJoints.length > 0" />
         <StrayParams v-if="only" :node="only" />
       </div>
-      <div v-if="only && hasReadings" class="live"><ReadingList :node="only" class="readings" /></div>
     </div>
+    <div v-if="only && hasReadings" class="live"><ReadingList :node="only" class="readings" /></div>
   </div>
 </template>
 
 <style scoped>
 .details {
-  container-type: inline-size;
+  height: 100%;
 }
 .banner {
   margin: 0 0 8px 8px;
@@ -64,31 +64,25 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   padding: 5px 10px;
   color: var(--text-soft);
 }
-.sides {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 10px;
+.settings,
+.live {
+  padding: 8px 6px 0;
 }
 .params {
-  flex: 1000 1 250px;
-  min-width: 0;
   columns: 228px;
   column-gap: 10px;
 }
-.params:only-child {
+.settings:only-child .params {
   columns: 260px;
 }
 .live {
   padding-bottom: 10px;
-  flex: 1 1 212px;
-  min-width: 0;
 }
 .params :deep(.section) {
   max-width: 420px;
   padding-bottom: 10px;
   break-inside: avoid;
 }
-/* Beside the values, the readings stay in sight however far those are scrolled. */
 /* A vector's parts are named where there is room, which there never is on a card. */
 :deep(.vector-field .parts) {
   container: parts / inline-size;
@@ -105,23 +99,27 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
   }
 }
 
-@container (width >= 472px) {
+/* Beside the values, the readings scroll by themselves, and so stay in sight. */
+@container (width >= 490px) {
+  .details {
+    display: flex;
+  }
+  .settings,
   .live {
-    position: sticky;
-    top: 0;
-    flex-basis: 218px;
-    align-self: flex-start;
-    max-height: 100cqh;
-    /* Room for the ring round a row, which would be clipped. */
-    margin-inline: -3px;
-    padding-inline: 3px;
     overflow: hidden auto;
-    scrollbar-width: thin;
+    /* A scroll bar that came and went would change the number of columns from one node to the next. */
+    scrollbar-gutter: stable;
+  }
+  .settings {
+    flex: 1;
+  }
+  .live {
+    flex: 0 0 256px;
   }
 }
 @container (width > 1000px) {
   .live {
-    flex-basis: 490px;
+    flex-basis: 510px;
   }
   .readings {
     columns: 2;

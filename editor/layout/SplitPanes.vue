@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The graph above the inspector, beside the viewport. In a narrow window the viewport goes on top.
 import { computed, watch } from 'vue';
-import { activePane, inspectorOpen, solePane } from '../state/panes.ts';
+import { activePane, inspectorOpen, inspectorTab, solePane } from '../state/panes.ts';
 import { sizePreference } from '../state/preference.ts';
 import { isNarrow, isPhone } from './media.ts';
 import PaneSplitter from './PaneSplitter.vue';
@@ -62,6 +62,7 @@ watch(isPhone, (phone) => (solePane.value = phone ? 'viewport' : undefined), { i
       />
       <div
         class="pane"
+        :class="{ answering: inspectorTab === 'why' && !isNarrow }"
         data-pane
         :style="inspectorOpen ? { flexGrow: (1 - clamp(inspector)) * 100 } : { flex: 'none' }"
       >
@@ -113,5 +114,13 @@ watch(isPhone, (phone) => (solePane.value = phone ? 'viewport' : undefined), { i
   position: relative;
   overflow: clip;
   isolation: isolate;
+}
+/* An answer is read whole, so it borrows from the graph what it lacks. */
+.answering {
+  min-height: min-content;
+}
+.answering :deep(.answer) {
+  flex-basis: auto;
+  max-height: 50vh;
 }
 </style>

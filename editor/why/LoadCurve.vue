@@ -17,6 +17,8 @@ const { curve, cap, need } = defineProps<{
 const yOf = (effort: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, effort)) / Math.max(need, cap);
 /** Above its line, unless that is where the load's caption is. */
 const capY = computed(() => yOf(cap) + (yOf(cap) < TOP + 12 ? 13 : -4));
+/** At the end where the curve is farther from it. */
+const capAtStart = computed(() => Math.abs(curve.points[0][1] - cap) > Math.abs(curve.points.at(-1)![1] - cap));
 const ends = computed(() => [curve.points[0][0], curve.points.at(-1)![0]]);
 const line = computed(() => {
   const [from, to] = ends.value;
@@ -37,7 +39,9 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     <text y="11" class="need">
       Load{{ fromStart ? ' from the start' : '' }}, up to {{ effortText(need, curve.angular) }}
     </text>
-    <text :x="WIDTH" :y="capY" text-anchor="end" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
+    <text :x="capAtStart ? 2 : WIDTH" :y="capY" :text-anchor="capAtStart ? 'start' : 'end'" class="cap">
+      Max {{ effortText(cap, curve.angular) }}
+    </text>
     <text y="105">{{ place(ends[0]) }}</text>
     <text :x="WIDTH / 2" y="105" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>
     <text :x="WIDTH" y="105" text-anchor="end">{{ place(ends[1]) }}</text>

@@ -18,7 +18,7 @@ function mendWith(mend: Mend): void {
   if (mend.edits.length > 0) {
     edit(mend.label, (current) => applyMend(current, mend));
     mendsApplied.value++;
-    notify(typeset(`Applied “${mend.label}”.`), { action: { title: 'Undo', run: undo } });
+    notify(`Applied “${typeset(mend.label)}”.`, { action: { title: 'Undo', run: undo } });
   }
   emit('mended', mend);
 }

@@ -173,10 +173,7 @@ test('an answer has its mend in view, and is worked out anew when the run restar
   await expect(inspector).toContainText('Asked at 0.00 s');
 });
 
-test('a lift that has sunk has the reason for its two figures in view, with its first mend', async ({
-  page,
-  shell,
-}) => {
+test('a lift that has sunk has the whole of its answer in view', async ({ page, shell }) => {
   const { nodes, wires } = tallLift({ maxForce: 200 });
   await page.setViewportSize({ width: 1280, height: 720 });
   await shell.visit();
@@ -186,6 +183,7 @@ test('a lift that has sunk has the reason for its two figures in view, with its 
   await expect(shell.inspector.getByRole('button', { name: /^Restart with max force 4.3/ })).toBeInViewport({
     ratio: 1,
   });
+  await expect(shell.inspector.getByText('Go to')).toBeInViewport({ ratio: 1 });
 });
 
 test('the four-bar has one freedom, which swings in the viewport while the run stands still', async ({
