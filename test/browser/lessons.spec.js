@@ -385,7 +385,8 @@ test('a check’s form holds still as it is filled in, and a new step comes into
   await shell.menu('Learn', 'Edit this lesson');
   await lesson.choose('Add a check', 'Gets a reading to a value');
   const form = lesson.panel.locator('.check').last();
-  await expect(form).toContainText('Speed of bob has no target yet');
+  await expect(form).toContainText('Say what it must be');
+  await expect(form).not.toContainText('Students read');
   const depth = () =>
     form.evaluate(
       (it) => it.querySelector('[aria-label="Held for"]').getBoundingClientRect().top - it.getBoundingClientRect().top,
@@ -393,8 +394,9 @@ test('a check’s form holds still as it is filled in, and a new step comes into
   const before = await depth();
   await form.getByLabel('Node', { exact: true }).selectOption('spring');
   await expect(form.getByRole('option', { name: 'Stalled (needs a motor)' })).toBeAttached();
-  await form.getByLabel('Reading', { exact: true }).selectOption({ label: 'Extension' });
+  await expect(form.getByLabel('Reading', { exact: true })).toHaveValue('extension');
   await lesson.write('At least', '0.2');
+  await expect(form).toContainText(/Students read: Extension of spring/);
   await lesson.write('At most', '0.1');
   expect(await depth()).toBeCloseTo(before, 0);
 

@@ -74,7 +74,9 @@ const commandOptions = computed(() =>
 
 function setNode(node: string): void {
   const moved = { ...check, node: node || undefined };
-  const keepsSocket = check.socket === undefined || socketOf(wholeRig.value, moved);
+  // A reading with no bounds yet was only the first on the last node's list.
+  const isChosen = check.kind !== 'reading' || (check.min ?? check.max ?? check.is) !== undefined;
+  const keepsSocket = check.socket === undefined || (isChosen && socketOf(wholeRig.value, moved));
   emit('change', keepsSocket ? moved : onSocket(wholeRig.value, moved));
 }
 </script>

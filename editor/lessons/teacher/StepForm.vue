@@ -146,7 +146,11 @@ const pins = computed(() => [{ value: '', label: 'No joint' }, ...nodesOf(...PIN
           :copy="copy && { rig: copy.rig, read: run.read }"
           @change="(changed, nudge) => setCheck(index, changed, nudge)"
         >
-          <RichText v-if="!isQuestion(check)" class="lesson-note" :text="`Students read: ${wordsOf(check)}`" />
+          <RichText
+            v-if="!isQuestion(check) && !flaws[index]"
+            class="lesson-note"
+            :text="`Students read: ${wordsOf(check)}`"
+          />
         </CheckForm>
         <p v-if="flaws[index]" class="lesson-warning">{{ flaws[index] }}</p>
       </div>

@@ -143,6 +143,7 @@ canvas {
 .readings {
   grid-area: 2 / 2 / 4;
   contain: size;
+  padding-right: 4px;
   overflow-y: auto;
   color: var(--text-soft);
   font-size: 12px;
