@@ -29,10 +29,8 @@ export interface Spot {
 /** A holder that is this many times longer than the body on it is a rail. */
 const RAIL = 2;
 
-/** The cosine of 5°. */
-const NEARLY_ALONG = 0.996;
 /** The cosine of 10°. */
-const DRAWN_ALONG = 0.985;
+const NEARLY_ALONG = 0.985;
 
 /** A click on the edge of a tow bar is a little off the middle, and is not meant to skew the hitch. */
 function squared(direction: Vec3): Vec3 {
@@ -71,7 +69,7 @@ export function drawnOut(type: string, first: Spot, second?: Spot): Spot {
   const way = subtract(second.point, first.point);
   // A click below is on the ground, and only says what holds the body.
   const axis = [...AXES, scale(X_AXIS, -1), scale(Z_AXIS, -1)].find(
-    (each) => dot(each, way) > DRAWN_ALONG * length(way),
+    (each) => dot(each, way) > NEARLY_ALONG * length(way),
   );
   return axis ? { ...first, axis } : first;
 }

@@ -19,6 +19,8 @@ export type Suggestion = Readonly<Record<string, Json>>;
 const SAG = { spring: 0.2, wheel: 0.08 };
 /** In metres: the rope that is left when a gate is at the top. */
 const HEADROOM = 0.5;
+/** In degrees a second. A car's wheel then rolls at about 3 m/s. */
+const ROAD_SPIN = 600;
 const STARTER_PATH: readonly Vec3[] = [
   [0, 0, 0],
   [1.5, -0.6, 0],
@@ -167,8 +169,9 @@ export function suggestForDrive(drive: GraphNode, joint: GraphNode, graph: Graph
       const maxForce = Math.max(roundUp(3 * effort), leastForce(joint));
       const steering = suggestSteering(drive, joint);
       if (steering) return { maxForce, ...steering };
+      const spin = joint.type!.type === 'wheel' ? ROAD_SPIN : 90;
       if (drive.typed.mode === 'speed')
-        return { maxForce, speed: turns ? 90 : length === undefined ? 0.5 : -WINCH_SPEED };
+        return { maxForce, speed: turns ? spin : length === undefined ? 0.5 : -WINCH_SPEED };
       const spring =
         drive.typed.mode === 'spring' ? { stiffness: roundUp(5 * effort), damping: roundUp(effort / 2) } : {};
       return { maxForce, ...(spring as Suggestion), ...(length !== undefined && { target: tidy(length) }) };

@@ -70,7 +70,7 @@ export const part = defineNode<typeof inputs>({
   type: 'part',
   family: 'body',
   title: 'Part',
-  help: 'One more shape for a body, or a row or a ring of them. Parts move as one piece with it, which is cheaper and stiffer than a weld.',
+  help: 'One more shape for a body, or a row or a ring of them. It is cheaper and stiffer than a weld.',
   aliases: ['compound', 'shape', 'collider', 'fixture', 'bars', 'spokes', 'array of shapes'],
   inputs,
   outputs: {

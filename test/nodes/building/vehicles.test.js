@@ -3,6 +3,7 @@ import { setParam } from '../../../editor/fields/set-param.ts';
 import { rotate } from '../../../engine/math/quaternion.ts';
 import { dot } from '../../../engine/math/vector.ts';
 import { analyze } from '../../../nodes/analysis/analyze.ts';
+import { limbAxis } from '../../../nodes/building/joint-axis.ts';
 import { addDrive, joinSpots } from '../../../nodes/building/join.ts';
 import { mirrorBodies } from '../../../nodes/building/mirror-bodies.ts';
 import { draftBody } from '../../../nodes/building/new-bodies.ts';
@@ -37,8 +38,8 @@ test('two wheels, a mirror and a motor make a cart that drives straight along +x
   expect(paramsOf(rig, 'bed-wheel-2')).toMatchObject({ radius: 0.4, position: [-0.9, 0.4, 3.68] });
   expect(startWarnings(rig)).toEqual([]);
   const simulation = run(new Simulation(rig), 3);
-  expect(simulation.read('bed.velocity')).toSatisfy(closeTo([(0.4 * Math.PI) / 2, 0, 0], 0.01));
-  expect(simulation.read('bed-strut-2.speed')).toSatisfy(closeTo(90, 1));
+  expect(simulation.read('bed.velocity')).toSatisfy(closeTo([(0.4 * 600 * Math.PI) / 180, 0, 0], 0.01));
+  expect(simulation.read('bed-strut-2.speed')).toSatisfy(closeTo(600, 1));
 });
 
 test('a mirrored wheel steers the same way as its original', () => {
@@ -147,4 +148,9 @@ test('a machine is what a motor moves in one place, without its load or its neig
   ];
   const scene = describeScene(rigOf({ ...bodies, ...joints }, wires));
   expect(machinesIn(scene).map((body) => scene.bodies[body].node)).toEqual(['arm', 'hand']);
+});
+
+test('a hitch that is a few degrees above a trailer’s middle points straight at it, and a slanting limb keeps its slant', () => {
+  expect(limbAxis([0, 0.65, 0], [-1.2, 0.5, 0])).toEqual([-1, 0, 0]);
+  expect(limbAxis([0, 0, 0], [0.6, -0.8, 0])).toEqual([0.6, -0.8, 0]);
 });

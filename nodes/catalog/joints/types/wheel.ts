@@ -9,7 +9,7 @@ const STEERING: readonly Freedom[] = ['rx', 'y', 'ry'];
 export const wheel = defineFrameJoint({
   type: 'wheel',
   title: 'Wheel',
-  help: 'A sprung axle from vehicle A to wheel B. A motor drives it, or on Turn y steers it. A limit on Slide y bounds travel.',
+  help: 'A sprung axle from vehicle A to wheel B. A motor drives it, or steers it once Steers is on. A limit on Slide y bounds travel.',
   aliases: ['suspension', 'vehicle', 'car', 'hinge2', 'strut', 'steering', 'tyre', 'tire'],
   free: ({ steers }) => (steers ? STEERING : ROLLING),
   possible: STEERING,
