@@ -59,7 +59,7 @@ export async function list(file: string): Promise<ExitStatus> {
   const rows = controlsFirst.map(({ id, source }) => [
     id,
     source.type,
-    source.label ?? '',
+    source.label ?? controls.find(({ node, label }) => node === id && label !== id)?.label ?? '',
     keys.get(id)?.join(', ') ?? '',
   ]);
   console.log(aligned(['ID', 'TYPE', 'LABEL', 'KEYS'], rows));

@@ -5,7 +5,7 @@ import { figure } from '../../nodes/catalog/quantities.ts';
 import { effortText, type Finding } from '../../nodes/diagnosis/finding.ts';
 import { typeset } from './typeset.ts';
 
-const [WIDTH, TOP, BOTTOM] = [220, 18, 92];
+const [WIDTH, TOP, BOTTOM] = [220, 32, 106];
 
 const { curve, cap, need } = defineProps<{
   curve: NonNullable<Finding['curve']>;
@@ -15,10 +15,6 @@ const { curve, cap, need } = defineProps<{
 }>();
 
 const yOf = (effort: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, effort)) / Math.max(need, cap);
-/** Above its line, unless that is where the load's caption is. */
-const capY = computed(() => yOf(cap) + (yOf(cap) < TOP + 12 ? 13 : -4));
-/** At the end where the curve is farther from it. */
-const capAtStart = computed(() => Math.abs(curve.points[0][1] - cap) > Math.abs(curve.points.at(-1)![1] - cap));
 const ends = computed(() => [curve.points[0][0], curve.points.at(-1)![0]]);
 const line = computed(() => {
   const [from, to] = ends.value;
@@ -29,7 +25,7 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
 
 <template>
   <svg
-    :viewBox="`0 0 ${WIDTH} 108`"
+    :viewBox="`0 0 ${WIDTH} 122`"
     role="img"
     aria-label="The load along the travel ahead, against the most that the motor gives"
   >
@@ -39,12 +35,10 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     <text y="11" class="need">
       Load{{ fromStart ? ' from the start' : '' }}, up to {{ effortText(need, curve.angular) }}
     </text>
-    <text :x="capAtStart ? 2 : WIDTH" :y="capY" :text-anchor="capAtStart ? 'start' : 'end'" class="cap">
-      Max {{ effortText(cap, curve.angular) }}
-    </text>
-    <text y="105">{{ place(ends[0]) }}</text>
-    <text :x="WIDTH / 2" y="105" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>
-    <text :x="WIDTH" y="105" text-anchor="end">{{ place(ends[1]) }}</text>
+    <text y="25" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
+    <text y="119">{{ place(ends[0]) }}</text>
+    <text :x="WIDTH / 2" y="119" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>
+    <text :x="WIDTH" y="119" text-anchor="end">{{ place(ends[1]) }}</text>
   </svg>
 </template>
 
@@ -52,7 +46,8 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
 svg {
   flex: none;
   width: 220px;
-  height: 108px;
+  height: 122px;
+  margin-right: 6px;
 }
 
 polygon {
@@ -83,8 +78,5 @@ text {
 
 .cap {
   fill: var(--motor);
-  paint-order: stroke;
-  stroke: var(--panel);
-  stroke-width: 3;
 }
 </style>

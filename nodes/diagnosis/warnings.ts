@@ -11,6 +11,7 @@ import type { Rig } from '../document/rig.ts';
 import { Bulk } from '../editing/bulk.ts';
 import type { Problem } from '../problem.ts';
 import { hingeAtCrossing } from './crossing.ts';
+import { weakMotorWarnings } from './weak-motors.ts';
 import { downhillWarnings } from './downhill.ts';
 import { effortText, greatest } from './finding.ts';
 import { Inquiry, settingsOf } from './inquiry.ts';
@@ -164,6 +165,7 @@ export function startWarnings(rig: Rig): Warning[] {
     ...overloads(inquiry),
     ...winchWarnings(inquiry),
     ...downhillWarnings(inquiry),
+    ...weakMotorWarnings(inquiry),
     ...strayAnchors(analyze(rig)),
     ...looseParts(rig),
   ]);

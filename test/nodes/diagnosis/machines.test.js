@@ -182,7 +182,7 @@ describe('a lift with no stop', () => {
     expect(mends[0].label).toMatch(/^Reverse it, and stop at -1\.\d+ m and 0\.0\d+ m$/);
     expect(startWarnings(rig)).toMatchObject([{ node: 'motor', mends }]);
     const reversed = applyMend(rig, mends[0]);
-    expect(startWarnings(reversed)).toEqual([]);
+    expect(startWarnings(reversed).map(({ input }) => input)).toEqual(maxForce > 100 ? [] : ['maxForce']);
     expectToRiseAndStay(maxForce > 100 ? reversed : applyMend(reversed, ask(reversed, 6).mends[0]));
   });
 
@@ -228,6 +228,16 @@ describe('a lift of two stages', () => {
     expect(isMarkedStalled(sim, 'foot')).toBe(false);
   }
 
+  test('is warned of before the run if its motor is too weak, and the warning’s mend lifts it', () => {
+    const [{ message, mends }, ...others] = startWarnings(weak);
+    expect([message, others]).toEqual([
+      expect.stringMatching(/^"motor": it is too weak: the load needs 3\.4\d kN, and its max force is 200 N\.$/),
+      [],
+    ]);
+    expectToLiftAndStop(applyMend(weak, mends[0]));
+    expect(startWarnings(applyMend(weak, mends[0]))).toEqual([]);
+  });
+
   test('that has driven itself shut is first offered a stop a little short of there', () => {
     const { cause, mends } = ask(tallLift(), 12);
     expect([cause, ...mends.map(({ label }) => label)]).toEqual([
@@ -271,7 +281,7 @@ describe('a lift of two stages', () => {
 
 test('a motor that lifts its linkage is not tried along its travel for the warnings', () => {
   const travel = vi.spyOn(LoadTrial.prototype, 'travel');
-  startWarnings(openLift());
+  startWarnings(openLift({ maxForce: 7000 }));
   expect(travel).not.toHaveBeenCalled();
   startWarnings(openLift({ speed: 0.5 }));
   expect(travel).toHaveBeenCalled();

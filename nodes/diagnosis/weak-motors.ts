@@ -1,0 +1,29 @@
+// A motor that loses to its load as soon as the run starts.
+import { mechanismsOf } from '../../engine/mobility/tree.ts';
+import { problemOn } from '../analysis/read-node.ts';
+import type { Inquiry } from './inquiry.ts';
+import type { Warning } from './mend.ts';
+import { drivesOf } from './still/drives.ts';
+import { stalledMotors } from './still/stalled.ts';
+import { shortfall } from './still/too-weak.ts';
+import { weakWinchOf } from './weak-winch.ts';
+
+/** Each takes a trial. */
+const MOST_MECHANISMS = 4;
+
+export function weakMotorWarnings(start: Inquiry): Warning[] {
+  start.rewind();
+  return (
+    mechanismsOf(start.world)
+      .filter((linked) => drivesOf(linked).some(({ motor }) => motor.maxForce < Infinity))
+      .slice(0, MOST_MECHANISMS)
+      .flatMap((linked) => stalledMotors(start, linked))
+      .filter(({ figures }) => figures.here > figures.cap)
+      // A winch that is weaker than its rope has a warning of its own, with the same mend.
+      .filter(({ nodes: [, joint] }) => !weakWinchOf(start.graph, joint))
+      .map(({ nodes: [motor], figures: { need, cap }, mends }) => {
+        const text = `it is too weak: ${shortfall(need, cap, start.graph.nodes.get(motor)!.measure === 'turn')}`;
+        return { ...problemOn(motor, 'warning', 'maxForce', text), mends };
+      })
+  );
+}
