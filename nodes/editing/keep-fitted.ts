@@ -58,16 +58,22 @@ function followLimits(rig: Rig, type: string, old: Graph): Rig {
   );
 }
 
+/** Once seen to be so, it stays so until the cord itself is edited. */
+export function hasSuggestedEnds(cord: GraphNode, graph: Graph): boolean {
+  const suited = suggestForJoint(cord, graph);
+  if (ENDS.every((end) => sameJson(cord.source.params[end], suited[end]))) hooked.add(cord.source);
+  return hooked.has(cord.source);
+}
+
 /** Only the rope of a body that slides is given both ends. A bob's hook stays, so that moving the bob sets its length. */
 function followHooks(rig: Rig, old: Graph): Rig {
   const graph = analyze(rig);
   return jointsOf(graph, 'rope').reduce((next, rope) => {
     const was = old.nodes.get(rope.id);
     if (was?.source !== rope.source || (sourceOf(rope, 'a') && sourceOf(rope, 'b'))) return next;
-    const suited = suggestForJoint(was, old);
-    if (ENDS.every((end) => sameJson(was.source.params[end], suited[end]))) hooked.add(rope.source);
+    const isEditors = hasSuggestedEnds(was, old);
     const { anchorA, anchorB } = suggestForJoint(rope, graph);
-    return anchorA && anchorB && hooked.has(rope.source) ? writeNode(next, rope.id, { anchorA, anchorB }) : next;
+    return anchorA && anchorB && isEditors ? writeNode(next, rope.id, { anchorA, anchorB }) : next;
   }, rig);
 }
 

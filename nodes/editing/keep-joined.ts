@@ -1,17 +1,19 @@
 // Anchors are in rig space, so a typed position or rotation would leave them behind.
-import type { Pose } from '../../engine/math/pose.ts';
+import { toLocalPoint, toWorldPoint, type Pose } from '../../engine/math/pose.ts';
 import { conjugate, multiply, toRotationVector } from '../../engine/math/quaternion.ts';
 import { distance, subtract, type Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
 import type { Graph } from '../analysis/graph.ts';
 import { carryBodies } from '../building/carry.ts';
 import { mechanismOf } from '../building/joined.ts';
+import { tidyPoint, writeNode } from '../building/write.ts';
 import { poseOf } from '../catalog/bodies/shape-inputs.ts';
 import { ownerOf } from '../document/address.ts';
 import type { Rig } from '../document/rig.ts';
 import { castOf } from '../scene/describe-scene.ts';
 import { sameValue } from '../values/same-value.ts';
 import { Bulk } from './bulk.ts';
+import { hasSuggestedEnds } from './keep-fitted.ts';
 
 /** In metres. An anchor that is this near a body is on it. */
 const NEAR = 0.1;
@@ -44,10 +46,26 @@ function carriedAlong(before: Rig, after: Rig, moved: readonly string[], others:
   return carried === back ? after : withNodesOf(carried, after, moved);
 }
 
-/** A copy of a sub-rig takes its joints along, and what it tows. A body's place is how a mechanism is shaped, so it goes alone. */
+/** Takes along the ends of ropes, rods and springs that are tied to the body `id`. */
+function withTiedEnds(before: Rig, after: Rig, id: string): Rig {
+  const [graph, from, to] = [analyze(before), poseIn(before, id), poseIn(after, id)];
+  if (!from || !to) return after;
+  return graph.nodes.get(id)!.outgoing.reduce((rig, { to: cord, inputName }) => {
+    const end = `anchor${inputName.toUpperCase()}`;
+    const point = cord.type?.inputs.anchorA && (cord.typed[end] as Vec3 | null | undefined);
+    if (!point || ownerOf(cord.id) !== cord.id || hasSuggestedEnds(cord, graph)) return rig;
+    return writeNode(rig, cord.id, { [end]: tidyPoint(toWorldPoint(to, toLocalPoint(from, point))) });
+  }, after);
+}
+
+/**
+ * A copy of a sub-rig takes its joints along, and what it tows. A body's place is how a mechanism is shaped, so it takes
+ * only the ends of its cords.
+ */
 export function keepJoined(before: Rig, after: Rig, ids: readonly string[]): Rig {
   const { nodes } = analyze(before);
-  return ids.some((id) => nodes.get(id)?.type?.generator) ? carriedAlong(before, after, ids) : after;
+  if (ids.some((id) => nodes.get(id)?.type?.generator)) return carriedAlong(before, after, ids);
+  return ids.reduce((rig, id) => withTiedEnds(before, rig, id), after);
 }
 
 /** Takes the whole mechanism of `id` where that has gone since `before`. */

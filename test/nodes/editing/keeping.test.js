@@ -66,3 +66,21 @@ test('a loose body on the ground stays on it as it is resized', () => {
   expect(heightOf(standing, 'size', [2, 3, 0.1], { ground: false })).toBe(0.5);
   expect(heightOf(standing, 'size', [2, 3, 0.1], { wires: ['it.body>pin.b'] })).toBe(0.5);
 });
+
+test('a body that is given a place or a turn takes along the end of its rope, and not the other end', () => {
+  const rig = rigOf(
+    {
+      gate: ['body', { position: [0, 2, 0] }],
+      crate: ['body', { position: [0, 0.5, 1] }],
+      sling: ['rope', { anchorA: [0, 1.5, 0], anchorB: [0, 1, 1] }],
+    },
+    ['gate.body>sling.a', 'crate.body>sling.b'],
+  );
+  const typed = (name, value) =>
+    paramsOf(
+      setParam(rig, ['crate'], name, () => value),
+      'sling',
+    );
+  expect(typed('position', [2, 0.5, 0.35])).toEqual({ anchorA: [0, 1.5, 0], anchorB: [2, 1, 0.35] });
+  expect(typed('rotation', [0, 0, 90])).toEqual({ anchorA: [0, 1.5, 0], anchorB: [-0.5, 0.5, 1] });
+});
