@@ -348,7 +348,7 @@ test('the words for a slide stand close to its joint', async ({ page, view }) =>
   expect(Math.abs(words.y - y)).toBeLessThan(35);
 });
 
-test('no bar is in the way of a rope’s last click, and the view follows its hook', async ({ page, view }) => {
+test('no bar is in the way of a rope’s last click, and the view follows its hook', async ({ page, shell, view }) => {
   await view.open(WORKSHOP);
   await view.click([0, 2, 0]);
   const bar = page.getByRole('toolbar', { name: 'Add to the joint' });
@@ -358,6 +358,8 @@ test('no bar is in the way of a rope’s last click, and the view follows its ho
   await expect(page.locator('[data-snap]')).toHaveText('end');
   await view.click([-1.5, 1, 0]);
   await expect(bar).toBeHidden();
+  await view.click([-1.5, 0.5, 0.5]);
+  await expect(shell.notices).toContainText('That is “crate” again');
   await view.click([x + width / 2, y + height / 2]);
   await expect(bar).toContainText('rope');
 

@@ -1,16 +1,11 @@
 // A cord hangs from a point of the world, which may be out of sight if a wire or a typed number put it there.
-import { add, type Vec3 } from '../../../engine/math/vector.ts';
+import type { Vec3 } from '../../../engine/math/vector.ts';
 import { placeJoint, type Moment } from '../../../nodes/scene/moment.ts';
 import { WORLD } from '../../../nodes/scene/scene.ts';
 import { sameValue } from '../../../nodes/values/same-value.ts';
 import type { View } from '../scene/view.ts';
-import { cornersAt } from './train.ts';
 
 const [WIDENING, MOST_WIDENINGS] = [1.1, 12];
-/** How much sky a rope needs over a rig, in heights of the rig: enough to hoist it by its own height. */
-const SKY = 1.25;
-/** In pixels. A shorter slide gains little, and goes unnoticed by someone who has already taken aim. */
-const LEAST_SLIDE = 40;
 
 /** The points of the world that a cord hangs from. */
 function hooksOf(shown: Moment, index: number): readonly Vec3[] {
@@ -28,14 +23,6 @@ export function newHooks(shown: Moment, before: Moment, nodes: ReadonlySet<strin
     const hooks = hooksOf(shown, index);
     return old < 0 || (nodes.has(node) && !sameValue(hooks, hooksOf(before, old))) ? hooks : [];
   });
-}
-
-/** Slides the view up, as far as there is room under the rig, until there is sky to put a hook in. */
-export function showSky(view: View, { scene }: Moment): void {
-  const rows = view.rowsOf(scene.bodies.flatMap((body) => cornersAt(body, body.start)));
-  const [top, bottom] = [rows.reduce((a, b) => Math.min(a, b), Infinity), rows.reduce((a, b) => Math.max(a, b), 0)];
-  const pixels = Math.min(view.floor - bottom, view.ceiling + SKY * (bottom - top) - top);
-  if (pixels > LEAST_SLIDE && view.name !== 'top') view.centerOn(add(view.target.toArray(), view.riseOf(pixels)));
 }
 
 /** Backs away until the points are in the picture, and tells whether it had to. */

@@ -61,6 +61,10 @@ export const joinTool: Tool = {
       return joinTool.hover(pointer);
     }
     const type = chosenType();
+    const isOnFirst = !spot.body && snapToBody(moment.value!, view, pointer)?.body === first.body;
+    if (isOnFirst && type.inputs.anchorA) {
+      return void notify(`That is “${labelOf(first.body!)}” again. Click another body, or empty space.`);
+    }
     const joined = joinSpots(rig.value, type, first, spot, drawingPlane(moment.value!, view));
     firstSpot.value = undefined;
     clearPreview();

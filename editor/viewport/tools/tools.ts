@@ -1,30 +1,33 @@
 import { computed, watch } from 'vue';
-import { atStart, moment, pause, pending, playing, stop, time } from '../../simulation/run.ts';
+import { atStart, pause, pending, playing, stop, time } from '../../simulation/run.ts';
 import { openings } from '../../state/document.ts';
+import { notify } from '../../state/notices.ts';
 import { resolved } from '../../state/resolved.ts';
-import { view, viewChanged } from '../camera/camera.ts';
-import { showSky } from '../camera/new-hooks.ts';
 import { addTool, barTool } from './body-tools.ts';
 import { joinTool } from './join-tool.ts';
 import { selectTool } from './select-tool.ts';
-import { clearPreview, firstSpot, jointType, toolName, type Tool, type ToolName } from './tool-state.ts';
+import { clearPreview, firstSpot, toolName, type Tool, type ToolName } from './tool-state.ts';
 
 const BUILDERS: Partial<Record<ToolName, Tool>> = { add: addTool, bar: barTool, join: joinTool };
 
 export const tool = computed(() => BUILDERS[toolName.value] ?? selectTool);
 export const isBuilding = computed(() => toolName.value in BUILDERS);
 
+let hasTold = false;
+
+function goToStart(): void {
+  stop();
+  if (!hasTold) notify('Things are built at the start, so the run has gone back there.');
+  hasTold = true;
+}
+
 export function chooseTool(name: ToolName): void {
   toolName.value = name;
   firstSpot.value = undefined;
   clearPreview();
   // The file holds start poses, so things are built among those.
-  if (isBuilding.value && !atStart.value) stop();
+  if (isBuilding.value && !atStart.value) goToStart();
   else if (name === 'pose') pause();
-  if (name === 'join' && ['rope', 'spring', 'pulley'].includes(jointType.value) && moment.value) {
-    showSky(view, moment.value);
-    viewChanged();
-  }
 }
 
 /** Puts a tool away when it no longer has a use. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newHooks, showSky, widenToShow } from '../../../editor/viewport/camera/new-hooks.ts';
+import { newHooks, widenToShow } from '../../../editor/viewport/camera/new-hooks.ts';
 import { View } from '../../../editor/viewport/scene/view.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { rigOf } from '../../nodes/building/rigs.js';
@@ -31,16 +31,4 @@ test('a hook that is moved counts while its own joint is selected', () => {
   const [low, high] = [5, 8].map((height) => momentOf(['box.body>coil.b'], height));
   expect(newHooks(high, low, new Set(['coil']))).toEqual([[0, 8, 0]]);
   expect(newHooks(high, low, new Set(['box']))).toEqual([]);
-});
-
-test('the view slides up until a gate has its own height of sky, and no farther', () => {
-  const gate = new Simulation(rigOf({ gate: ['body', { size: [1.6, 2, 0.15], position: [0, 1, 0] }] }));
-  const view = new View();
-  view.size.set(676, 776);
-  view.update();
-  for (let i = 0; i < 3; i++) {
-    showSky(view, { scene: gate.scene() });
-    expect(view.project([0, 4, 0])[1]).toBeGreaterThan(view.ceiling);
-    expect(view.project([0, 0, 0])[1]).toBeLessThan(view.floor);
-  }
 });
