@@ -20,9 +20,11 @@ const caveat = computed(() => loadedJoints.value.map((id) => weakWinch(analyze(r
 
 <template>
   <div class="section" role="group" aria-label="Peak load">
-    <h2 class="caption">Peak load {{ loadedJoints.some(lastPeaks) ? 'in the last run' : 'so far' }}</h2>
-    <div class="peak">
+    <div class="heading">
+      <h2 class="caption">Peak load {{ loadedJoints.some(lastPeaks) ? 'in the last run' : 'so far' }}</h2>
       <span :class="peaks ? 'reading-value' : 'unit'">{{ peaks || 'None yet' }}</span>
+    </div>
+    <div class="peak">
       <CommandButton command="node.break-at-peak" look="solid">Break at 120% of it</CommandButton>
       <p v-if="caveat">{{ typeset(caveat) }}</p>
     </div>
@@ -30,6 +32,17 @@ const caveat = computed(() => loadedJoints.value.map((id) => weakWinch(analyze(r
 </template>
 
 <style scoped>
+.heading {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 8px;
+  align-items: baseline;
+}
+
+.heading span {
+  margin-left: auto;
+}
+
 .peak {
   display: grid;
   gap: 6px;

@@ -13,9 +13,10 @@ export function needOf({ family, inputs }: NodeView, reading: string): string | 
   return inputs.some(({ kind, wired }) => kind === need && wired) ? undefined : need;
 }
 
-/** Those on its card come first, and those that cannot change last. */
+/** Those on its card come first. A joint's vectors repeat its force and torque, and so go last but for those that cannot change. */
 export function readingsOf(view: NodeView): OutputView[] {
-  const rank = ({ name, onCard }: OutputView) => (needOf(view, name) ? 2 : onCard ? 0 : 1);
+  const rank = ({ name, kind, onCard }: OutputView) =>
+    needOf(view, name) ? 3 : onCard ? 0 : kind === 'vector' && view.family === 'joint' ? 2 : 1;
   return view.outputs
     .filter(({ reading, applies, wired }) => reading && (applies || wired))
     .sort((a, b) => rank(a) - rank(b));

@@ -39,13 +39,17 @@ export function draftRoadWheel(rig: Rig, { name, shape, pose }: Draft, surface: 
   return { name, shape: { ...shape, radius, length }, pose: { ...pose, position } };
 }
 
+/** Ids that nobody chose. `box-2-wheel` would only be mistaken for `box-wheel-2`. */
+const UNNAMED = /^(body|box|bar)(-\d+)?$/;
+
 /** Returns the id of the wheel's body. */
 export function addRoadWheel(rig: Rig, draft: Draft, vehicle: string): { rig: Rig; id: string } {
   const { color, friction } = lastWheel(rig)?.values ?? TYRE;
-  const name = analyze(rig).nodes.get(vehicle)?.source.label?.toLowerCase() ?? vehicle;
-  const wheel = addDraft(rig, { ...draft, name: `${name}-wheel` });
+  const label = analyze(rig).nodes.get(vehicle)?.source.label?.toLowerCase();
+  const prefix = label === undefined && UNNAMED.test(vehicle) ? '' : `${label ?? vehicle}-`;
+  const wheel = addDraft(rig, { ...draft, name: `${prefix}wheel` });
   const tyred = writeNode(wheel.rig, wheel.id, { color, friction, ...tyreFor(analyze(rig).nodes.get(vehicle)) });
-  const strut = addNode(tyred, { type: 'wheel', id: `${name}-strut` });
+  const strut = addNode(tyred, { type: 'wheel', id: `${prefix}strut` });
   const last = { from: `${wheel.id}.body`, to: `${strut.id}.b` };
   const wired = connect(connect(strut.rig, { from: `${vehicle}.body`, to: `${strut.id}.a` }), last);
   return { id: wheel.id, rig: fitToWire(wired, last) };

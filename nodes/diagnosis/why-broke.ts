@@ -156,7 +156,7 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
   const say = (value: number, which: Load = kind): string => effortText(value, which === 'torque');
   const peak = needs.find(({ each }) => each === kind)?.peak ?? load;
   const nature = isBlow
-    ? `It was a blow. ${hit.words}`
+    ? `It was a blow${lasting > threshold ? ', but the steady load is too much for it as well' : ''}. ${hit.words}`
     : `It was no blow, but ${lasting > threshold ? 'a steady load' : 'a load that rose and would have passed, as in a swing'}.`;
   const headline = `${inquiry.name(joint)} broke at ${Number(time.toFixed(2))} s: the ${kind} on it was ${say(load)}, and it breaks above ${say(threshold)}.`;
   return [

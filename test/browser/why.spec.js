@@ -40,7 +40,9 @@ test('a stall and a break are explained and mended, and the checks and warnings 
   await expect(verdict(page, 'whole')).toHaveText('Failed at 0.02 s');
   await expect(card(page, 'bracket')).toContainText('It will break under the rig', { timeout: 20_000 });
 
-  await inspector.getByRole('button', { name: '1 problem' }).click();
+  await expect(card(page, 'drive')).toContainText('It is too weak');
+
+  await inspector.getByRole('button', { name: '2 problems' }).click();
   await expect(inspector.getByRole('group', { name: 'Problems' })).toContainText(
     /: this check has failed.*(?<! it) has broken/,
   );
@@ -62,7 +64,9 @@ test('a stall and a break are explained and mended, and the checks and warnings 
   await expect(inspector).toContainText('the force on it was 98.1 N, and it breaks above 50 N');
   await inspector.getByRole('button', { name: 'Strengthen it to 120 N' }).click();
   await expect(verdict(page, 'whole')).toHaveText('Passing');
-  await expect(inspector.getByRole('button', { name: 'No problems' })).toBeVisible();
+  await expect(card(page, 'bracket')).not.toContainText('It will break');
+  // The motor's mend was undone.
+  await expect(inspector.getByRole('button', { name: '1 problem' })).toBeVisible();
 });
 
 test('a stalled motor says so, and leads to the answer', async ({ page, shell }) => {
@@ -72,9 +76,14 @@ test('a stalled motor says so, and leads to the answer', async ({ page, shell })
     rail: ['slider', { axis: [0, 1, 0] }],
     travel: ['limit', { min: 0, max: 0.2 }],
     hoist: ['motor', { speed: 0.5, maxForce: 100 }],
+    // It waits for this key, so there is nothing to warn of before the run.
+    lever: ['key', { key: 'ArrowUp' }],
   };
+  const wires = ['deck.body>rail.b', 'travel.limit>rail.limit', 'hoist.motor>rail.motor', 'lever.down>hoist.enabled'];
   await shell.visit();
-  await shell.open(rigOf('Hoist', nodes, ['deck.body>rail.b', 'travel.limit>rail.limit', 'hoist.motor>rail.motor']));
+  await shell.open(rigOf('Hoist', nodes, wires));
+  await expect(page.getByRole('group', { name: 'Controls of the rig' })).toContainText('lever');
+  await page.keyboard.down('ArrowUp');
   const alert = page.locator('[data-stalled]');
   await expect(alert).toContainText('hoist is stalled', { timeout: 20_000 });
   await expect(card(page, 'hoist')).toContainText('Stalled');
@@ -106,8 +115,8 @@ test('an answer is titled with the stalled motor, and its chart and its mend say
   await expect(inspector.getByRole('textbox', { name: 'Label' })).toHaveAttribute('placeholder', 'winch');
   const chart = inspector.getByRole('img', { name: 'The load along the travel' });
   await expect(chart).toContainText('Joint position', { timeout: 20_000 });
-  const [caption, line] = await Promise.all(['.cap', 'path'].map((part) => chart.locator(part).boundingBox()));
-  expect(Math.abs(caption.y + caption.height - line.y)).toBeLessThan(8);
+  const [caption, line] = await Promise.all(['.cap', 'polyline'].map((part) => chart.locator(part).boundingBox()));
+  expect(caption.y + caption.height).toBeLessThan(line.y);
   await inspector.locator('[data-mend]').click();
   await expect(shell.notices).toContainText('Applied “Raise max force');
 });
@@ -246,7 +255,7 @@ test('a paused run shows a stall that has lasted, and none that has only begun',
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(alert).toBeVisible();
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
-  await shell.inspector.getByRole('button', { name: '1 stalled' }).click();
+  await shell.inspector.getByRole('button', { name: '1 problem' }).click();
   await shell.inspector.getByRole('button', { name: 'Find out why' }).click();
   await expect(shell.inspector).toContainText('the load needs 981');
 });

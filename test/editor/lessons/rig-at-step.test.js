@@ -54,6 +54,6 @@ test('the readings on the card come first, and those that need what the joint la
   const [bare, driven] = [rig, rigAtStep(lesson, '1', 1).rig].map((each) => viewRig(each).node('coil'));
   const labels = readingsOf(bare).map(({ label }) => label);
   expect(labels.slice(0, 2)).toEqual(['Extension', 'Tension']);
-  expect(labels.slice(-4)).toEqual(['Motor force', 'Stalled', 'At stop', 'Broken']);
+  expect(labels.slice(-5)).toEqual(['Force xyz', 'Motor force', 'Stalled', 'At stop', 'Broken']);
   expect([needOf(bare, 'stalled'), needOf(driven, 'stalled')]).toEqual(['motor', undefined]);
 });

@@ -107,6 +107,12 @@ test('a ball that is clicked a little off the middle is square all the same', ()
   expect(axisAt(2)).toEqual([-0.70711, 0, -0.70711]);
 });
 
+test('a road wheel is not named after a vehicle that has no name of its own', () => {
+  const draft = draftBody('wheel', 0.8, [0, 0.6, 0.5], SIDE, SIDE);
+  const { nodes } = addRoadWheel(rigOf({ 'box-2': ['body', {}] }), draft, 'box-2').rig;
+  expect(nodes.map(({ id }) => id)).toEqual(['box-2', 'wheel', 'strut']);
+});
+
 test('a road wheel is named after the label of its vehicle', () => {
   const { nodes } = withWheel(setLabel(BED, 'bed', 'Hay cart'), 0, 0.8);
   expect(nodes.slice(-2).map(({ id }) => id)).toEqual(['hay-cart-wheel', 'hay-cart-strut']);

@@ -43,6 +43,21 @@ test('a stone that falls on a shelf is a blow of m·v in one step', () => {
   expect(figures.lasting).toBeCloseTo(6 * GRAVITY, 1);
 });
 
+test.each([
+  [200, false],
+  [30, true],
+])('a blow on a shelf that bears %d N says whether the stone’s weight is too much too: %s', (force, isTooMuch) => {
+  const { details } = ask(
+    held({
+      load: { type: 'body', size: [2, 0.2, 2] },
+      stone: bead([0, 2.2, 0], { mass: 5, collide: true }),
+      joint: { type: 'weld' },
+      strength: { type: 'breakage', force },
+    }),
+  );
+  expect(details[0].startsWith('It was a blow, but the steady load is too much')).toBe(isTooMuch);
+});
+
 test('a pendulum breaks on the way down, and must stand 3·m·g', () => {
   const { cause, figures, details } = ask(
     held({
