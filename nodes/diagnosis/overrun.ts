@@ -1,5 +1,6 @@
 // A motor that goes on pulling at a stop or against a heavy load, and so tears a joint with its own force.
 import type { Joint } from '../../engine/index.ts';
+import { length } from '../../engine/math/vector.ts';
 import { figure } from '../catalog/quantities.ts';
 import { shortOfStop } from '../editing/rope-travel.ts';
 import { effortText, greatest } from './finding.ts';
@@ -42,6 +43,14 @@ export function strainOf(inquiry: Inquiry, { index }: Joint): Omit<Overrun, 'men
     words: `${inquiry.name(node)} drove with all of its ${effortText(maxForce, false)}. The heaviest body of the mechanism is ${inquiry.name(heaviest)}, at ${figure(heaviest.mass, 'mass')}.`,
     nodes: [node, inquiry.idOf(heaviest)],
   };
+}
+
+/** The body whose weight is most of a steady force, if one is. */
+export function weightIn(inquiry: Inquiry, { index }: Joint, force: number): Omit<Overrun, 'mends'> | undefined {
+  const heaviest = greatest(inquiry.mechanismOf(inquiry.world.joints[index])?.bodies ?? [], ({ mass }) => mass);
+  const weight = heaviest ? heaviest.mass * heaviest.settings.gravityScale * length(inquiry.world.settings.gravity) : 0;
+  if (!heaviest || weight < force / 2 || weight > 1.05 * force) return undefined;
+  return { words: `${inquiry.name(heaviest)} weighs ${effortText(weight, false)}.`, nodes: [inquiry.idOf(heaviest)] };
 }
 
 /** The inquiry's moment is just after the break, in a trial in which the joint held. */

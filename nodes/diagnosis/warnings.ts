@@ -1,5 +1,5 @@
 // Warnings about a rig's start that take a world to find. They are too slow for `analyze`, which every edit waits for.
-import type { Body, Joint } from '../../engine/index.ts';
+import type { Joint } from '../../engine/index.ts';
 import { isTurn } from '../../engine/joints/definition.ts';
 import { distance, length, ZERO, type Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
@@ -10,50 +10,21 @@ import { makerOf, ownerOf } from '../document/address.ts';
 import type { Rig } from '../document/rig.ts';
 import { Bulk } from '../editing/bulk.ts';
 import type { Problem } from '../problem.ts';
-import { hingeAtCrossing } from './crossing.ts';
-import { weakMotorWarnings } from './weak-motors.ts';
 import { downhillWarnings } from './downhill.ts';
 import { effortText, greatest } from './finding.ts';
 import { Inquiry, settingsOf } from './inquiry.ts';
 import type { Warning } from './mend.ts';
-import { jointBetween, passThrough } from './still/obstacles.ts';
+import { overlapWarnings } from './overlaps.ts';
 import { sunkenStruts } from './sunken-struts.ts';
+import { weakMotorWarnings } from './weak-motors.ts';
 import { resizeWinch, winchWarnings } from './winches.ts';
 
-/** Of the smaller body's radius. Poses that are typed or dragged into place agree within it. */
-const SUNK = 0.02;
 /** The rig is let down gently, with this damping per second, and a load counts once it has lasted. */
 const SETTLING = { damping: 4, seconds: 2, lasting: 0.25, slack: 0.001 };
 /** An anchor is far when it is this many of the smaller body's radii from both. */
 const FAR = 3;
 
 const warn = (node: string, input: string, text: string): Problem => problemOn(node, 'warning', input, text);
-
-/** A hinge between two bodies that are hinged to the same third would make a rigid frame of the three. */
-function closesTriangle(one: Body, other: Body): boolean {
-  const hingedTo = (body: Body) =>
-    body.joints.filter(({ freedoms }) => freedoms.join() === 'rx').map(({ a, b }) => (a === body ? b : a));
-  return hingedTo(one).some((third) => hingedTo(other).includes(third));
-}
-
-function overlaps(inquiry: Inquiry): Warning[] {
-  inquiry.trial(0).next();
-  return inquiry.world.overlaps().flatMap(({ a, b, depth }) => {
-    if (depth < SUNK * Math.min(a?.radius ?? Infinity, b!.radius)) return [];
-    const [own, other] = b!.settings.motion === 'dynamic' ? [b!, a] : [a!, b];
-    if (own?.settings.motion !== 'dynamic') return [];
-    const isJoined = jointBetween(inquiry, own, other) !== undefined;
-    const advice = isJoined
-      ? 'Move one of them, or let them pass through each other.'
-      : 'Move one of them, or join them: joined bodies pass through each other.';
-    const where = other ? `"${inquiry.idOf(other)}"` : 'the ground';
-    const text = `it starts ${figure(Number(depth.toPrecision(2)), 'length')} deep in ${where}, and will be pushed out. ${other ? advice : 'Raise it.'}`;
-    const nodeOf = (body: Body) => inquiry.graph.nodes.get(inquiry.idOf(body))!;
-    const hinge = other && !isJoined && !closesTriangle(own, other) ? hingeAtCrossing(nodeOf(other), nodeOf(own)) : [];
-    const mends = other ? [...hinge, ...passThrough(inquiry, own, other)] : [];
-    return { ...warn(inquiry.idOf(own), 'position', text), mends };
-  });
-}
 
 /** The greatest force and torque that each joint bears for a while, with all motors holding still. */
 function lastingLoads(inquiry: Inquiry, joints: readonly Joint[]): { force: number; torque: number }[] {
@@ -160,7 +131,7 @@ function gathered(problems: readonly Warning[]): Warning[] {
 export function startWarnings(rig: Rig): Warning[] {
   const inquiry = Inquiry.atStart(rig);
   return gathered([
-    ...overlaps(inquiry),
+    ...overlapWarnings(inquiry),
     ...sunkenStruts(inquiry),
     ...overloads(inquiry),
     ...winchWarnings(inquiry),

@@ -12,7 +12,7 @@ import type { RigSnapshot } from '../simulation/rig-simulation.ts';
 import { effortText, finding, greatest, median, withMargin, type Finding } from './finding.ts';
 import { Inquiry, settingsOf, slipAt } from './inquiry.ts';
 import { mendOf } from './mend.ts';
-import { overrunOf, strainOf } from './overrun.ts';
+import { overrunOf, strainOf, weightIn } from './overrun.ts';
 import { pressedStops } from './still/obstacles.ts';
 
 const LOADS = ['force', 'torque'] as const;
@@ -151,13 +151,14 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
 
   inquiry.runFor(OVERRUN_SECONDS, unbreakable());
   const overrun = isBlow ? undefined : overrunOf(new Inquiry(rig, simulation.snapshot()), joint);
-  const strain = isBlow || overrun ? undefined : strainOf(inquiry, joint);
+  const weight = kind === 'force' && lasting > threshold ? weightIn(inquiry, joint, lasting) : undefined;
+  const strain = overrun ? undefined : ((isBlow ? undefined : strainOf(inquiry, joint)) ?? weight);
 
   const say = (value: number, which: Load = kind): string => effortText(value, which === 'torque');
   const peak = needs.find(({ each }) => each === kind)?.peak ?? load;
   const nature = isBlow
     ? `It was a blow${lasting > threshold ? ', but the steady load is too much for it as well' : ''}. ${hit.words}`
-    : `It was no blow, but ${lasting > threshold ? 'a steady load' : 'a load that rose and would have passed, as in a swing'}.`;
+    : `It was ${lasting > threshold ? 'a steady load' : 'a load that rose and would have passed, as in a swing'}, and not a blow.`;
   const headline = `${inquiry.name(joint)} broke at ${Number(time.toFixed(2))} s: the ${kind} on it was ${say(load)}, and it breaks above ${say(threshold)}.`;
   return [
     finding(isBlow ? 'blow' : 'steady', headline, {

@@ -34,6 +34,19 @@ test('a deck that is hinged to one bar of a scissor is offered no hinge to the o
   ]);
 });
 
+test('a deck that lies on both arms of a scissor is told of the pin-slot, and offered no hinge', () => {
+  const bar = (position, turn) => box(position, { size: [2, 0.1, 0.1], rotation: [0, 0, turn] });
+  const nodes = {
+    rising: bar([0, 2, 0], 30),
+    falling: bar([0, 2, 0], -30),
+    deck: bar([0, 2.5, 0], 0),
+    cross: { type: 'hinge' },
+  };
+  const [{ message, mends }] = startWarnings(rigOf(nodes, 'rising.body > cross.a', 'falling.body > cross.b'));
+  expect(message).toContain('give one end a Pin-slot');
+  expect(mends.map(({ label }) => label)).toEqual(['Let them pass through each other']);
+});
+
 test('bars that cross are first offered a hinge there, and other bodies that overlap are not', () => {
   const bar = (position, turn) => box(position, { size: [2, 0.1, 0.1], rotation: [0, 0, turn] });
   const mendsWith = (other) => startWarnings(rigOf({ one: bar([0, 2, 0], 0), other }))[0].mends;

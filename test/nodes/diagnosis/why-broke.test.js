@@ -118,8 +118,24 @@ test.each([{}, { maxForce: null }, { reel: { min: 1 } }])('a winch (%j) that pul
 test('a load that is too heavy to leave its stop is not blamed on the stop', () => {
   const [{ headline, details }] = whyBroke(findBreak(gate({ mass: 3000 }), 'joint', 3), 'joint');
   expect(headline).toContain('it breaks above 6 kN');
-  expect(details[0]).toBe('It was no blow, but a steady load.');
+  expect(details[0]).toBe('It was a steady load, and not a blow.');
   expect(details[1]).toMatch(/“winch” drove with all of its 20 kN. The heaviest body .* is “load”, at 3/);
+});
+
+test('a crate that hangs from a gate is named, with its weight, when the gate’s rope gives way', () => {
+  const { details, nodes } = ask(
+    rigOf(
+      {
+        gate: { type: 'body', mass: 50 },
+        crate: { type: 'body', position: [0, -2, 0], mass: 300 },
+        joint: { type: 'rope', anchorA: [0, 3, 0] },
+        sling: { type: 'rope' },
+        strength: { type: 'breakage', force: 2200 },
+      },
+      ...['gate.body > joint.b', 'gate.body > sling.a', 'crate.body > sling.b', 'strength.breakage > joint.breakage'],
+    ),
+  );
+  expect([details[1], nodes.at(-1)]).toEqual(['“crate” weighs 2.94 kN.', 'crate']);
 });
 
 test('no load snaps a rope that is stronger than its winch, and that is said', () => {
