@@ -5,7 +5,7 @@ import { notify } from '../state/notices.ts';
 import { formatPart, formatSetting, inWords } from './format.ts';
 import { followSidewaysDrag } from './sideways-drag.ts';
 import { outOfBounds, stepFor, stepped, stepScale, type Bounds } from './stepping.ts';
-import { parseSetting, settingToEdit } from './typed-setting.ts';
+import { mayMeanPlainUnit, parseSetting, settingToEdit } from './typed-setting.ts';
 
 const PIXELS_PER_STEP = 2;
 const NO_VALUE = /^(|none|null|off|auto|-|–|∞|inf|infinity)$/i;
@@ -63,8 +63,13 @@ function commit(): void {
   if (nullable && NO_VALUE.test(typed)) return emit('change', null);
   const parsed = parse(typed);
   const reason = 'error' in parsed ? parsed.error : outOfBounds(parsed.value, bounds);
-  if (reason) refuse(reason);
-  else if ('value' in parsed) emit('change', parsed.value);
+  if (reason || 'error' in parsed) return refuse(reason!);
+  if (!bare && mayMeanPlainUnit(typed, value ?? 0, unit)) {
+    notify(
+      `${label} is now ${inWords(formatSetting(parsed.value, unit))}. If you meant ${typed} ${unit}, type it with its unit.`,
+    );
+  }
+  emit('change', parsed.value);
 }
 
 function refuse(reason: string): void {

@@ -2,6 +2,9 @@
 import { withPrefix, type Shown } from './format.ts';
 import { parseQuantity, type Parsed } from './parse-quantity.ts';
 
+/** Few people mean to make a value this many times greater at one go. */
+const SURPRISE = 20;
+
 /** Sheds the dust of a change of unit. */
 const clean = (value: number): number => Number(value.toPrecision(15));
 
@@ -19,4 +22,10 @@ export function parseSetting(typed: string, present: number, unit: string, whole
   const parsed = parseQuantity(typed, shownUnit, whole && whole / scale);
   if ('error' in parsed) return parsed;
   return { value: clean(parsed.value * scale) };
+}
+
+/** Whether a bare number that was read in kilonewtons, say, is so far above `present` that newtons may have been meant. */
+export function mayMeanPlainUnit(typed: string, present: number, unit: string): boolean {
+  const [scale] = withPrefix(Math.abs(present), unit);
+  return scale > 1 && Math.abs(Number(typed)) * scale >= SURPRISE * Math.abs(present);
 }

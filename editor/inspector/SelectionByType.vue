@@ -15,7 +15,7 @@ const groups = computed(() => {
 
 <template>
   <div v-if="groups.size > 1" class="by-type">
-    <span>Keep only</span>
+    <span>Select only</span>
     <button
       v-for="[title, nodes] in groups"
       :key="title"

@@ -35,7 +35,8 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     <text y="11" class="need">
       Load{{ fromStart ? ' from the start' : '' }}, up to {{ effortText(need, curve.angular) }}
     </text>
-    <text y="25" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
+    <path d="M0 21H11" />
+    <text x="15" y="25" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
     <text y="119">{{ place(ends[0]) }}</text>
     <text :x="WIDTH / 2" y="119" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>
     <text :x="WIDTH" y="119" text-anchor="end">{{ place(ends[1]) }}</text>

@@ -6,7 +6,7 @@ import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, TOOLS, toPane } from
 /** The view zooms out this far for cards that are only good to see. */
 const EASILY_READ = 0.7;
 /** And this far for the whole graph, or for cards that are wired to an added one. */
-const STILL_READ = 0.6;
+const STILL_READ = 0.55;
 /** A card that is nearer than this many pixels to an edge or a control looks cut off. */
 const CLEARANCE = 8;
 

@@ -104,7 +104,7 @@ function coneHandles(placed: PlacedJoint, cone: Sourced<Cone>): Handle[] {
       tone: 'limit',
       look: param === 'swing' ? 'knob' : 'block',
       points: [apex, pointAt(swing)],
-      label: param === 'swing' || cone.swingZ !== cone.swingY ? figure(swing / DEGREE, '°') + note : undefined,
+      label: param === 'swing' || cone.swingZ !== cone.swingY ? `max ${figure(swing / DEGREE, '°')}${note}` : undefined,
       drag() {
         let angle = swing;
         return editingDrag('Size the cone', (rig, pointer) => {

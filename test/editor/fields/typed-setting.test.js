@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSetting, settingToEdit } from '../../../editor/fields/typed-setting.ts';
+import { mayMeanPlainUnit, parseSetting, settingToEdit } from '../../../editor/fields/typed-setting.ts';
 
 test.each([
   [10000, 'N', '10', 'kN'],
@@ -22,4 +22,14 @@ test.each([
   ['5%', 1000],
 ])('“%s” in a field that shows 10 kN is %d N', (typed, value) => {
   expect(parseSetting(typed, 10000, 'N', 20000)).toEqual({ value });
+});
+
+test.each([
+  ['500', 10_000, true],
+  ['12', 10_000, false],
+  ['500 N', 10_000, false],
+  ['500 kN', 10_000, false],
+  ['5000', 100, false],
+])('%s typed over %d N may have been meant in newtons: %s', (typed, present, expected) => {
+  expect(mayMeanPlainUnit(typed, present, 'N')).toBe(expected);
 });

@@ -34,11 +34,11 @@ test('added cards bring a small graph wholly into view, and in a large one come 
 
 test('an added card and the one that it is wired to end up clear of the edges and the controls', () => {
   const near = (reach) => fc.integer({ min: -reach, max: reach });
-  const property = fc.property(near(900), near(900), near(450), near(450), (x, y, dx, dy) => {
+  const property = fc.property(near(900), near(900), near(500), near(500), (x, y, dx, dy) => {
     const [added, wired] = [cardAt(x, y), cardAt(x + dx, y + dy)];
     const camera = showing(added, { wired: [wired] });
     expect([added, wired].map((card) => isInTheClear(camera, card))).toEqual([true, true]);
-    expect(camera.k).toBeGreaterThanOrEqual(0.6);
+    expect(camera.k).toBeGreaterThanOrEqual(0.55);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
