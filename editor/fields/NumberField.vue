@@ -5,7 +5,7 @@ import { notify } from '../state/notices.ts';
 import { formatPart, formatSetting, inWords } from './format.ts';
 import { followSidewaysDrag } from './sideways-drag.ts';
 import { outOfBounds, stepFor, stepped, stepScale, type Bounds } from './stepping.ts';
-import { mayMeanPlainUnit, parseSetting, settingToEdit } from './typed-setting.ts';
+import { meansPlainUnit, parseSetting, settingToEdit } from './typed-setting.ts';
 
 const PIXELS_PER_STEP = 2;
 const NO_VALUE = /^(|none|null|off|auto|-|–|∞|inf|infinity)$/i;
@@ -64,9 +64,9 @@ function commit(): void {
   const parsed = parse(typed);
   const reason = 'error' in parsed ? parsed.error : outOfBounds(parsed.value, bounds);
   if (reason || 'error' in parsed) return refuse(reason!);
-  if (!bare && mayMeanPlainUnit(typed, value ?? 0, unit)) {
+  if (!bare && meansPlainUnit(typed, value ?? 0, unit)) {
     notify(
-      `${label} is now ${inWords(formatSetting(parsed.value, unit))}. If you meant ${typed} ${unit}, type it with its unit.`,
+      `${label} is now ${typed} ${unit}. If you meant ${typed} ${formatSetting(value!, unit).unit}, type it with its unit.`,
     );
   }
   emit('change', parsed.value);

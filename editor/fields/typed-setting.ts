@@ -14,18 +14,20 @@ export function settingToEdit(value: number, unit: string): Shown {
   return { text: String(scale === 1 ? value : clean(value / scale)), unit: shownUnit };
 }
 
-/** The value in `unit`. A bare number is in the unit that `present` is shown in. */
+/** Whether a bare number is meant in newtons, say, though `present` is shown in kilonewtons: 500 over 10 kN. */
+export function meansPlainUnit(typed: string, present: number, unit: string): boolean {
+  const [scale] = withPrefix(Math.abs(present), unit);
+  const size = Math.abs(Number(typed));
+  return scale > 1 && size >= 100 && size * scale >= SURPRISE * Math.abs(present);
+}
+
+/** The value in `unit`. A bare number is as a rule in the unit that `present` is shown in. */
 export function parseSetting(typed: string, present: number, unit: string, whole?: number): Parsed {
   const [scale, shownUnit] = withPrefix(Math.abs(present), unit);
   // `3k` is three thousand, and never three thousand kilonewtons.
-  if (scale === 1 || /k(?!\p{L})/iu.test(typed)) return parseQuantity(typed, unit, whole);
+  if (scale === 1 || /k(?!\p{L})/iu.test(typed) || meansPlainUnit(typed, present, unit))
+    return parseQuantity(typed, unit, whole);
   const parsed = parseQuantity(typed, shownUnit, whole && whole / scale);
   if ('error' in parsed) return parsed;
   return { value: clean(parsed.value * scale) };
-}
-
-/** Whether a bare number that was read in kilonewtons, say, is so far above `present` that newtons may have been meant. */
-export function mayMeanPlainUnit(typed: string, present: number, unit: string): boolean {
-  const [scale] = withPrefix(Math.abs(present), unit);
-  return scale > 1 && Math.abs(Number(typed)) * scale >= SURPRISE * Math.abs(present);
 }

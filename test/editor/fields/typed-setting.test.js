@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayMeanPlainUnit, parseSetting, settingToEdit } from '../../../editor/fields/typed-setting.ts';
+import { parseSetting, settingToEdit } from '../../../editor/fields/typed-setting.ts';
 
 test.each([
   [10000, 'N', '10', 'kN'],
@@ -25,11 +25,11 @@ test.each([
 });
 
 test.each([
-  ['500', 10_000, true],
-  ['12', 10_000, false],
-  ['500 N', 10_000, false],
-  ['500 kN', 10_000, false],
-  ['5000', 100, false],
-])('%s typed over %d N may have been meant in newtons: %s', (typed, present, expected) => {
-  expect(mayMeanPlainUnit(typed, present, 'N')).toBe(expected);
+  ['500', 10_000, 500],
+  ['50', 1000, 50_000],
+  ['500', 100_000, 500_000],
+  ['500 kN', 10_000, 500_000],
+  ['5000', 100, 5000],
+])('%s typed over %d N gives %d N', (typed, present, value) => {
+  expect(parseSetting(typed, present, 'N')).toEqual({ value });
 });
