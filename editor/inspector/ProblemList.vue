@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { CircleAlert, TriangleAlert } from '@lucide/vue';
-import { defineAsyncComponent, ref } from 'vue';
-import type { Warning } from '../../nodes/diagnosis/mend.ts';
+import { defineAsyncComponent, nextTick, ref } from 'vue';
+import type { Mend, Warning } from '../../nodes/diagnosis/mend.ts';
 import { ownerOf } from '../../nodes/document/address.ts';
 import type { Problem } from '../../nodes/problem.ts';
+import { atStart, replay } from '../simulation/run.ts';
 import { nameOf, resolved, withLabels } from '../state/resolved.ts';
 import { hover, reveal } from '../state/selection.ts';
 import { askWhy } from '../why/commands.ts';
@@ -33,6 +34,12 @@ function wording(problem: Problem): string {
 
 /** After a name, which stands in for an opening "it". */
 const afterName = (words: string): string => (words.startsWith('it ') ? words.slice(2) : `: ${words}`);
+
+/** A warning is about the start, and a run that has gone wrong since would hide that it is mended. */
+async function restartFor({ restarts }: Mend): Promise<void> {
+  await nextTick();
+  if (restarts && !atStart.value) replay();
+}
 
 function goTo(id: string): void {
   hover([]);
@@ -65,7 +72,7 @@ function goTo(id: string): void {
         Find out why
       </button>
       <div v-if="problem.mends?.length" class="mends">
-        <MendButtons :mends="problem.mends" :disabled="startProblemsAreStale" />
+        <MendButtons :mends="problem.mends" :disabled="startProblemsAreStale" @mended="restartFor" />
       </div>
     </li>
     <li v-if="problems.length > shownCount">

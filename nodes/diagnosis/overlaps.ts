@@ -33,10 +33,7 @@ function adviceFor(inquiry: Inquiry, { own, other }: Overlap, overlaps: readonly
   if (jointBetween(inquiry, own, other)) return ['Move one of them, or let them pass through each other.', passing];
   const deck = wouldLock(own, other, overlaps) ? own : wouldLock(other, own, overlaps) ? other : undefined;
   if (deck)
-    return [
-      `Join them. Hinges at both ends of "${inquiry.idOf(deck)}" would lock it, so give one end a Pin-slot.`,
-      passing,
-    ];
+    return [`Join them. Hinges at both ends of "${inquiry.idOf(deck)}" would lock it, so give one end a Pin-slot.`, []];
   const nodeOf = (body: Body) => inquiry.graph.nodes.get(inquiry.idOf(body))!;
   return [
     'Move one of them, or join them: joined bodies pass through each other.',

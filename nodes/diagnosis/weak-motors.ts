@@ -23,7 +23,11 @@ export function weakMotorWarnings(start: Inquiry): Warning[] {
       .filter(({ nodes: [, joint] }) => !weakWinchOf(start.graph, joint))
       .map(({ nodes: [motor], figures: { need, cap }, mends }) => {
         const text = `it is too weak: ${shortfall(need, cap, start.graph.nodes.get(motor)!.measure === 'turn')}`;
-        return { ...problemOn(motor, 'warning', 'maxForce', text), mends };
+        // It is the need at the start, and a load that has sunk since may need more.
+        return {
+          ...problemOn(motor, 'warning', 'maxForce', text),
+          mends: mends.map((mend) => ({ ...mend, restarts: true })),
+        };
       })
   );
 }

@@ -286,3 +286,14 @@ test('a part that a lesson leaves for the student to wire is not warned of', asy
   await shell.open({ ...rigOf('Parts', nodes, []), steps });
   await expect(shell.inspector.getByRole('button', { name: '1 problem', exact: true })).toBeVisible();
 });
+
+test('the mend of a weak motor’s warning lifts a lift that has sunk since', async ({ page, shell }) => {
+  const { nodes, wires } = tallLift({ maxForce: 200 });
+  await shell.visit();
+  await shell.open({ ...rigOf('Sunk', {}, []), nodes, wires });
+  await expect(page.locator('[data-stalled]')).toBeVisible();
+  await shell.inspector.getByRole('button', { name: '1 problem' }).click();
+  await shell.inspector.getByRole('button', { name: /^Raise max force to 4.3/ }).click();
+  await expect(card(page, 'limit')).toContainText('At stop');
+  await expect(page.locator('[data-stalled]')).toBeHidden();
+});

@@ -26,12 +26,9 @@ test('a deck that is hinged to one bar of a scissor is offered no hinge to the o
   const firstMendWith = (type) => {
     const joints = { cross: { type: 'hinge' }, top: { type, anchor: [-0.87, 2.5, 0] } };
     const wires = ['rising.body > cross.a', 'falling.body > cross.b', 'falling.body > top.a', 'deck.body > top.b'];
-    return startWarnings(rigOf({ ...bars, ...joints }, ...wires))[0].mends[0].label;
+    return startWarnings(rigOf({ ...bars, ...joints }, ...wires))[0].mends[0]?.label;
   };
-  expect(['hinge', 'pinSlot'].map(firstMendWith)).toEqual([
-    'Let them pass through each other',
-    'Hinge them where they cross',
-  ]);
+  expect(['hinge', 'pinSlot'].map(firstMendWith)).toEqual([undefined, 'Hinge them where they cross']);
 });
 
 test('a deck that lies on both arms of a scissor is told of the pin-slot, and offered no hinge', () => {
@@ -44,7 +41,7 @@ test('a deck that lies on both arms of a scissor is told of the pin-slot, and of
   };
   const [{ message, mends }] = startWarnings(rigOf(nodes, 'rising.body > cross.a', 'falling.body > cross.b'));
   expect(message).toContain('give one end a Pin-slot');
-  expect(mends.map(({ label }) => label)).toEqual(['Let them pass through each other']);
+  expect(mends.map(({ label }) => label)).toEqual([]);
 });
 
 test('bars that cross are first offered a hinge there, and other bodies that overlap are not', () => {
