@@ -2,12 +2,9 @@
 import { computed } from 'vue';
 import { analyze } from '../../nodes/analysis/analyze.ts';
 import { weakWinch } from '../../nodes/diagnosis/weak-winch.ts';
-import { JOINT_FLAG } from '../../nodes/scene/frame.ts';
 import CommandButton from '../commands/CommandButton.vue';
 import { formatReading, inWords } from '../fields/format.ts';
 import { rig } from '../state/document.ts';
-import { hasBroken } from '../why/commands.ts';
-import { showing } from '../why/mishaps.ts';
 import { typeset } from '../why/typeset.ts';
 import { lastPeaks, loadedJoints, peakLoad } from './break-at-peak.ts';
 
@@ -18,13 +15,7 @@ const peaks = computed(() => {
   ] as const;
   return loads.flatMap(([peak, unit]) => (peak ? inWords(formatReading(peak, unit)) : [])).join(' · ');
 });
-/** A rope that has just snapped another may read next to nothing. */
-const isSpared = computed(() => !hasBroken.value && showing(JOINT_FLAG.broken).length > 0);
-const caveat = computed(() =>
-  isSpared.value
-    ? 'Another joint has broken. The load that broke it was not passed on, so it is not in this peak.'
-    : loadedJoints.value.map((id) => weakWinch(analyze(rig.value), id)).find(Boolean),
-);
+const caveat = computed(() => loadedJoints.value.map((id) => weakWinch(analyze(rig.value), id)).find(Boolean));
 </script>
 
 <template>
@@ -34,8 +25,8 @@ const caveat = computed(() =>
       <span :class="peaks ? 'reading-value' : 'unit'">{{ peaks || 'None yet' }}</span>
     </div>
     <div class="peak">
-      <p v-if="caveat">{{ typeset(caveat) }}</p>
       <CommandButton command="node.break-at-peak" look="solid">Break at 120% of it</CommandButton>
+      <p v-if="caveat">{{ typeset(caveat) }}</p>
     </div>
   </div>
 </template>

@@ -59,11 +59,7 @@ test('a stall and a break are explained and mended, and the checks and warnings 
   await page.keyboard.press('ControlOrMeta+Z');
   expect((await shell.savedParams('drive')).maxForce).toBe(20);
 
-  const peak = inspector.getByRole('group', { name: 'Peak load' });
-  await card(page, 'pivot').locator('.header').click();
-  await expect(peak).toContainText('Another joint has broken');
   await card(page, 'bracket').locator('.header').click();
-  await expect(peak).not.toContainText('Another joint has broken');
   await inspector.getByRole('button', { name: 'Why did it break?' }).click();
   await expect(inspector).toContainText('the force on it was 98.1 N, and it breaks above 50 N');
   await inspector.getByRole('button', { name: 'Strengthen it to 120 N' }).click();
