@@ -187,6 +187,11 @@ export abstract class Joint {
     return readVector(this.load.values, TORQUE_VECTOR);
   }
 
+  /** The most force and torque that it has borne as some joint broke. Its readings are of the step without that joint. */
+  get loadAtBreaks(): ArrayLike<number> {
+    return this.load.beforeBreaks;
+  }
+
   /** Its load as a share of the nearest breaking threshold. */
   get loadShare(): number {
     return this.load.values[SHARE];

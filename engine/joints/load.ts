@@ -20,6 +20,8 @@ const TENSION_KEPT = 0.8;
 /** A joint's load, and how near that is to breaking it. */
 export class Load {
   readonly values = new Float64Array(11);
+  /** The most force and torque that it has borne in a step that was then taken again, because some joint broke. */
+  readonly beforeBreaks = new Float64Array(2);
   /** The force and torque of recent steps, in a ring whose next entry is `cursor`. */
   private history = new Float64Array(0);
   private cursor = 0;
@@ -31,6 +33,12 @@ export class Load {
   clear(): void {
     this.values.fill(0)[TENSION] = -1;
     this.history.fill(0);
+  }
+
+  noteBreak(): void {
+    const { beforeBreaks, values } = this;
+    beforeBreaks[0] = Math.max(beforeBreaks[0], values[FORCE_SIZE]);
+    beforeBreaks[1] = Math.max(beforeBreaks[1], values[TORQUE_SIZE]);
   }
 
   beginStep(laws: readonly Law[]): void {
@@ -135,6 +143,7 @@ export class Load {
 
   restore([cursor, ...rest]: readonly number[]): void {
     this.cursor = cursor;
+    this.beforeBreaks.fill(0);
     this.values.set(rest.slice(0, this.values.length));
     this.history = Float64Array.from(rest.slice(this.values.length));
   }

@@ -122,6 +122,7 @@ export class Stepper {
     const least = all ? 1 : Math.max(1, WORST_SHARE * worst);
     for (let m = this.island.head; m; m = m.next) {
       for (const joint of m.joints) {
+        joint.load.noteBreak();
         if (joint.load.values[SHARE] <= least) continue;
         joint.broken = true;
         joint.release();

@@ -17,11 +17,15 @@ export class PeakLoads {
     this.byNode = new Map(joints.map(({ node }, index) => [node, this.inOrder[index]]));
   }
 
-  note({ joints }: World): void {
+  note({ joints, broken }: World): void {
     for (let i = 0; i < joints.length; i++) {
       const [peak, { force, torque }] = [this.inOrder[i], joints[i]];
       if (force > peak.peakForce) peak.peakForce = force;
       if (torque > peak.peakTorque) peak.peakTorque = torque;
+      if (broken.length === 0) continue;
+      // A sling that has snapped the rope above it did bear that load.
+      peak.peakForce = Math.max(peak.peakForce, joints[i].loadAtBreaks[0]);
+      peak.peakTorque = Math.max(peak.peakTorque, joints[i].loadAtBreaks[1]);
     }
   }
 

@@ -1,5 +1,7 @@
 import type { Joint } from '../../../engine/index.ts';
 import type { Freedom } from '../../../engine/joints/definition.ts';
+import { ORIGIN_POSE, toWorldPoint } from '../../../engine/math/pose.ts';
+import { distance } from '../../../engine/math/vector.ts';
 import type { JointLink, Output, Values } from '../declaration.ts';
 import { FREEDOM_LABELS } from '../drives/freedom.ts';
 import { EFFORT, engineUnit, measureOf, POSITION, SPEED } from '../quantities.ts';
@@ -11,12 +13,21 @@ export type JointOutputs = Record<string, Output<Values, Joint>>;
 /** For a joint whose plain "Angle" and "Speed" would be taken for those of another freedom. */
 export type MainLabels = Readonly<Record<'position' | 'speed', string>>;
 
+/** The engine does not measure a joint that holds nothing. */
+function span({ a, b, localFrameA, localFrameB }: Joint): number {
+  return distance(
+    toWorldPoint(a ?? ORIGIN_POSE, localFrameA.position),
+    toWorldPoint(b ?? ORIGIN_POSE, localFrameB.position),
+  );
+}
+
 /** The outputs that every joint has. */
 export function commonOutputs(title: string, form: JointForm, labels?: MainLabels): JointOutputs {
   const applies = (values: Values): boolean => form.freedoms(values).length > 0;
   const inRigUnits = (value: number, values: Values): number =>
     applies(values) ? (senseOf(values, form.freedoms(values)[0]) * value) / engineUnit(form.measure(values)) : 0;
   const pulls = form.kind !== 'frame' && form.kind !== 'path' && form.kind !== 'coupling';
+  const isStraight = pulls && form.kind !== 'pulley';
   return {
     joint: {
       kind: 'joint',
@@ -34,7 +45,7 @@ export function commonOutputs(title: string, form: JointForm, labels?: MainLabel
         : 'How far it has turned or slid; of a ball, the twist. A turn counts on past a whole circle.',
       quantity: POSITION,
       applies,
-      read: (joint, values) => inRigUnits(joint.position(), values),
+      read: (joint, values) => (isStraight && !joint.active ? span(joint) : inRigUnits(joint.position(), values)),
     },
     speed: {
       kind: 'number',

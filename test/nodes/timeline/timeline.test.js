@@ -253,3 +253,28 @@ test('when input outgrows its share, the start is forgotten and the rest gives t
     expect(timeline.read('axle.force')).toBe(forces[step]);
   }
 });
+
+test('a sling that snaps the rope above it has that load for its peak', () => {
+  const timeline = new Timeline();
+  timeline.open(
+    rigOf(
+      {
+        gate: ['body', { mass: 50 }],
+        crate: ['body', { position: [0, -2, 0], mass: 300 }],
+        rope: ['rope', { anchorA: [0, 3, 0] }],
+        sling: ['rope', {}],
+        strength: ['breakage', { force: 2200 }],
+      },
+      ['gate.body>rope.b', 'gate.body>sling.a', 'crate.body>sling.b', 'strength.breakage>rope.breakage'],
+    ),
+  );
+  for (let i = 0; i < 10; i++) timeline.step();
+  const { peaks, simulation } = timeline.playhead;
+  expect(simulation.read('rope.broken')).toBe(true);
+  expect(['rope', 'sling'].map((id) => peaks.of(id).peakForce / 9.81)).toEqual([
+    expect.closeTo(350, 1),
+    expect.closeTo(300, 1),
+  ]);
+  // The distance of a rope that holds nothing is still that between its ends.
+  expect(simulation.read('rope.position')).toBeCloseTo(3 - simulation.read('gate.position')[1], 9);
+});
