@@ -8,11 +8,12 @@ import { LARGEST, SMALLEST } from '../../nodes/catalog/inputs.ts';
 import { ownValue, sameJson } from '../../nodes/document/json.ts';
 import { quote } from '../../nodes/values/names.ts';
 import { readValue } from '../../nodes/values/read-value.ts';
-import { fireTrigger, reading } from '../state/live.ts';
+import { fireTrigger } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
 import AxisField from './AxisField.vue';
 import ChoiceField from './ChoiceField.vue';
 import ColorField from './ColorField.vue';
+import { standInLength, tellOfAttaching } from './cord-length.ts';
 import FlagField from './FlagField.vue';
 import KeyField from './KeyField.vue';
 import NumberField from './NumberField.vue';
@@ -33,15 +34,8 @@ const { nodes, name } = defineProps<{
 }>();
 const emit = defineEmits<{ change: [newValue: NewValue, nudge?: boolean] }>();
 
-/** A length that is not set is measured anew when its joint attaches, so the run knows it better than the file does. */
-function measured({ automatic, quantity }: InputView): number | undefined {
-  const now =
-    nodes.length === 1 && quantity === 'length' && automatic !== undefined && reading(`${nodes[0].id}.${name}`);
-  // A rope whose load rests on the ground is given a hair of slack, which is not worth showing.
-  return typeof now === 'number' && Math.abs(now - Number(automatic)) > 1e-3 ? now : undefined;
-}
-
-const effective = (each: InputView): Value => each.value ?? measured(each) ?? each.automatic ?? null;
+const effective = ({ value, automatic }: InputView): Value =>
+  value ?? (name === 'length' && typeof automatic === 'number' ? standInLength(nodes, automatic) : (automatic ?? null));
 const vectorOf = (each: InputView) => (effective(each) as Vec3 | null) ?? undefined;
 
 const inputOf = (node: NodeView, wanted: string) => node.inputs.find((each) => each.name === wanted);
@@ -50,7 +44,10 @@ const inputs = computed(() => nodes.flatMap((node) => inputOf(node, name) ?? [])
 const input = computed(() => inputs.value[0]);
 const declared = computed(() => nodes[0].type?.inputs[name]);
 const mixed = computed(() => inputs.value.some((each) => !sameJson(effective(each), effective(input.value))));
-const blank = computed(() => (mixed.value ? 'Mixed' : (input.value.none ?? 'None')));
+const blank = computed(() => {
+  if (mixed.value) return 'Mixed';
+  return name === 'length' && input.value.automatic !== undefined ? 'Set on attach' : (input.value.none ?? 'None');
+});
 /** A value that follows from others is shown faintly until it is set. */
 const automatic = computed(() => inputs.value.every((each) => each.value === null && each.automatic !== undefined));
 
@@ -97,6 +94,7 @@ const canFire = computed(() => nodes.every((node) => node.status === 'running' &
 
 function fire(): void {
   for (const { id } of nodes) fireTrigger(`${id}.${name}`);
+  if (name === 'attach') tellOfAttaching(nodes);
 }
 
 function setDirection(vector: number[], nudge?: boolean): void {

@@ -269,10 +269,11 @@ test('a rope with no length of its own shows the one that it took when it attach
   await shell.visit();
   await shell.open(rigOf('Sling', nodes, ['crate.body>sling.b']));
   await card(page, 'sling').locator('.header').click();
-  await expect(shell.field('Length')).toHaveValue('1.5');
+  await expect(shell.field('Length')).toHaveAttribute('placeholder', 'Set on attach');
   await expect.poll(async () => parseFloat(await page.getByRole('timer').first().innerText())).toBeGreaterThan(2);
   await shell.inspector.getByRole('button', { name: 'Attach now' }).click();
   await expect(shell.field('Length')).toHaveValue(/^2\.50?\d*$/);
+  await expect(shell.notices).toContainText('Type a shorter Length');
 });
 
 test('a part that a lesson leaves for the student to wire is not warned of', async ({ shell }) => {

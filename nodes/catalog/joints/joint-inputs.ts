@@ -38,9 +38,14 @@ export function commonInputs(moves: (values: Values) => boolean) {
         enabled: flag('Enabled', 'Switched off, it holds nothing. Switched on again, it eases back in.', true),
         attached: flag('Starts attached', 'Switched off, it waits for Attach.', true, { timing: 'start' }),
         release: flag('Release', 'Lets go when this turns true.', false, { trigger: true }),
-        attach: flag('Attach', 'Takes hold where the bodies are when this turns true, and mends a break.', false, {
-          trigger: true,
-        }),
+        attach: flag(
+          'Attach',
+          'Takes hold where the bodies are when this turns true, and mends a break. A length that is not set is measured anew.',
+          false,
+          {
+            trigger: true,
+          },
+        ),
       },
     ),
   };
