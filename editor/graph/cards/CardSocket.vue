@@ -5,14 +5,25 @@ import type { Socket } from '../scene/face.ts';
 import { openSocketPicker } from '../wiring/socket-picker.ts';
 import { aimedSocket, held, isSameSocket, takesHeldWire } from '../wiring/wire-drag.ts';
 
-const { socket, dormant } = defineProps<{ socket: Socket; dormant: boolean }>();
+const { socket, dormant, invites } = defineProps<{
+  socket: Socket;
+  dormant: boolean;
+  /** It is as often wired as typed. */
+  invites: boolean;
+}>();
 
 const isHeld = computed(() => isSameSocket(socket, held.value?.socket));
 const isAimedAt = computed(() => isSameSocket(socket, aimedSocket.value));
 const fit = computed(() => held.value && !isHeld.value && (takesHeldWire(socket) ? 'lit' : 'dim'));
 /** Most values are typed, so their sockets keep quiet until they are wanted. */
 const isQuiet = computed(
-  () => socket.side === 'in' && isValueKind(socket.kind) && !socket.wired && !isHeld.value && fit.value !== 'lit',
+  () =>
+    !invites &&
+    socket.side === 'in' &&
+    isValueKind(socket.kind) &&
+    !socket.wired &&
+    !isHeld.value &&
+    fit.value !== 'lit',
 );
 
 /** A pointer's click is told from a drag by the pane. One with no count comes from a key or a screen reader. */

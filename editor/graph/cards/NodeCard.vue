@@ -79,6 +79,7 @@ function rename(label: string): void {
       v-for="socket in face.sockets.filter(({ offered }) => !offered)"
       :key="socket.side + socket.address"
       :socket="socket"
+      :invites="face.tint === 'motor' && ['speed', 'target'].includes(socket.name)"
       :dormant="isDormant"
     />
     <CardProblem v-if="problem && problems" :id="id" :problem="problem" :more="problems.length - 1" />

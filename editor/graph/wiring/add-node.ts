@@ -102,7 +102,10 @@ function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   )?.id;
   const end = between === undefined ? own : socketWiredTo(after, held, between);
   const from = restingScene.value.cards.get(held.node);
-  const onward = point && from ? onwardOf(socketPoint(from, held), held.side, point) : point;
+  const start = from && socketPoint(from, held);
+  // Two cards take more room than the user left for one, so they keep close.
+  const drop: Point | undefined = start && point && between !== undefined ? [start[0], point[1]] : point;
+  const onward = drop && start ? onwardOf(start, held.side, drop) : drop;
   commit(type, id, placeAdded(onward ? placedAt(after, between ?? id, onward, end) : after));
   tellOfRefit(before, held, own);
 }
