@@ -10,6 +10,7 @@ import { runRig } from '../subrigs/run-rig.ts';
 import { tellOfRestarts } from '../timeline/tell-of-restarts.ts';
 import { consult } from './consult.ts';
 import { useLatestAnswer } from './latest-answer.ts';
+import { reverseNewMotors } from './new-motor.ts';
 import { startProblems, startProblemsAreStale } from './state.ts';
 
 /** In milliseconds after the last edit. */
@@ -18,6 +19,7 @@ const LULL = 400;
 export function keepWatch(): void {
   watchRun('breaks', true, () => {});
   tellOfRestarts();
+  reverseNewMotors();
   // Moving a card leaves the graph as it is.
   const graph = computed(() => analyze(runRig.value));
   const { answer, fault, isBusy } = useLatestAnswer([graph, openings, inGesture], LULL, async (signal) => {

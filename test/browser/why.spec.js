@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { tallLift } from '../nodes/diagnosis/machines.js';
+import { openLift, tallLift } from '../nodes/diagnosis/machines.js';
 import { test } from './shell-driver.js';
 import { rigOf } from './viewport-driver.js';
 
@@ -293,4 +293,28 @@ test('the mend of a weak motor’s warning lifts a lift that has sunk since', as
   await shell.inspector.getByRole('button', { name: /^Raise max force to 4.3/ }).click();
   await expect(card(page, 'limit')).toContainText('At stop');
   await expect(page.locator('[data-stalled]')).toBeHidden();
+});
+
+test('a new motor that would drive a lift down is reversed, once', async ({ page, shell }) => {
+  const { nodes, wires } = openLift();
+  await shell.visit();
+  await shell.open({
+    ...rigOf('Bare', {}, []),
+    nodes: [...nodes.filter(({ id }) => id !== 'motor'), { id: 'spare', type: 'part' }],
+    wires: wires.filter(({ from }) => from !== 'motor.motor'),
+  });
+  // The spare part's warning shows that rigs are being examined.
+  await expect(card(page, 'spare')).toContainText('belongs to no body');
+  await card(page, 'foot').getByRole('button', { name: 'Add motor' }).press('Enter');
+  await expect(shell.notices).toContainText('“motor” runs backwards');
+  expect((await shell.savedParams('motor')).speed).toBe(-0.5);
+
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(card(page, 'motor')).toContainText('It drives its load down');
+  expect((await shell.savedParams('motor')).speed).toBe(0.5);
+
+  // Its speed is the value that keys are wired to.
+  const marker = (name) => card(page, 'motor').locator(`[data-in="motor.${name}"]`);
+  await expect(marker('speed')).not.toHaveClass(/quiet/);
+  await expect(marker('maxForce')).toHaveClass(/quiet/);
 });

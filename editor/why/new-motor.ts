@@ -1,0 +1,39 @@
+// A new motor's direction is the editor's guess. Only a trial shows that it was wrong, so it is put right a moment later.
+import { nextTick, watch } from 'vue';
+import type { RigNode } from '../../nodes/document/rig.ts';
+import { atStart, replay } from '../simulation/run.ts';
+import { edit, revision, rig, undo } from '../state/document.ts';
+import { notify } from '../state/notices.ts';
+import { startProblems } from './state.ts';
+
+export function reverseNewMotors(): void {
+  let newest = revision.value;
+  /** The rig's nodes, if the last of them is a motor that the last edit added. */
+  let withMotor: readonly RigNode[] | undefined;
+  watch(
+    rig,
+    ({ nodes }, before) => {
+      // Undo and redo bring back old revisions.
+      const isNew = revision.value > newest;
+      newest = Math.max(newest, revision.value);
+      if (nodes === before.nodes) return;
+      const isAdded = isNew && nodes.at(-1)?.type === 'motor' && nodes.at(-2) === before.nodes.at(-1);
+      withMotor = isAdded ? nodes : undefined;
+    },
+    { flush: 'sync' },
+  );
+  watch(startProblems, async (warnings) => {
+    const id = withMotor?.at(-1)?.id;
+    const mend = warnings.find(({ node, input }) => node === id && input === 'speed')?.mends?.at(0);
+    if (id === undefined || !mend) return;
+    const { applyMend } = await import('../../nodes/diagnosis/mend.ts');
+    if (rig.value.nodes !== withMotor) return;
+    edit('Reverse the motor', (current) => applyMend(current, mend));
+    await nextTick();
+    if (!atStart.value) replay();
+    const stops = mend.edits.length > 1 ? ' A limit on its joint keeps the links from jamming at either end.' : '';
+    notify(`“${id}” runs backwards, since that way it lifts its load.${stops}`, {
+      action: { title: 'Undo', run: undo },
+    });
+  });
+}
