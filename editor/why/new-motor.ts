@@ -31,8 +31,8 @@ export function reverseNewMotors(): void {
     edit('Reverse the motor', (current) => applyMend(current, mend));
     await nextTick();
     if (!atStart.value) replay();
-    const stops = mend.edits.length > 1 ? ' A limit on its joint keeps the links from jamming at either end.' : '';
-    notify(`“${id}” runs backwards, since that way it lifts its load.${stops}`, {
+    const stops = mend.edits.length > 1 ? ' A limit was added to its joint, so that the links do not jam.' : '';
+    notify(`“${id}” was given a negative speed, since that way it lifts its load.${stops}`, {
       action: { title: 'Undo', run: undo },
     });
   });

@@ -306,7 +306,7 @@ test('a new motor that would drive a lift down is reversed, once', async ({ page
   // The spare part's warning shows that rigs are being examined.
   await expect(card(page, 'spare')).toContainText('belongs to no body');
   await card(page, 'foot').getByRole('button', { name: 'Add motor' }).press('Enter');
-  await expect(shell.notices).toContainText('“motor” runs backwards');
+  await expect(shell.notices).toContainText('“motor” was given a negative speed');
   expect((await shell.savedParams('motor')).speed).toBe(-0.5);
 
   await page.keyboard.press('ControlOrMeta+Z');
