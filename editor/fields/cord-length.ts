@@ -13,9 +13,14 @@ export function standInLength(nodes: readonly NodeView[], atStart: number): numb
   return typeof now === 'number' && Math.abs(now - atStart) > HAIR ? now : atStart;
 }
 
-export function tellOfAttaching(nodes: readonly NodeView[]): void {
-  if (
-    nodes.some(({ inputs }) => inputs.some(({ name, value, wired }) => name === 'length' && value === null && !wired))
-  )
-    notify('It takes the length that it spans, so it does not pull yet. Type a shorter Length to make it pull.');
+const NOTICES = {
+  loosened: 'will take whatever length it spans when it attaches. Type a Length now if it is to pull.',
+  attached: 'has taken the length that it spans, so it does not pull yet. Type a shorter Length to make it pull.',
+};
+
+export function tellOfUnsetLength(nodes: readonly NodeView[], event: keyof typeof NOTICES): void {
+  const cord = nodes.find(({ inputs }) =>
+    inputs.some(({ name, value, wired }) => name === 'length' && value === null && !wired),
+  );
+  if (cord) notify(`“${cord.node.label ?? cord.id}” ${NOTICES[event]}`);
 }

@@ -99,8 +99,8 @@ function snapToHit(shown: Moment, view: View, pointer: Pointer, hit: BodyHit): S
 
   let [best, least] = [undefined as Feature | undefined, 1.3 * pointer.reach];
   for (const feature of features) {
-    // The two faces of a plate are a few pixels apart, and it is the one in sight that is meant.
-    if (!plane && feature.name === 'face centre' && dot(normalize(feature.axis!), hit.normal) < -0.9) continue;
+    // On a plate, the centres of faces that look away lie right by the features in sight.
+    if (!plane && feature.name === 'face centre' && !feature.isEnd && dot(feature.axis!, sight) > 0) continue;
     const unit = view.pixelAt(feature.point);
     // On paper, of the points that lie behind each other, the one in the body's own plane is meant. In space, the nearest.
     const depth = plane
