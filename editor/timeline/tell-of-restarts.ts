@@ -13,7 +13,7 @@ export function tellOfRestarts(): void {
       // A lesson has asked for the edit, and says itself what is to be seen.
       if (rig.value.steps?.length || !isNew) return;
       notify(
-        'That edit applies from the start, so the mechanism has gone back there, with any load on it or in its way. Replay repeats your input on it.',
+        'A mass, a size or a new part applies from the start, so the mechanism has gone back there. Replay repeats what you did.',
         {
           topic: 'gone back',
           action: { title: 'Replay', run: () => replay() },
