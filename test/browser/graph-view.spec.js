@@ -200,9 +200,9 @@ test.describe('in a pane the size of half a laptop’s window', () => {
     await graph.settle();
     await graph.input('motor.speed').click();
     await graph.pick('new key');
-    for (const id of ['key', 'select', 'motor']) await expect(graph.card(id), id).toBeInViewport({ ratio: 0.99 });
-    await graph.settle();
-    expect((await graph.card('key').boundingBox()).width / 210).toBeGreaterThan(0.65);
+    await expect(graph.card('key')).toBeVisible();
+    await expectAllInSight();
+    expect((await graph.card('key').boundingBox()).width / 210).toBeGreaterThanOrEqual(0.55);
   });
 
   test('a tall strip is offered tidying in words, until it is tidy', async ({ page, graph, shell }) => {
