@@ -11,6 +11,9 @@ import { drivesOf, errandOf, isAtCap, lawOf, type Drive } from './still/drives.t
 import { LoadTrial } from './still/load-trial.ts';
 import { pressedStops } from './still/obstacles.ts';
 
+const heaviestWith = (inquiry: Inquiry, joint: Joint) =>
+  greatest(inquiry.mechanismOf(joint)?.bodies ?? [], ({ mass }) => mass);
+
 interface Overrun {
   readonly words: string;
   readonly nodes: readonly string[];
@@ -36,7 +39,7 @@ function strainingDrive(inquiry: Inquiry, joint: Joint): Drive | undefined {
 export function strainOf(inquiry: Inquiry, { index }: Joint): Omit<Overrun, 'mends'> | undefined {
   const joint = inquiry.world.joints[index];
   const drive = strainingDrive(inquiry, joint);
-  const heaviest = greatest(inquiry.mechanismOf(joint)?.bodies ?? [], ({ mass }) => mass);
+  const heaviest = heaviestWith(inquiry, joint);
   if (!drive || !heaviest || drive.angular || drive.motor.maxForce === Infinity) return undefined;
   const { node, maxForce } = drive.motor;
   return {
@@ -47,7 +50,7 @@ export function strainOf(inquiry: Inquiry, { index }: Joint): Omit<Overrun, 'men
 
 /** The body whose weight is most of a steady force, if one is. */
 export function weightIn(inquiry: Inquiry, { index }: Joint, force: number): Omit<Overrun, 'mends'> | undefined {
-  const heaviest = greatest(inquiry.mechanismOf(inquiry.world.joints[index])?.bodies ?? [], ({ mass }) => mass);
+  const heaviest = heaviestWith(inquiry, inquiry.world.joints[index]);
   const weight = heaviest ? heaviest.mass * heaviest.settings.gravityScale * length(inquiry.world.settings.gravity) : 0;
   if (!heaviest || weight < force / 2 || weight > 1.05 * force) return undefined;
   return { words: `${inquiry.name(heaviest)} weighs ${effortText(weight, false)}.`, nodes: [inquiry.idOf(heaviest)] };
