@@ -48,12 +48,15 @@ export function strainOf(inquiry: Inquiry, { index }: Joint): Omit<Overrun, 'men
   };
 }
 
-/** The body whose weight is most of a steady force, if one is. */
+/** The mechanism's heaviest body, if it weighs at least half of `force`. It may hang, swing or be dragged. */
 export function weightIn(inquiry: Inquiry, { index }: Joint, force: number): Omit<Overrun, 'mends'> | undefined {
   const heaviest = heaviestWith(inquiry, inquiry.world.joints[index]);
   const weight = heaviest ? heaviest.mass * heaviest.settings.gravityScale * length(inquiry.world.settings.gravity) : 0;
-  if (!heaviest || weight < force / 2 || weight > 1.05 * force) return undefined;
-  return { words: `${inquiry.name(heaviest)} weighs ${effortText(weight, false)}.`, nodes: [inquiry.idOf(heaviest)] };
+  if (!heaviest || weight < force / 2) return undefined;
+  return {
+    words: `The heaviest load was ${inquiry.name(heaviest)}: its ${figure(heaviest.mass, 'mass')} weigh ${effortText(weight, false)}.`,
+    nodes: [inquiry.idOf(heaviest)],
+  };
 }
 
 /** The inquiry's moment is just after the break, in a trial in which the joint held. */

@@ -151,7 +151,7 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
 
   inquiry.runFor(OVERRUN_SECONDS, unbreakable());
   const overrun = isBlow ? undefined : overrunOf(new Inquiry(rig, simulation.snapshot()), joint);
-  const weight = kind === 'force' && lasting > threshold ? weightIn(inquiry, joint, lasting) : undefined;
+  const weight = kind === 'force' && (!isBlow || lasting > threshold) ? weightIn(inquiry, joint, threshold) : undefined;
   const strain = overrun ? undefined : ((isBlow ? undefined : strainOf(inquiry, joint)) ?? weight);
 
   const say = (value: number, which: Load = kind): string => effortText(value, which === 'torque');
@@ -166,7 +166,7 @@ export function whyBroke({ rig, moment }: Break, id: string): Finding[] {
         overrun?.words ?? nature,
         ...(strain ? [strain.words] : []),
         ...(peak > 1.05 * lasting
-          ? [`Had it held, the load would have reached ${say(peak)}, and then been about ${say(lasting)}.`]
+          ? [`Had it held, the load would have peaked at ${say(peak)} before it settled at about ${say(lasting)}.`]
           : []),
         ...(others > 0 ? [`${others} more broke in the same step.`] : []),
       ],

@@ -135,7 +135,23 @@ test('a crate that hangs from a gate is named, with its weight, when the gate’
       ...['gate.body > joint.b', 'gate.body > sling.a', 'crate.body > sling.b', 'strength.breakage > joint.breakage'],
     ),
   );
-  expect([details[1], nodes.at(-1)]).toEqual(['“crate” weighs 2.94 kN.', 'crate']);
+  expect([details[1], nodes.at(-1)]).toEqual(['The heaviest load was “crate”: its 300 kg weigh 2.94 kN.', 'crate']);
+});
+
+test('a crate is named too when it is dragged, with less than its weight', () => {
+  const rig = rigOf(
+    {
+      world: { type: 'world', ground: true },
+      crate: { type: 'body', position: [0, 0.5, 0], mass: 300 },
+      joint: { type: 'rope', anchorA: [8, 0.5, 0], length: 8.05 },
+      winch: { type: 'motor', speed: -0.05, maxForce: null },
+      strength: { type: 'breakage', force: 1000 },
+    },
+    ...['crate.body > joint.b', 'winch.motor > joint.motor', 'strength.breakage > joint.breakage'],
+  );
+  const [{ details, figures }] = whyBroke(findBreak(rig, 'joint', 3), 'joint');
+  expect(figures.lasting).toBeLessThan(0.7 * 300 * 9.81);
+  expect(details).toContain('The heaviest load was “crate”: its 300 kg weigh 2.94 kN.');
 });
 
 test('no load snaps a rope that is stronger than its winch, and that is said', () => {
