@@ -13,7 +13,7 @@ export function tellOfRestarts(): void {
       // A lesson has asked for the edit, and says itself what is to be seen.
       if (rig.value.steps?.length || !isNew) return;
       notify(
-        'A mass, a size or a new part applies from the start, so the mechanism has gone back there. Replay repeats what you did.',
+        'A size, a place or a new part applies from the start, so the mechanism has gone back there. Replay repeats what you did.',
         {
           topic: 'gone back',
           action: { title: 'Replay', run: () => replay() },

@@ -14,6 +14,7 @@ import { MadeInRun } from './made.ts';
 import { resetBodies } from './reset.ts';
 import { allowForSettling } from './settling.ts';
 import { Signals } from './signals.ts';
+import { isWeight } from './touched.ts';
 
 export class Run implements Stage {
   readonly world = new World();
@@ -117,8 +118,11 @@ export class Run implements Stage {
   takeOver(old: Run, touched: ReadonlySet<string>): void {
     const kept = [...this.nodes.values()].filter(({ node }) => !touched.has(node.id));
     for (const live of kept) {
-      const { values, overridden } = old.nodes.get(live.node.id)!;
-      if (values === live.values || (overridden.length === 0 && sameValue(values, live.values))) continue;
+      const { values: were, overridden } = old.nodes.get(live.node.id)!;
+      if (were === live.values) continue;
+      const weights = Object.entries(live.values).filter(([name]) => isWeight(live.type.inputs[name]));
+      const values = { ...were, ...Object.fromEntries(weights) };
+      if (overridden.length === 0 && sameValue(values, live.values)) continue;
       live.values = values;
       live.overridden = overridden;
       live.type.apply?.(live.subject, { values, before: values, isDriven: live.isDriven }, this);

@@ -18,7 +18,7 @@ import { checkPoint, PlayerState, type PlayerSnapshot } from './player.ts';
 import type { BodyState, PlayerInput, Reading, RigSimulation, RigSnapshot, Vec3 } from './rig-simulation.ts';
 import { Run } from './run.ts';
 import type { SignalsSnapshot } from './signals.ts';
-import { spread, touchedBy } from './touched.ts';
+import { isReweighed, spread, touchedBy } from './touched.ts';
 
 export interface SavedState extends RigSnapshot {
   /** The rig that the world was built from, and the rig after the live edits since. */
@@ -205,6 +205,7 @@ export class Simulation implements RigSimulation {
   /**
    * Follows an edit. Live values reach the running world. Anything more rebuilds it: the mechanisms that the edit
    * touches go back to their start poses, with whatever lies on them or in their way, and the others run on.
+   * A new weight touches nothing.
    */
   update(rig: Rig): 'none' | 'live' | 'rebuilt' {
     const [old, graph] = [this.run, analyze(rig)];
@@ -217,7 +218,7 @@ export class Simulation implements RigSimulation {
     }
     old.circuit.flush();
     const touched = touchedBy(oldGraph, graph);
-    if (touched.size > 0) {
+    if (touched.size > 0 || isReweighed(oldGraph, graph)) {
       this.build(rig);
       this.run.takeOver(old, spread(touched, old, this.run));
       return 'rebuilt';

@@ -1,5 +1,6 @@
-// Which part of a running rig an edit sends back to its start.
+// Whether an edit needs a new world, and which part of the running rig it sends back to its start.
 import { canChange, timingOf, type Graph, type GraphNode, type Link } from '../analysis/graph.ts';
+import type { Input } from '../catalog/declaration.ts';
 import { makerOf } from '../document/address.ts';
 import { sameValue } from '../values/same-value.ts';
 import { bystandersOf } from './bystanders.ts';
@@ -12,21 +13,35 @@ const runningIn = (graph: Graph, id: string): GraphNode | undefined => {
 
 const sameEnds = (a: Link, b: Link): boolean => a.from.id === b.from.id && a.output === b.output && a.input === b.input;
 
+/** A start pose means the same under any weight, so a run can go on from where it is with a new one. */
+export const isWeight = (input: Input): boolean =>
+  'quantity' in input && (input.quantity === 'mass' || input.quantity === 'density' || input.quantity === 'inertia');
+
+/** The inputs that differ, of those that are read when the rig is built. */
+function changedAtBuild(old: GraphNode, now: GraphNode): Input[] {
+  if (old.typed === now.typed && !now.incoming.some(({ from }) => from.type!.signal)) return [];
+  return Object.entries(now.type!.inputs).flatMap(([name, input]) => {
+    const isLive = input.looks || (timingOf(input, old.typed) === 'live' && timingOf(input, now.typed) === 'live');
+    const isComputed = now.incoming.some((link) => link.input === input && link.from.type!.signal && !canChange(link));
+    const [before, after] = isComputed ? [old.values, now.values] : [old.typed, now.typed];
+    return isLive || sameValue(before[name], after[name]) ? [] : input;
+  });
+}
+
 function isRestructured(old: GraphNode | undefined, now: GraphNode | undefined, byWiresOnly = false): boolean {
   if (!old || !now) return old !== now;
   if (old.type !== now.type || old.incoming.length !== now.incoming.length) return true;
   if (!old.incoming.every((link, i) => sameEnds(link, now.incoming[i]))) return true;
-  if (byWiresOnly) return false;
-  if (old.typed === now.typed && !now.incoming.some(({ from }) => from.type!.signal)) return false;
-  return Object.entries(now.type!.inputs).some(([name, input]) => {
-    const isLive = input.looks || (timingOf(input, old.typed) === 'live' && timingOf(input, now.typed) === 'live');
-    const isComputed = now.incoming.some((link) => link.input === input && link.from.type!.signal && !canChange(link));
-    const [before, after] = isComputed ? [old.values, now.values] : [old.typed, now.typed];
-    return !isLive && !sameValue(before[name], after[name]);
-  });
+  return !byWiresOnly && !changedAtBuild(old, now).every(isWeight);
 }
 
-/** The ids of the nodes that have changed in more than live values. */
+/** Call only when the edit has touched nothing, so that both graphs run the same nodes. */
+export const isReweighed = (old: Graph, now: Graph): boolean =>
+  [...now.nodes.values()].some(
+    (node) => node.status === 'running' && changedAtBuild(old.nodes.get(node.id)!, node).some(isWeight),
+  );
+
+/** The ids of the nodes that have changed in more than live values and weights. */
 export function touchedBy(old: Graph, now: Graph): Set<string> {
   // A ragdoll's clip also gives its parts their start poses, but a change of clip must not send it back there.
   const isOnlyReposed = (id: string): boolean => {

@@ -97,7 +97,7 @@ test('word of a mechanism that has gone back goes with the run', async ({ page, 
   await view.step(20);
   await page.keyboard.up('w');
   await page.locator('[data-node="arm"] .header').click();
-  await shell.type(shell.field('Mass'), '5');
+  await shell.type(shell.field('Size x'), '1.8');
   const notice = shell.notices.getByText('the mechanism has gone back');
   // With the pointer on it, it does not go by itself.
   await notice.hover();
@@ -111,13 +111,13 @@ test('an edit that sends a mechanism back to its start says so, and offers a rep
   await view.step(20);
   await page.keyboard.up('w');
   await page.locator('[data-node="arm"] .header').click();
-  await shell.type(shell.field('Mass'), '5');
+  await shell.type(shell.field('Size x'), '1.8');
   await expect(shell.notices).toContainText('the mechanism has gone back');
   await view.settled();
   expect(await view.reading('pivot')).toBe(0);
   await shell.notices.getByRole('button', { name: 'Replay' }).click();
   await expect.poll(() => view.reading('pivot')).toBeGreaterThan(15);
   await expect(shell.notices).not.toContainText('the mechanism has gone back');
-  await shell.type(shell.field('Mass'), '6');
+  await shell.type(shell.field('Size x'), '1.6');
   await expect(shell.notices).toContainText('the mechanism has gone back');
 });

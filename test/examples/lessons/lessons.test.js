@@ -82,7 +82,11 @@ const SOLUTIONS = {
         .wait(6)
         .answer(s.read('link.position') - 1),
     (s) => s.set('link.frequency', 1.25).plot('link.position').restart().answer(periodOf(s, 'link.position')),
-    (s) => s.set('bob.mass', 8).answer(`${periodOf(s, 'link.position').toFixed(1)} s`),
+    (s) =>
+      s
+        .set('bob.mass', 8)
+        .restart()
+        .answer(`${periodOf(s, 'link.position').toFixed(1)} s`),
     (s) => {
       const distances = s.set('link.dampingRatio', 1).restart().trace('link.position', 3);
       near([Math.max(...distances), distances.at(-1)], [1.159, 1.159], 1e-3);
@@ -150,7 +154,7 @@ const SOLUTIONS = {
         .set('right.mass', 3)
         .wait(0.5)
         .answer(s.read('right.speed') / 0.5),
-    (s) => s.set('pulley.ratio', 2).set('right.mass', 4).wait(1.5),
+    (s) => s.set('pulley.ratio', 2).set('right.mass', 4).restart().wait(1.5),
   ],
   '09-why-chains-are-hard': [
     (s) => {

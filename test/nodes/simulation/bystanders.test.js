@@ -23,7 +23,7 @@ function sentBack(rig, ...ids) {
   const sim = new Simulation(rig);
   const start = sim.bodies();
   advance(sim, 2);
-  for (const id of ids) sim.update((rig = setParams(rig, [id], { mass: 2 })));
+  for (const id of ids) sim.update((rig = setParams(rig, [id], { centerOfMass: [0, 0, 0] })));
   const isHome = ({ position }, i) => position.every((value, axis) => Math.abs(value - start[i].position[axis]) < 1e-9);
   return sim
     .bodies()

@@ -101,7 +101,9 @@ describe('edits', () => {
   });
 
   test.each([
-    ['a mass', setParams(RIG, ['bob'], { mass: 2 })],
+    ['a size', setParams(RIG, ['bob'], { radius: 0.02 })],
+    ['a mass together with a place', setParams(setParams(RIG, ['bob'], { mass: 2 }), ['pivot'], { anchor: [0, 1, 2] })],
+    ['a centre of mass', setParams(RIG, ['bob'], { centerOfMass: [0.01, 0, 0] })],
     ['an anchor', setParams(RIG, ['pivot'], { anchor: [0, 1, 2] })],
     ['a removed joint', removeNodes(RIG, ['pivot'])],
     ['a muted key', setMuted(RIG, ['drop'], true)],
@@ -113,6 +115,49 @@ describe('edits', () => {
     expect(sim.time).toBeCloseTo(1);
     expect(sim.read('bob.position')).toSatisfy(closeTo([1, 0, 2], 1e-9));
     expect(advance(sim, 1).read('axle.position')).toSatisfy(closeTo(angle + 60, 0.01));
+  });
+
+  test.each([
+    ['mass', { mass: 7 }],
+    ['density', { density: 7000 }],
+  ])('a new %s acts from where the body is', (_, params) => {
+    const sim = after(0.5);
+    const state = () => ['position', 'velocity'].map((name) => sim.read(`bob.${name}`));
+    const [before, edited] = [state(), setParams(RIG, ['bob'], params)];
+    sim.update(edited);
+    expect(state()).toEqual(before);
+    // A pendulum swings alike under any mass, and pulls in proportion to it.
+    const [heavy, light] = [advance(sim, 0.3), after(0.8)];
+    expect(heavy.read('bob.mass')).toBe(after(0, edited).read('bob.mass'));
+    expect(heavy.read('pivot.position')).toSatisfy(closeTo(light.read('pivot.position'), 0.01));
+    const perKilogram = (each) => each.read('pivot.force') / each.read('bob.mass');
+    expect(perKilogram(heavy)).toSatisfy(closeTo(perKilogram(light), 0.02));
+  });
+
+  test('a load that is made heavier while it hangs asleep snaps its rope', () => {
+    const hung = rigOf(
+      {
+        load: bead([0, -2, 0]),
+        rope: { type: 'rope' },
+        strength: { type: 'breakage', force: 100 },
+        kilograms: { type: 'number', value: 5 },
+      },
+      ...['load.body > rope.b', 'strength.breakage > rope.breakage', 'kilograms.value > load.mass'],
+    );
+    const sim = after(3, hung);
+    expect([sim.read('load.asleep'), sim.read('rope.broken')]).toEqual([true, false]);
+    sim.update(setParams(hung, ['kilograms'], { value: 11 }));
+    expect(advance(sim, 0.1).read('rope.broken')).toBe(true);
+  });
+
+  test.each(['chain', 'bridge', 'ragdoll'])('the parts of a %s stay where they are under a new mass', (type) => {
+    const rig = rigOf({ made: { type, mass: 40 } });
+    const sim = after(0.5, rig);
+    const moving = sim.bodies();
+    sim.update(setParams(rig, ['made'], { mass: 80 }));
+    const total = (bodies) => bodies.reduce((sum, { mass }) => sum + (Number.isFinite(mass) ? mass : 0), 0);
+    expect(total(sim.bodies()) - total(moving)).toBeCloseTo(40);
+    expect(sim.bodies().map(({ position }) => position)).toEqual(moving.map(({ position }) => position));
   });
 
   test('moving a static body restarts all that is joined to it', () => {
