@@ -6,10 +6,12 @@ import { releasePopups } from './.tooling/release-popups.ts';
 import { shareWorkerCode } from './.tooling/shared-worker.ts';
 import { programConfig, servePrograms } from './.tooling/standalone.ts';
 import { threeByModule } from './.tooling/three-by-module.ts';
+import { trimIcons } from './.tooling/trim-icons.ts';
+import { trimThree } from './.tooling/trim-three.ts';
 
 /** What the editor's source needs, in the site and in a standalone file alike. */
 const app: UserConfig = {
-  plugins: [vue(), threeByModule(), releasePopups()],
+  plugins: [vue(), threeByModule(), trimThree(), trimIcons(), releasePopups()],
   define: { __VUE_OPTIONS_API__: false },
 };
 
