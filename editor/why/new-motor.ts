@@ -2,26 +2,19 @@
 import { nextTick, watch } from 'vue';
 import type { RigNode } from '../../nodes/document/rig.ts';
 import { atStart, replay } from '../simulation/run.ts';
-import { edit, revision, rig, undo } from '../state/document.ts';
+import { edit, rig, undo } from '../state/document.ts';
 import { notify } from '../state/notices.ts';
+import { watchRig } from '../state/watch-rig.ts';
 import { startProblems } from './state.ts';
 
 export function reverseNewMotors(): void {
-  let newest = revision.value;
   /** The rig's nodes, if the last of them is a motor that the last edit added. */
   let withMotor: readonly RigNode[] | undefined;
-  watch(
-    rig,
-    ({ nodes }, before) => {
-      // Undo and redo bring back old revisions.
-      const isNew = revision.value > newest;
-      newest = Math.max(newest, revision.value);
-      if (nodes === before.nodes) return;
-      const isAdded = isNew && nodes.at(-1)?.type === 'motor' && nodes.at(-2) === before.nodes.at(-1);
-      withMotor = isAdded ? nodes : undefined;
-    },
-    { flush: 'sync' },
-  );
+  watchRig(({ nodes }, before, isNew) => {
+    if (nodes === before.nodes) return;
+    const isAdded = isNew && nodes.at(-1)?.type === 'motor' && nodes.at(-2) === before.nodes.at(-1);
+    withMotor = isAdded ? nodes : undefined;
+  });
   watch(startProblems, async (warnings) => {
     const id = withMotor?.at(-1)?.id;
     const mend = warnings.find(({ node, input }) => node === id && input === 'speed')?.mends?.at(0);

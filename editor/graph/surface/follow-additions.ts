@@ -1,9 +1,10 @@
 // Shows the cards that an edit adds, whichever tool, menu or mend made it.
-import { nextTick, watch } from 'vue';
+import { nextTick } from 'vue';
 import type { Rig } from '../../../nodes/document/rig.ts';
-import { openings, revision, rig } from '../../state/document.ts';
+import { openings } from '../../state/document.ts';
 import { activePane } from '../../state/panes.ts';
 import { problemsByNode } from '../../state/problems.ts';
+import { watchRig } from '../../state/watch-rig.ts';
 import { boundsOf, centreOf, distance } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
 import type { PlacedCard } from '../scene/scene.ts';
@@ -60,20 +61,13 @@ function additionSince(before: Rig): Addition | undefined {
 }
 
 export function useFollowAdditions(): void {
-  let newest = revision.value;
-  watch(
-    rig,
-    async (now, before) => {
-      // Undo and redo bring back old revisions, and leave the view alone.
-      if (revision.value <= newest) return;
-      newest = revision.value;
-      if (now.nodes === before.nodes) return;
-      const [from, opened] = [restingCamera(), openings.value];
-      // Whoever adds a card may go on to select it, which shows that card alone. This has the last word.
-      await Promise.resolve().then(() => nextTick());
-      const addition = openings.value === opened && additionSince(before);
-      if (addition) showAdded(addition, restingCamera().k > from.k ? restingCamera() : from);
-    },
-    { flush: 'sync' },
-  );
+  watchRig(async (now, before, isNew) => {
+    // Undo and redo leave the view alone.
+    if (!isNew || now.nodes === before.nodes) return;
+    const [from, opened] = [restingCamera(), openings.value];
+    // Whoever adds a card may go on to select it, which shows that card alone. This has the last word.
+    await Promise.resolve().then(() => nextTick());
+    const addition = openings.value === opened && additionSince(before);
+    if (addition) showAdded(addition, restingCamera().k > from.k ? restingCamera() : from);
+  });
 }
