@@ -43,6 +43,7 @@ function bytesOf(file: string): Promise<Buffer> {
 async function sourceOf(file: string): Promise<RigSource> {
   const bytes = isLink(file) ? Buffer.from(file) : await bytesOf(file);
   const text = decodeText(bytes, () => undefined);
+  // The parser gets the bytes and not this text, so that it can warn of their encoding.
   if (!isLink(text)) return bytes;
   const read = await readLink(text);
   if ('refusal' in read) throw new CannotStart(`${nameOf(file)}: ${read.refusal}`);

@@ -6,7 +6,7 @@ import { JOINT_FLAG } from '../../nodes/scene/frame.ts';
 import { moment } from '../simulation/run.ts';
 import { rig } from '../state/document.ts';
 import { reading, useReadings } from '../state/live.ts';
-import { showing } from '../why/mishaps.ts';
+import { showing } from '../why/showing.ts';
 import { stalled } from '../why/stalls.ts';
 import type { WhyQuestion } from '../why/state.ts';
 

@@ -1,7 +1,7 @@
 import { CircleHelp, HeartCrack, Rotate3d } from '@lucide/vue';
 import { computed, nextTick } from 'vue';
 import { ownerOf } from '../../nodes/document/address.ts';
-import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../nodes/scene/frame.ts';
+import { hasFlag, JOINT_FLAG } from '../../nodes/scene/frame.ts';
 import type { Command } from '../commands/command.ts';
 import { moment } from '../simulation/run.ts';
 import { showInspector } from '../state/panes.ts';
@@ -27,7 +27,7 @@ export const hasBroken = computed(() => {
   const { scene, frame } = moment.value;
   return scene.joints.some(
     ({ node, breakages }, i) =>
-      frame.joints[i * JOINT_SIZE + JOINT_FIELD.flags] & JOINT_FLAG.broken &&
+      hasFlag(frame, i, JOINT_FLAG.broken) &&
       (ownerOf(node) === id || breakages.some((breakage) => breakage.node === id)),
   );
 });

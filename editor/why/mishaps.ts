@@ -2,13 +2,8 @@
 import { computed, ref, watch } from 'vue';
 import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../nodes/scene/frame.ts';
 import { moment } from '../simulation/run.ts';
+import { showing } from './showing.ts';
 import { stalled } from './stalls.ts';
-
-/** The indices of the joints that show `flag`. A ragdoll's are at their stops more often than not, and are left out. */
-export const showing = (flag: number): number[] =>
-  moment.value?.scene.joints.flatMap(({ inFigure }, i) =>
-    !inFigure && moment.value!.frame.joints[i * JOINT_SIZE + JOINT_FIELD.flags] & flag ? i : [],
-  ) ?? [];
 
 export function useMishaps() {
   /** Counts the stalls and the breaks. */

@@ -35,6 +35,9 @@ export interface Frame {
   marks: readonly Mark[];
 }
 
+export const hasFlag = ({ joints }: Frame, joint: number, flag: number): boolean =>
+  (joints[joint * JOINT_SIZE + JOINT_FIELD.flags] & flag) !== 0;
+
 export const emptyFrame = (bodies: number, joints: number, particles: number): Frame => ({
   time: 0,
   poses: new Float32Array(bodies * POSE_SIZE),

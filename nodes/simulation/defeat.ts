@@ -7,6 +7,9 @@ import { toWorldPoint } from '../../engine/math/pose.ts';
 import { cross, dot, subtract, type Vec3 } from '../../engine/math/vector.ts';
 import { isDynamic } from '../../engine/mobility/tree.ts';
 
+/** In seconds. A tyre defeats its motor for less than this as a vehicle brakes or turns in, which is no stall. */
+export const SHORTEST_STALL = 0.75;
+
 /** The force on `body`, and the torque about its centre of mass. */
 function wrenchOn(body: Body, joint: Joint, { axes, axis, meanForce }: Law): [Vec3, Vec3] {
   const part = (at: number): Vec3 => [meanForce * axes[at], meanForce * axes[at + 1], meanForce * axes[at + 2]];

@@ -2,7 +2,7 @@
 import type { Joint, World } from '../../engine/index.ts';
 import { ownerOf } from '../document/address.ts';
 import type { SceneJoint } from '../scene/scene.ts';
-import { isDefeated } from '../simulation/defeat.ts';
+import { isDefeated, SHORTEST_STALL } from '../simulation/defeat.ts';
 
 export interface Milestone {
   readonly kind: 'break' | 'stall' | 'stop' | 'edit' | 'input';
@@ -20,8 +20,6 @@ export interface Milestone {
 const MOST_MILESTONES = 2000;
 /** In seconds. What comes again sooner, as a joint does that rattles on its stop, is part of the same event. */
 const PAUSE = 0.5;
-/** In seconds. A tyre defeats its motor for less than this as a vehicle brakes or turns in, which is no stall. */
-const SHORTEST_STALL = 0.75;
 
 const SIGNS = [
   ['break', (joint: Joint) => joint.broken],

@@ -1,7 +1,7 @@
 import { computed } from 'vue';
 import { JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { moment } from '../../simulation/run.ts';
-import { showing } from '../../why/mishaps.ts';
+import { showing } from '../../why/showing.ts';
 
 /** The limits that joints are at. Of several on one joint the frame does not say which, so the joint is named. */
 export const stopped = computed<readonly string[]>((before = []) => {

@@ -3,7 +3,7 @@ import { toWorldPoint, type Pose } from '../../../engine/math/pose.ts';
 import { add, distance, scale, subtract, type Vec3 } from '../../../engine/math/vector.ts';
 import { boundsOfPoints } from '../../../nodes/editing/bulk.ts';
 import { joinedTo } from '../../../nodes/scene/driven.ts';
-import { JOINT_FIELD, JOINT_FLAG, JOINT_SIZE } from '../../../nodes/scene/frame.ts';
+import { hasFlag, JOINT_FLAG } from '../../../nodes/scene/frame.ts';
 import { bodyPose, type Moment } from '../../../nodes/scene/moment.ts';
 import type { SceneBody } from '../../../nodes/scene/scene.ts';
 import { boundsOf } from '../../../threejs/scene/bodies/bounds.ts';
@@ -31,7 +31,7 @@ export const farthestIn = (view: View, points: readonly Vec3[]): number =>
 
 /** A trailer that has been let go is no part of the train. */
 function cornersOf(vehicle: number, { scene, frame }: Moment): Vec3[] {
-  const isAttached = (joint: number) => frame.joints[joint * JOINT_SIZE + JOINT_FIELD.flags] & JOINT_FLAG.attached;
+  const isAttached = (joint: number) => hasFlag(frame, joint, JOINT_FLAG.attached);
   return joinedTo(vehicle, { ...scene, joints: scene.joints.filter((_, index) => isAttached(index)) }).flatMap((body) =>
     cornersAt(scene.bodies[body], bodyPose(frame, body)),
   );
