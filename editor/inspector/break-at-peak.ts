@@ -6,6 +6,7 @@ import { ownerOf } from '../../nodes/document/address.ts';
 import { addNode, connect } from '../../nodes/document/edits.ts';
 import { wiresOutOf } from '../../nodes/document/lookup.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
+import { driveId } from '../../nodes/editing/drive-id.ts';
 import { formatSetting, inWords } from '../fields/format.ts';
 import { setParam } from '../fields/set-param.ts';
 import { edit, rig } from '../state/document.ts';
@@ -70,7 +71,7 @@ export function canBreakAtPeak(): boolean {
 
 function withBreakage(current: Rig, { breakage, joints }: Target): { rig: Rig; id: string } {
   if (breakage !== undefined) return { rig: current, id: breakage };
-  const { rig: added, id } = addNode(current, { type: 'breakage' });
+  const { rig: added, id } = addNode(current, { type: 'breakage', id: driveId(current, joints[0], 'breakage') });
   return { rig: connect(added, { from: `${id}.breakage`, to: `${joints[0]}.breakage` }), id };
 }
 

@@ -9,6 +9,7 @@ import { addNode, connect, type ParamChanges } from '../document/edits.ts';
 import { idForType } from '../document/ids.ts';
 import type { Rig } from '../document/rig.ts';
 import { Bulk } from '../editing/bulk.ts';
+import { driveId } from '../editing/drive-id.ts';
 import { fitToWire } from '../editing/fit-to-wire.ts';
 import { suggestForJoint } from '../editing/suggestions.ts';
 import { describeScene } from '../scene/describe-scene.ts';
@@ -124,7 +125,7 @@ function couple(rig: Rig, scene: Scene, type: NodeType, one: SceneBody, other: S
 
 /** Wires a new motor, limit or breakage to a joint, with values that suit its load. */
 export function addDrive(rig: Rig, joint: string, type: NodeType): { rig: Rig; id: string } {
-  const { id, rig: added } = addNode(rig, { id: idForType(type.type), type: type.type });
+  const { id, rig: added } = addNode(rig, { id: driveId(rig, joint, type.family), type: type.type });
   const link = { from: `${id}.${type.family}`, to: `${joint}.${type.family}` };
   return { id, rig: fitToWire(connect(added, link), link) };
 }

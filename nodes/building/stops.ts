@@ -2,6 +2,7 @@ import { isTurn, type Freedom } from '../../engine/joints/definition.ts';
 import { analyze } from '../analysis/analyze.ts';
 import { addNode, connect, type ParamChanges } from '../document/edits.ts';
 import type { Rig } from '../document/rig.ts';
+import { driveId } from '../editing/drive-id.ts';
 import type { SceneJoint } from '../scene/scene.ts';
 import { tidy, tidyDegrees, writeNode } from './write.ts';
 
@@ -18,7 +19,7 @@ export function stopParam(rig: Rig, limit: string, stop: Stop): string {
 }
 
 function withLimit(rig: Rig, joint: SceneJoint, type: string, params: ParamChanges): Rig {
-  const { id, rig: added } = addNode(rig, { type });
+  const { id, rig: added } = addNode(rig, { type, id: driveId(rig, joint.node, 'limit') });
   return writeNode(connect(added, { from: `${id}.limit`, to: `${joint.node}.limit` }), id, params);
 }
 

@@ -7,7 +7,7 @@ export function isValidId(id: string): boolean {
 }
 
 /** The nearest valid id to any text: `front wheel (left)` gives `front-wheel-left`. */
-function idFrom(text: string): string {
+export function idFrom(text: string): string {
   return text.split(NOT_IN_AN_ID).filter(Boolean).join('-') || 'node';
 }
 

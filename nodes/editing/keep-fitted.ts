@@ -7,6 +7,7 @@ import { makerOf } from '../document/address.ts';
 import { addNode, connect, removeNodes } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Rig, RigNode } from '../document/rig.ts';
+import { driveId } from './drive-id.ts';
 import { fitToWire, wiresFrom } from './fit-to-wire.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
 import { ropeTravel } from './rope-travel.ts';
@@ -113,7 +114,7 @@ function haltWinches(rig: Rig, old: Graph): Rig {
     if (!was || !needsHalt(rope, graph) || (was.type === rope.type && needsHalt(was, old))) return next;
     // The graph leaves out the wire of a muted limit.
     if (rig.wires.some((wire) => wire.to === to)) return next;
-    const added = addNode(next, { type: 'limit' });
+    const added = addNode(next, { type: 'limit', id: driveId(next, rope.id, 'limit') });
     const wire = { from: `${added.id}.limit`, to };
     return fitToWire(connect(added.rig, wire), wire);
   }, rig);

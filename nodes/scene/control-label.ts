@@ -5,7 +5,9 @@ import { idForType } from '../document/ids.ts';
 import { isDynamic, sourceOf } from '../editing/joint-load.ts';
 
 function chosenName({ id, source, type }: GraphNode): string | undefined {
-  return source.label || (id.replace(/-\d+$/, '') === idForType(type!.type) ? undefined : id);
+  // A motor that was made for a joint is named after it.
+  const stem = id.replace(/-\d+$/, '').replace(/.*-(?=motor$)/, '');
+  return source.label || (stem === idForType(type!.type) ? undefined : id);
 }
 
 /** As "winch portcullis", "turn hinges" for several joints, or "steer". */

@@ -21,7 +21,7 @@ test('the first rig of the manual can be built by its steps', async ({ page, she
       .card('hinge')
       .getByRole('button', { name: `Add ${type}` })
       .click();
-    await expect(graph.card(type)).toBeAttached();
+    await expect(graph.card(`hinge-${type}`)).toBeAttached();
   }
   const followed = [];
   const follow = (heading, steps) => (followed.push(heading), test.step(heading, steps));
@@ -51,8 +51,8 @@ test('the first rig of the manual can be built by its steps', async ({ page, she
 
   await follow('3. A limit', async () => {
     await addToHinge('limit');
-    await graph.set('limit', 'Min', '0');
-    await graph.set('limit', 'Max', '60');
+    await graph.set('hinge-limit', 'Min', '0');
+    await graph.set('hinge-limit', 'Max', '60');
     await play();
     await graph.select('hinge');
     await expect(shown('hinge.force')).toHaveText('98.1 N');
@@ -62,9 +62,9 @@ test('the first rig of the manual can be built by its steps', async ({ page, she
 
   await follow('4. A motor, and keys for it', async () => {
     await addToHinge('motor');
-    await graph.set('motor', 'Max torque', '300');
-    await graph.card('motor').hover();
-    await graph.drag(graph.input('motor.speed'), [40, 420]);
+    await graph.set('hinge-motor', 'Max torque', '300');
+    await graph.card('hinge-motor').hover();
+    await graph.drag(graph.input('hinge-motor.speed'), [40, 420]);
     await graph.pick('key axis');
     await graph.set(await graph.selected().then(([id]) => id), 'Scale', '30');
     await graph.select('hinge');
@@ -83,8 +83,8 @@ test('the first rig of the manual can be built by its steps', async ({ page, she
   await follow('5. Break it', async () => {
     await view.run('Stop at the start');
     await addToHinge('breakage');
-    await graph.set('breakage', 'Force', '500 N');
-    await graph.set('breakage', 'Torque', 'none');
+    await graph.set('hinge-breakage', 'Force', '500 N');
+    await graph.set('hinge-breakage', 'Torque', 'none');
     await play();
     await expect(graph.card('hinge')).toContainText('20%');
     await graph.set('body', 'Mass', '60');

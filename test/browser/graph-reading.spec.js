@@ -79,21 +79,21 @@ test('as a scissor lift is drawn, each new card is in view with those that it is
   await view.choose('Kind of joint', 'Pin-slot');
   await join(1, 0.2, 'pin-slot', 'bar-2');
   await view.choose('Add motor');
-  await expectInTheClear(graph, 'motor', 'pin-slot');
+  await expectInTheClear(graph, 'pin-slot-motor', 'pin-slot');
   const { layout } = await view.saved();
   expect(layout['pin-slot'][0]).toBe(layout.hinge[0]);
-  expect(layout.motor[0]).toBe(layout.bar[0]);
+  expect(layout['pin-slot-motor'][0]).toBe(layout.bar[0]);
 });
 
 test('cards give way to a breakage beside its joint, and one undo puts them back', async ({ page, view, graph }) => {
   await view.open(HOIST);
   await graph.select('rail');
   await view.choose('Add breakage');
-  await expectInTheClear(graph, 'breakage', 'rail');
+  await expectInTheClear(graph, 'rail-breakage', 'rail');
   const { layout } = await view.saved();
-  expect(layout.breakage[0]).toBe(0);
-  expect(layout.breakage[1]).toBeGreaterThan(-20);
-  expect(layout.breakage[1]).toBeLessThan(300);
+  expect(layout['rail-breakage'][0]).toBe(0);
+  expect(layout['rail-breakage'][1]).toBeGreaterThan(-20);
+  expect(layout['rail-breakage'][1]).toBeLessThan(300);
   expect(layout.rail).toEqual(HOIST.layout.rail);
   await page.keyboard.press('ControlOrMeta+Z');
   expect((await view.saved()).layout).toEqual(HOIST.layout);
@@ -112,7 +112,7 @@ test('a motor that gives way to a limit stays in view', async ({ view, graph }) 
   const by = [pane.x + 14 - motor.x, pane.y + pane.height - 70 - motor.y - motor.height];
   await graph.drag([330, 250], [330 + by[0], 250 + by[1]], { button: 'middle' });
   await view.choose('Add limit');
-  await expectInTheClear(graph, 'limit', 'rail', 'hoist');
+  await expectInTheClear(graph, 'rail-limit', 'rail', 'hoist');
 });
 
 test('a key comes with a Select in the unit of the speed, and both are shown with the motor', async ({
@@ -198,9 +198,11 @@ test('a limit says when its joint is at it', async ({ shell, graph }) => {
   const nodes = { sled: ['body', {}], rail: ['slider', {}], stop: ['limit', { min: 0, max: 1 }] };
   await shell.visit();
   await shell.open(rigOf('Sled', nodes, ['sled.body>rail.b', 'stop.limit>rail.limit']));
-  await expect(graph.header('stop')).toContainText('At stop');
+  await expect(graph.header('stop')).toContainText('At min');
   await graph.set('stop', 'Min', '-1');
   await expect(graph.header('stop')).toContainText('Limit');
+  await graph.set('stop', 'Max', '0');
+  await expect(graph.header('stop')).toContainText('At max');
 });
 
 test('pointing at a value on a card explains that value', async ({ shell, view, graph }) => {

@@ -100,7 +100,7 @@ test.describe('on a touch screen', () => {
     await expect(graph.header('drive')).toContainText('Muted');
 
     await graph.input('pivot.limit').tap();
-    await expect(graph.card('limit')).toBeVisible();
+    await expect(graph.card('pivot-limit')).toBeVisible();
     await graph.output('keys.value').tap();
     await graph.picker.getByRole('option', { name: 'Pivot › Damping' }).tap();
     await expect(page.locator('[data-wire="keys.value>pivot.damping"]')).toBeAttached();
@@ -198,7 +198,7 @@ test.describe('in a pane the size of half a laptop’s window', () => {
     await graph.wire('gate.body', 'rope.b');
     await graph.input('rope.motor').click();
     await graph.settle();
-    await graph.input('motor.speed').click();
+    await graph.input('rope-motor.speed').click();
     await graph.pick('new key');
     await expect(graph.card('key')).toBeVisible();
     await expectAllInSight();

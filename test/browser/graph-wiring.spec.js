@@ -183,7 +183,7 @@ test('nodes arrive wired, from a dropped wire or a click on an empty socket', as
   );
 
   await page.keyboard.press('ControlOrMeta+Z');
-  await expect(graph.card('breakage')).toHaveCount(0);
+  await expect(graph.card('pivot-breakage')).toHaveCount(0);
   await expect(graph.card('pivot').getByRole('button', { name: 'Add breakage' })).toBeVisible();
 
   await graph.fit();

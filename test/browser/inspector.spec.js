@@ -214,7 +214,7 @@ test('a hanging weight gets a breakage at 120% of its load, and holds', async ({
   await driveGraph(page).select('pivot');
   await expect(shell.inspector.locator('[data-reading="pivot.force"]')).toHaveText('19.6 N');
   await shell.inspector.getByRole('button', { name: 'Break at 120%' }).click();
-  expect(await shell.savedParams('breakage')).toEqual({ force: Number((1.2 * 2 * 9.81).toPrecision(3)) });
+  expect(await shell.savedParams('pivot-breakage')).toEqual({ force: Number((1.2 * 2 * 9.81).toPrecision(3)) });
   await expect(shell.inspector.locator('[data-reading="pivot.load"]')).toHaveText('0.83');
   await expect(shell.inspector.locator('[data-reading="pivot.broken"]')).toHaveText('no');
 });
@@ -228,7 +228,7 @@ test('the peak load outlasts Stop, until an edit makes it stale', async ({ page,
   await page.getByRole('button', { name: 'Stop at the start' }).click();
   await expect(peak).toContainText(/last run\s*19\.6\sN/);
   await peak.getByRole('button', { name: 'Break at 120%' }).click();
-  expect(await shell.savedParams('breakage')).toEqual({ force: 23.5 });
+  expect(await shell.savedParams('pivot-breakage')).toEqual({ force: 23.5 });
   await driveGraph(page).select('arm');
   await shell.type(shell.field('Mass'), '3');
   await driveGraph(page).select('pivot');

@@ -106,14 +106,14 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
   await expect(page.locator('.viewport-pane .editing')).toBeVisible();
   await lesson.complete('Break it', async () => {
     await give('breakage');
-    await graph.set('breakage', 'Force', '80');
+    await graph.set('hinge-breakage', 'Force', '80');
     await expect(lesson.panel.locator('[data-met=true]')).toHaveCount(2);
     await view.hold([0.5, 2.3, 0], [0.9, 1, 0]);
     await expect(done).toBeVisible();
     await page.mouse.up();
   });
   await lesson.complete('Make it last', async () => {
-    await graph.set('breakage', 'Force', '1 kN');
+    await graph.set('hinge-breakage', 'Force', '1 kN');
     await view.transport.getByRole('button', { name: 'Restart' }).click();
   });
 
@@ -132,7 +132,7 @@ test('a first visitor completes lesson 1, through a reset, a reload and projecto
   await expect(lesson.title).toHaveText('Free in a plane');
   await lesson.choose('More for this lesson', 'Lessons…');
   await page.getByRole('button', { name: /1\. First rig.*Complete/ }).click();
-  await expect.poll(graph.nodes).toContain('breakage');
+  await expect.poll(graph.nodes).toContain('hinge-breakage');
 });
 
 test('a reading is shown in the unit of its bounds, and bounds that cross are pointed out', async ({ page, shell }) => {

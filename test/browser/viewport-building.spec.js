@@ -68,7 +68,7 @@ test('a motorised four-bar takes at most 30 gestures, and no typing', async ({ p
   const saved = await view.saved();
   expect(['hinge', 'hinge-2', 'hinge-3', 'hinge-4'].map((id) => saved[id].anchor)).toEqual([d, c, b, a]);
   expect(saved.wires).toHaveLength(7);
-  expect(saved.wires).toContain('motor.motor>hinge-4.motor');
+  expect(saved.wires).toContain('hinge-4-motor.motor>hinge-4.motor');
   await view.choose('Speed: 1×', 'Speed 4×');
   await page.getByRole('application', { name: 'Rig graph' }).hover();
   await page.keyboard.press('Home');
@@ -251,7 +251,7 @@ test('a pose is used as min, as max and as the start', async ({ page, view }) =>
   await view.choose('Use as start pose');
   await expect(page.getByRole('toolbar', { name: 'Pose' })).toHaveCount(0);
 
-  const { limit, arm, pivot } = await view.saved();
+  const { 'pivot-limit': limit, arm, pivot } = await view.saved();
   expect(limit.min).toBeCloseTo(-30, -0.5);
   expect(limit.max).toBeCloseTo(60, -0.5);
   expect(arm.rotation[2]).toBeCloseTo(40, -0.5);
@@ -280,7 +280,7 @@ test('a drive that is added is shown, and is not added twice', async ({ page, sh
   await view.open(WORKSHOP);
   await view.click([0, 2, 0]);
   await view.choose('Add motor');
-  await expect(page.locator('[data-node="motor"]')).toHaveAttribute('aria-current');
+  await expect(page.locator('[data-node="pivot-motor"]')).toHaveAttribute('aria-current');
   await view.choose('Add breakage');
   await view.choose('Edit motor');
   await expect(shell.field('Max torque')).toBeVisible();

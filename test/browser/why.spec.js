@@ -293,7 +293,7 @@ test('the mend of a weak motor’s warning lifts a lift that has sunk since', as
   await expect(page.locator('[data-stalled]')).toBeVisible();
   await shell.inspector.getByRole('button', { name: '1 problem' }).click();
   await shell.inspector.getByRole('button', { name: /^Raise max force to 4.3/ }).click();
-  await expect(card(page, 'limit')).toContainText('At stop');
+  await expect(card(page, 'limit')).toContainText('At max');
   await expect(page.locator('[data-stalled]')).toBeHidden();
 });
 
@@ -308,15 +308,15 @@ test('a new motor that would drive a lift down is reversed, once', async ({ page
   // The spare part's warning shows that rigs are being examined.
   await expect(card(page, 'spare')).toContainText('belongs to no body');
   await card(page, 'foot').getByRole('button', { name: 'Add motor' }).press('Enter');
-  await expect(shell.notices).toContainText('“motor” was given a negative speed');
-  expect((await shell.savedParams('motor')).speed).toBe(-0.5);
+  await expect(shell.notices).toContainText('“foot-motor” was given a negative speed');
+  expect((await shell.savedParams('foot-motor')).speed).toBe(-0.5);
 
   await page.keyboard.press('ControlOrMeta+Z');
-  await expect(card(page, 'motor')).toContainText('It drives its load down');
-  expect((await shell.savedParams('motor')).speed).toBe(0.5);
+  await expect(card(page, 'foot-motor')).toContainText('It drives its load down');
+  expect((await shell.savedParams('foot-motor')).speed).toBe(0.5);
 
   // Its speed is the value that keys are wired to.
-  const marker = (name) => card(page, 'motor').locator(`[data-in="motor.${name}"]`);
+  const marker = (name) => card(page, 'foot-motor').locator(`[data-in="foot-motor.${name}"]`);
   await expect(marker('speed')).not.toHaveClass(/quiet/);
   await expect(marker('maxForce')).toHaveClass(/quiet/);
 });

@@ -28,7 +28,7 @@ const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
 /** Fields, buttons and sockets are most of a card's cost, so in a large rig it has spare ones only while it is in use. */
 const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
 const isStalled = computed(() => stalled.value.includes(id));
-const isAtStop = computed(() => stopped.value.includes(id));
+const stop = computed(() => stopped.value.get(id));
 const longestWord = computed(() => face.title.split(/[\s-]/).reduce((most, { length }) => Math.max(most, length), 1));
 const swatch = computed(() => swatches.value.get(id));
 const problems = computed(() => problemsByNode.value.get(id));
@@ -66,7 +66,7 @@ function rename(label: string): void {
         <span v-if="swatch" class="paint" :style="{ background: swatch }" />
         <span class="title truncated" :title="face.title" :style="{ '--letters': longestWord }">{{ face.title }}</span>
         <span v-if="isStalled" class="stalled">Stalled</span>
-        <span v-else-if="isAtStop" class="type at-stop">At stop</span>
+        <span v-else-if="stop" class="type at-stop">{{ stop }}</span>
         <span v-else class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
       </template>
     </div>

@@ -6,6 +6,7 @@ import { addNode, addNodes } from '../../../nodes/document/edits.ts';
 import { idForType } from '../../../nodes/document/ids.ts';
 import { moveCards } from '../../../nodes/document/presentation.ts';
 import type { Point, Rig } from '../../../nodes/document/rig.ts';
+import { driveId } from '../../../nodes/editing/drive-id.ts';
 import { startingParams } from '../../../nodes/editing/starting-values.ts';
 import type { ScreenPoint } from '../../commands/command.ts';
 import { subrigEntries } from '../../subrigs/palette.ts';
@@ -21,7 +22,7 @@ import { openPicker } from '../picker/picker.ts';
 import type { Entry } from '../picker/search.ts';
 import { overlaps } from '../scene/box.ts';
 import { isBare, restingScene } from '../scene/current.ts';
-import { findSocket, type Socket, tintOf } from '../scene/face.ts';
+import { DRIVES, findSocket, type Socket, tintOf } from '../scene/face.ts';
 import { facesOf } from '../scene/faces.ts';
 import { CARD_WIDTH } from '../scene/metrics.ts';
 import { buildScene, obstacles, type PlacedCard, socketPoint } from '../scene/scene.ts';
@@ -90,10 +91,15 @@ function socketWiredTo(within: Rig, held: Socket, id: string): Socket | undefine
   return ends.find(({ node }) => node === id);
 }
 
+/** A port is named after its socket, and a limit, a motor or a breakage after its joint. */
+function idOnWire({ node, name }: Socket, { port, family }: NodeType): string | undefined {
+  if (port) return `${node}-${name}`;
+  return name === family && DRIVES.includes(family) ? driveId(rig.value, node, family) : undefined;
+}
+
 function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   const before = rig.value;
-  // The id of a port is the name of its socket.
-  const { rig: added, id } = withNew(before, type, type.port && `${held.node}-${held.name}`);
+  const { rig: added, id } = withNew(before, type, idOnWire(held, type));
   const own = { ...socket, node: id, address: `${id}.${socket.name}` };
   const after = plugged(added, held, own);
   // A key's wire may bring a Select with it. That is then on the end of the wire, and the key stands beyond it.

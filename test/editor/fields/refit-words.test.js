@@ -20,7 +20,7 @@ test('a wire that sizes a spring says which values it changed', () => {
 });
 
 test.each([
-  [['motor'], 'breakage', /^So that a heavy load can snap the rope, “motor” now has max force 10\skN\.$/],
+  [['motor'], 'breakage', /^So that a heavy load can snap the rope, “rope-motor” now has max force 10\skN\.$/],
   [[], 'motor', /^$/],
   [['motor'], 'limit', /^$/],
 ])('a rope that has %j and gets a %s says what else changed', (present, added, words) => {

@@ -75,12 +75,12 @@ test('moving the camera is not an edit', () => {
 
 test('a limit that follows an edit or a drag shares its step, and is told of once', () => {
   const travelTo = (max) => (current) => setParams(current, ['travel'], { max });
-  const halt = () => rig.value.nodes.find(({ id }) => id === 'limit').params.min;
+  const halt = () => rig.value.nodes.find(({ id }) => id === 'rope-limit').params.min;
   const told = () => notices.value.map(({ message }) => message.replace(/\s/g, ' '));
   replaceDocument(withDrives(bareGate(), 'motor', 'breakage'));
   dismissPassingNotices();
   edit('Set max', travelTo(1));
-  expect([halt(), told()]).toEqual([0.92, ['To suit the travel, “limit” now has min 0.92 m.']]);
+  expect([halt(), told()]).toEqual([0.92, ['To suit the travel, “rope-limit” now has min 0.92 m.']]);
   const drag = beginGesture('Move the max stop');
   for (const max of [1.1, 1.2]) drag.update(travelTo(max));
   expect([halt(), told()]).toEqual([0.72, [expect.stringContaining('0.92')]]);

@@ -14,7 +14,7 @@ const tall = bareGate({
 
 /** Winches the gate up by 1.5 m, with the view widening for it. */
 function raise(zoom) {
-  const [sim, view] = [new Simulation(setParams(withDrives(tall, 'motor'), ['motor'], { speed: -1 })), new View()];
+  const [sim, view] = [new Simulation(setParams(withDrives(tall, 'motor'), ['rope-motor'], { speed: -1 })), new View()];
   view.size.set(700, 600);
   view.widen(zoom);
   const [span, scene] = [view.span, sim.scene()];

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { distance } from '../../../engine/math/vector.ts';
 import { addDrive, joinSpots } from '../../../nodes/building/join.ts';
 import { findNodeType, NODE_TYPES } from '../../../nodes/catalog/node-types.ts';
+import { setLabel } from '../../../nodes/document/edits.ts';
 import { idForType } from '../../../nodes/document/ids.ts';
 import { Simulation } from '../../../nodes/simulation/simulation.ts';
 import { paramsOf, rigOf, run } from './rigs.js';
@@ -78,4 +79,12 @@ test('a gear between bodies that have no hinges is refused, with the mend', () =
   expect(joinSpots(PAIR, findNodeType('gear'), spot('left'), spot('right')).refusal).toMatch(
     /hinge. Add those joints first/,
   );
+});
+
+test('a drive is named after its joint, by the name on the joint’s card', () => {
+  const rig = rigOf({ arm: ['body'], 'hinge-2': ['hinge'] }, ['arm.body>hinge-2.b']);
+  const add = (to, type) => addDrive(to, 'hinge-2', findNodeType(type));
+  expect(add(rig, 'motor').id).toBe('hinge-2-motor');
+  expect(add(add(rig, 'limit').rig, 'limit').id).toBe('hinge-2-limit-2');
+  expect(add(setLabel(rig, 'hinge-2', 'Elbow (left)'), 'breakage').id).toBe('elbow-left-breakage');
 });

@@ -12,7 +12,8 @@ import { advance, bead, GRAVITY, rangeOf, rigOf } from '../rigs.js';
 import { bareGate, openLift, tallLift, withDrives } from './machines.js';
 
 const run = (rig, seconds) => advance(new Simulation(rig), seconds);
-const ask = (rig, seconds) => whyStill(rig, run(rig, seconds).snapshot(), 'motor')[0];
+const ask = (rig, seconds) =>
+  whyStill(rig, run(rig, seconds).snapshot(), rig.nodes.find(({ type }) => type === 'motor').id)[0];
 const set = (rig, id, params) => setParams(rig, [id], params);
 const paramsOf = (rig, id) => nodeById(rig, id).params;
 const withHeavyCrate = (rig) => set(rig, 'crate', { mass: 3000 });
@@ -42,8 +43,8 @@ const drawbridge = () =>
   );
 
 describe('a gate', () => {
-  const winched = removeNodes(withDrives(bareGate(), 'motor', 'breakage'), ['limit']);
-  const weak = set(set(winched, 'breakage', { force: 20_000 }), 'motor', { maxForce: 5000 });
+  const winched = removeNodes(withDrives(bareGate(), 'motor', 'breakage'), ['rope-limit']);
+  const weak = set(set(winched, 'rope-breakage', { force: 20_000 }), 'rope-motor', { maxForce: 5000 });
 
   test.each([
     [['motor', 'breakage']],
@@ -57,8 +58,8 @@ describe('a gate', () => {
   });
 
   test.each([1234, undefined])('keeps a max force of %s that the user chose', (maxForce) => {
-    const chosen = set(withDrives(bareGate(), 'motor'), 'motor', { maxForce });
-    expect(paramsOf(withDrives(chosen, 'breakage'), 'motor')).toEqual(paramsOf(chosen, 'motor'));
+    const chosen = set(withDrives(bareGate(), 'motor'), 'rope-motor', { maxForce });
+    expect(paramsOf(withDrives(chosen, 'breakage'), 'rope-motor')).toEqual(paramsOf(chosen, 'rope-motor'));
   });
 
   test.each([
@@ -68,7 +69,7 @@ describe('a gate', () => {
       'it will break under',
       set(withDrives(set(bareGate(), 'gate', { mass: 1 }), 'motor', 'breakage'), 'gate', { mass: 100 }),
     ],
-    ['the winch will wind on and snap it', set(withDrives(winched, 'limit'), 'limit', { min: 0.1 })],
+    ['the winch will wind on and snap it', set(withDrives(winched, 'limit'), 'rope-limit', { min: 0.1 })],
   ])('warns that %s, and one mend is enough', (words, rig) => {
     const warnings = startWarnings(rig);
     expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
@@ -76,13 +77,13 @@ describe('a gate', () => {
   });
 
   describe('of 1,000 kg, on a rope that bears its weight but not the winch’s start', () => {
-    const heavy = (maxForce) => set(set(winched, 'gate', { mass: 1000 }), 'motor', { maxForce });
+    const heavy = (maxForce) => set(set(winched, 'gate', { mass: 1000 }), 'rope-motor', { maxForce });
 
     test.each([
       [5000, 'no load can snap it'],
       [50_000, 'its winch can pull 50 kN, and it bears 20 kN. Starting the load takes 24.8 kN'],
     ])('is warned of with a winch of %d N, and one mend is enough', (maxForce, words) => {
-      const rig = set(heavy(maxForce), 'breakage', { force: 20_000 });
+      const rig = set(heavy(maxForce), 'rope-breakage', { force: 20_000 });
       const warnings = startWarnings(rig);
       expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
       expectWorkingGate(applyMend(rig, warnings[0].mends[0]));
@@ -91,9 +92,9 @@ describe('a gate', () => {
 
   test('is warned of while its winch waits for a key, and not if the winch only pays out', () => {
     const { rig, id } = addNode(winched, { type: 'keyAxis' });
-    const [warning] = startWarnings(connect(rig, { from: `${id}.value`, to: 'motor.speed' }));
+    const [warning] = startWarnings(connect(rig, { from: `${id}.value`, to: 'rope-motor.speed' }));
     expect(warning.mends[0].label).toBe('Stop the winch at 0.42 m');
-    expect(startWarnings(set(winched, 'motor', { speed: 0.25 }))).toEqual([]);
+    expect(startWarnings(set(winched, 'rope-motor', { speed: 0.25 }))).toEqual([]);
   });
 
   test('at the top is said to be halted by its rope’s limit', () => {

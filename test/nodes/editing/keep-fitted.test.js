@@ -57,7 +57,7 @@ describe('a winched gate comes out the same in every order', () => {
 
 describe('a rope’s limit', () => {
   const gate = () => withDrives(bareGate(), 'motor', 'breakage');
-  const limitAfter = (...edits) => paramsOf(edited(gate(), ...edits), 'limit');
+  const limitAfter = (...edits) => paramsOf(edited(gate(), ...edits), 'rope-limit');
 
   test('follows the slider’s limit and the rope’s hook', () => {
     expect(limitAfter(set('travel', { max: 1 }))).toEqual({ min: 0.92, max: 1.9 });
@@ -68,13 +68,16 @@ describe('a rope’s limit', () => {
   });
 
   test('keeps a bound that was typed or cleared, while the other follows', () => {
-    expect(limitAfter(set('limit', { max: 5 }), set('travel', { min: -1, max: 1 }))).toEqual({ min: 0.92, max: 5 });
-    expect(limitAfter(set('limit', { min: undefined }), set('travel', { min: -1, max: 1 }))).toEqual({ max: 2.9 });
+    expect(limitAfter(set('rope-limit', { max: 5 }), set('travel', { min: -1, max: 1 }))).toEqual({
+      min: 0.92,
+      max: 5,
+    });
+    expect(limitAfter(set('rope-limit', { min: undefined }), set('travel', { min: -1, max: 1 }))).toEqual({ max: 2.9 });
   });
 
   test('keeps a typed bound that the suggestion passes through', () => {
     const sweep = [1.1, 1, 0.9].map((max) => set('travel', { min: max - 1.5, max }));
-    expect(limitAfter(set('limit', { min: 0.92 }), ...sweep)).toEqual({ min: 0.92, max: 2.5 });
+    expect(limitAfter(set('rope-limit', { min: 0.92 }), ...sweep)).toEqual({ min: 0.92, max: 2.5 });
   });
 
   test('leaves ends of the rope that were typed', () => {
@@ -89,7 +92,7 @@ describe('a rope’s limit', () => {
     const before = withDrives(bareGate(), first);
     const { rig } = addDrive(before, 'rope', findNodeType(second));
     expect(followWords(rig, keepFitted(before, rig)).replace(/\s/g, ' ')).toMatch(
-      /^Added “limit”, which keeps the rope between 0\.42 m and 1\.9 m long\..* when “rail” reaches its max\./,
+      /^Added “rope-limit”, which keeps the rope between 0\.42 m and 1\.9 m long\..* when “rail” reaches its max\./,
     );
   });
 
@@ -110,18 +113,18 @@ describe('a rope’s limit', () => {
     expect(limitsAfter()).toEqual(['own']);
     const before = withOwn(gate());
     const wired = wire('own.limit', 'rope.limit')(before);
-    expect(followWords(wired, keepFitted(before, wired))).toBe('Your limit takes the place of “limit”.');
+    expect(followWords(wired, keepFitted(before, wired))).toBe('Your limit takes the place of “rope-limit”.');
   });
 
   test.each([{ min: 0.5 }, { restitution: 0.5 }])('stays beside another once it has been given %j', (params) => {
-    expect(limitsAfter(set('limit', params))).toEqual(['limit', 'own']);
+    expect(limitsAfter(set('rope-limit', params))).toEqual(['rope-limit', 'own']);
   });
 
   test('does not come back once it is removed, nor twice once it is muted', () => {
-    const removed = edited(gate(), (rig) => removeNodes(rig, ['limit']), set('travel', { max: 1 }));
-    expect(nodeById(removed, 'limit')).toBeUndefined();
+    const removed = edited(gate(), (rig) => removeNodes(rig, ['rope-limit']), set('travel', { max: 1 }));
+    expect(nodeById(removed, 'rope-limit')).toBeUndefined();
     const mute = (id, muted) => (rig) => setMuted(rig, [id], muted);
-    const muted = edited(gate(), mute('limit', true), mute('motor', true), mute('motor', false));
+    const muted = edited(gate(), mute('rope-limit', true), mute('rope-motor', true), mute('rope-motor', false));
     expect(muted.nodes).toHaveLength(gate().nodes.length);
   });
 });
@@ -176,9 +179,9 @@ describe('a winch’s new breakage', () => {
       wire('gate.body', 'rope.b'),
     );
   const winched = (mass = 100) => withDrives(hoist(mass), 'motor', 'breakage');
-  const strength = (rig) => paramsOf(rig, 'breakage').force;
+  const strength = (rig) => paramsOf(rig, 'rope-breakage').force;
   const steered = (rig, speed) =>
-    edited(rig, set('motor', { speed }), add('keys', 'keyAxis'), wire('keys.value', 'motor.speed'));
+    edited(rig, set('rope-motor', { speed }), add('keys', 'keyAxis'), wire('keys.value', 'rope-motor.speed'));
 
   /** Holds the key that hauls in (1), the one that pays out (−1) or neither, each for some seconds. */
   function work(rig, ...moves) {
@@ -217,18 +220,20 @@ describe('a winch’s new breakage', () => {
 
   test('follows the speed that a key switches, with a winch to match, and that is told of', () => {
     const keyed = edited(winched(), add('key', 'key'), (rig) =>
-      switchedValue(rig, { from: 'key.down', to: 'motor.speed' }),
+      switchedValue(rig, { from: 'key.down', to: 'rope-motor.speed' }),
     );
     expect([strength(winched()), strength(keyed)]).toEqual([4400, 4400]);
     const faster = set('select', { ifTrue: -1 })(keyed);
     expect(followWords(faster, keepFitted(keyed, faster)).replace(/\s/g, ' ')).toBe(
-      'To suit the winch, “motor” now has max force 50 kN, and “breakage” now has force 14 kN.',
+      'To suit the winch, “rope-motor” now has max force 50 kN, and “rope-breakage” now has force 14 kN.',
     );
   });
 
   test('follows neither a heavier gate, nor the speed once it has been typed', () => {
     expect(strength(edited(winched(), set('gate', { mass: 600 })))).toBe(strength(winched()));
-    expect(strength(edited(winched(), set('breakage', { force: 3000 }), set('motor', { speed: -1 })))).toBe(3000);
+    expect(strength(edited(winched(), set('rope-breakage', { force: 3000 }), set('rope-motor', { speed: -1 })))).toBe(
+      3000,
+    );
   });
 
   test('bears the harder pull of a rope that slants', () => {

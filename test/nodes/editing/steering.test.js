@@ -30,8 +30,8 @@ function wired(rig, type, output, to, params = startingParams(rig, type)) {
 const keysOf = (rig) => rig.nodes.filter(({ type }) => type === 'keyAxis').map(({ params }) => params.positive);
 
 test('a wheel that steers is steered by its first motor and driven by its second, each with the keys for it', () => {
-  const steered = wired(withMotor(wheelOn(true)), 'keyAxis', 'value', 'motor.target');
-  const sim = simulate(wired(withMotor(steered), 'keyAxis', 'value', 'motor-2.speed'));
+  const steered = wired(withMotor(wheelOn(true)), 'keyAxis', 'value', 'strut-motor.target');
+  const sim = simulate(wired(withMotor(steered), 'keyAxis', 'value', 'strut-motor-2.speed'));
   expect(sim.scene().controls.map(({ label }) => label)).toEqual(['steer', 'drive']);
   sim.setKey('ArrowLeft', true);
   sim.setKey('ArrowUp', true);
@@ -50,20 +50,20 @@ test('the card of a wheel that steers offers steering in the place of a motor', 
 
 test('the steering servo is told of once', () => {
   const once = withMotor(wheelOn(true));
-  expect(refitWords(wheelOn(true), once, 'strut.motor')).toContain('“motor” is a servo that steers');
+  expect(refitWords(wheelOn(true), once, 'strut.motor')).toContain('“strut-motor” is a servo that steers');
   expect(refitWords(once, withMotor(once), 'strut.motor')).toBeUndefined();
 });
 
 test('a motor drives a wheel that does not steer, and any wheel if it has been given a speed', () => {
   for (const rig of [withMotor(wheelOn(false)), wired(wheelOn(true), 'motor', 'motor', 'strut.motor', { speed: 200 })])
-    expect(Object.keys(paramsOf(rig, 'motor')).sort()).toEqual(['maxForce', 'speed']);
+    expect(Object.keys(paramsOf(rig, rig.nodes.at(-1).id)).sort()).toEqual(['maxForce', 'speed']);
 });
 
 test('a steering axis keeps keys that were chosen for it, and takes none that are in use', () => {
   const rig = withMotor(wheelOn(true));
-  expect(keysOf(wired(rig, 'keyAxis', 'value', 'motor.target', { positive: 'KeyJ', negative: 'KeyL' }))).toEqual([
+  expect(keysOf(wired(rig, 'keyAxis', 'value', 'strut-motor.target', { positive: 'KeyJ', negative: 'KeyL' }))).toEqual([
     'KeyJ',
   ]);
   const taken = addNode(rig, { type: 'key', params: { key: 'ArrowLeft' } }).rig;
-  expect(keysOf(wired(taken, 'keyAxis', 'value', 'motor.target'))).toEqual(['ArrowUp']);
+  expect(keysOf(wired(taken, 'keyAxis', 'value', 'strut-motor.target'))).toEqual(['ArrowUp']);
 });
