@@ -13,7 +13,7 @@ import { notify } from '../state/notices.ts';
 import AxisField from './AxisField.vue';
 import ChoiceField from './ChoiceField.vue';
 import ColorField from './ColorField.vue';
-import { standInLength, tellOfUnsetLength } from './cord-length.ts';
+import { standInLength, tellOfLength } from './cord-length.ts';
 import FlagField from './FlagField.vue';
 import KeyField from './KeyField.vue';
 import NumberField from './NumberField.vue';
@@ -78,7 +78,7 @@ const bounds = computed((): Bounds => {
 
 function set(value: Value, nudge?: boolean): void {
   emit('change', () => value, nudge);
-  if (name === 'attached' && value === false) tellOfUnsetLength(nodes, 'loosened');
+  if (name === 'attached' && value === false) tellOfLength(nodes, 'loosened');
 }
 
 function setPart(axis: number, part: number, nudge?: boolean): void {
@@ -95,7 +95,7 @@ const canFire = computed(() => nodes.every((node) => node.status === 'running' &
 
 function fire(): void {
   for (const { id } of nodes) fireTrigger(`${id}.${name}`);
-  if (name === 'attach') tellOfUnsetLength(nodes, 'attached');
+  if (name === 'attach') tellOfLength(nodes, 'attached');
 }
 
 function setDirection(vector: number[], nudge?: boolean): void {

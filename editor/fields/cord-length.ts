@@ -2,6 +2,7 @@
 import type { NodeView } from '../../nodes/analysis/node-view.ts';
 import { reading } from '../state/live.ts';
 import { notify } from '../state/notices.ts';
+import { resolved } from '../state/resolved.ts';
 
 /** In metres. A rope whose load rests on the ground is given less slack than this, which is not worth showing. */
 const HAIR = 1e-3;
@@ -13,14 +14,18 @@ export function standInLength(nodes: readonly NodeView[], atStart: number): numb
   return typeof now === 'number' && Math.abs(now - atStart) > HAIR ? now : atStart;
 }
 
-const NOTICES = {
-  loosened: 'will take whatever length it spans when it attaches. Type a Length now if it is to pull.',
-  attached: 'has taken the length that it spans, so it does not pull yet. Type a shorter Length to make it pull.',
-};
+const hasUnsetLength = (node: NodeView | undefined): boolean =>
+  !!node?.inputs.some(({ name, value, wired }) => name === 'length' && value === null && !wired);
 
-export function tellOfUnsetLength(nodes: readonly NodeView[], event: keyof typeof NOTICES): void {
-  const cord = nodes.find(({ inputs }) =>
-    inputs.some(({ name, value, wired }) => name === 'length' && value === null && !wired),
-  );
-  if (cord) notify(`“${cord.node.label ?? cord.id}” ${NOTICES[event]}`);
+/** For just after `nodes` have been set to start loose, or have been attached. They are as they were before. */
+export function tellOfLength(nodes: readonly NodeView[], event: 'loosened' | 'attached'): void {
+  const cord = nodes.find(hasUnsetLength);
+  if (!cord) return;
+  const words =
+    event === 'attached'
+      ? 'has taken the length that it spans, so it does not pull yet. Type a shorter Length to make it pull.'
+      : hasUnsetLength(resolved.value.node(cord.id))
+        ? 'will take whatever length it spans when it attaches.'
+        : 'keeps its Length, and will pull in to that when it attaches. Clear Length to have it measured then.';
+  notify(`“${cord.node.label ?? cord.id}” ${words}`);
 }

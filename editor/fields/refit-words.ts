@@ -62,15 +62,15 @@ export function followWords(edited: Rig, fitted: Rig): string | undefined {
   if (fitted === edited) return undefined;
   const kept = new Set(fitted.nodes);
   const touched = edited.nodes.filter((node) => !kept.has(node));
-  const toSuit = (cause: string, ...names: string[]): string[] => {
+  const toSuit = (aim: string, ...names: string[]): string[] => {
     const changes = touched.flatMap(({ id }) => changeOf(edited, fitted, id, names) ?? []);
-    return changes.length > 0 ? [`To suit the ${cause}, ${changes.join(', and ')}.`] : [];
+    return changes.length > 0 ? [`To ${aim}, ${changes.join(', and ')}.`] : [];
   };
   const rope = touched.find(({ type }) => type === 'rope');
   const sentences = [
-    ...toSuit('travel', 'min', 'max'),
+    ...toSuit('suit the travel', 'min', 'max'),
     ...fitted.nodes.slice(edited.nodes.length).map((limit) => haltWords(fitted, limit)),
-    ...toSuit('winch', 'force', 'maxForce'),
+    ...toSuit('bear the jerk of the winch as it starts and turns round', 'force', 'maxForce'),
   ];
   if (rope)
     sentences.unshift(

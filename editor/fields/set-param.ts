@@ -5,6 +5,7 @@ import { setParams } from '../../nodes/document/edits.ts';
 import { sameJson } from '../../nodes/document/json.ts';
 import type { Rig } from '../../nodes/document/rig.ts';
 import { keepJoined } from '../../nodes/editing/keep-joined.ts';
+import { keepLength } from '../../nodes/editing/keep-length.ts';
 import { keepSize } from '../../nodes/editing/keep-size.ts';
 import { keepStanding } from '../../nodes/editing/keep-standing.ts';
 import { keepStrutsTuned } from '../../nodes/editing/struts.ts';
@@ -38,6 +39,7 @@ const KEEP_UP = new Map(
     length: keepStanding,
     mass: keepStrutsTuned,
     density: keepStrutsTuned,
+    attached: keepLength,
   }),
 );
 

@@ -275,7 +275,8 @@ test('a rope with no length of its own shows the one that it took when it attach
   await expect(shell.field('Length')).toHaveValue(/^2\.50?\d*$/);
   await expect(shell.notices).toContainText('Type a shorter Length');
   for (let i = 0; i < 2; i++) await shell.inspector.getByLabel('Starts attached', { exact: true }).click();
-  await expect(shell.notices).toContainText('“sling” will take whatever length it spans');
+  await expect(shell.notices).toContainText('“sling” keeps its Length');
+  await expect(shell.field('Length')).toHaveValue('1.51');
 });
 
 test('a part that a lesson leaves for the student to wire is not warned of', async ({ shell }) => {

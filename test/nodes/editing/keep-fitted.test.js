@@ -225,7 +225,7 @@ describe('a winch’s new breakage', () => {
     expect([strength(winched()), strength(keyed)]).toEqual([4400, 4400]);
     const faster = set('select', { ifTrue: -1 })(keyed);
     expect(followWords(faster, keepFitted(keyed, faster)).replace(/\s/g, ' ')).toBe(
-      'To suit the winch, “rope-motor” now has max force 50 kN, and “rope-breakage” now has force 14 kN.',
+      'To bear the jerk of the winch as it starts and turns round, “rope-motor” now has max force 50 kN, and “rope-breakage” now has force 14 kN.',
     );
   });
 
