@@ -1,29 +1,19 @@
 <script setup lang="ts">
 // The model that a ragdoll wears: its animations, and which bone is which.
 import { computed } from 'vue';
-import { modelOf } from '../../nodes/document/assets.ts';
 import type { RigNode } from '../../nodes/document/rig.ts';
 import { asName, inWords, SEGMENTS } from '../../nodes/ragdoll/anatomy.ts';
 import CommandButton from '../commands/CommandButton.vue';
 import ChoiceField from '../fields/ChoiceField.vue';
 import { edit, rig } from '../state/document.ts';
-import { modelIn } from './models.ts';
 import { clipsOf, playClip, refit, wear } from './wearing.ts';
+import { useWornModel } from './worn-model.ts';
 
 const { node } = defineProps<{ node: RigNode }>();
 
-const name = computed(() => modelOf(node) ?? '');
-const asset = computed(() => rig.value.assets?.get(name.value));
-const read = computed(() => asset.value && modelIn(asset.value.data));
-const model = computed(() => (typeof read.value === 'object' ? read.value : undefined));
+const { name, asset, model, fault } = useWornModel(() => node, 'figure');
 const bones = computed(() => model.value?.match(asset.value?.bones) ?? {});
-
-const trouble = computed(() => {
-  if (name.value && !asset.value)
-    return `The model “${name.value}” is not in this file. The figure moves the same without it.`;
-  if (typeof read.value === 'string') return `The model could not be read. ${read.value}`;
-  return model.value?.misfit(bones.value);
-});
+const trouble = computed(() => fault.value ?? model.value?.misfit(bones.value));
 
 const options = (none: string, names: readonly string[] = []) => [
   { value: '', label: none },
@@ -45,7 +35,7 @@ const setBone = (segment: string, bone: string) =>
     <div class="rows">
       <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
       <p v-if="!name" class="unit">Drop a skinned .glb, .gltf or .vrm here, and this ragdoll wears it.</p>
-      <p v-else-if="asset && !read" class="unit">Reading the model…</p>
+      <p v-else-if="!model && !fault" class="unit">Reading the model…</p>
       <div v-if="model && !trouble && model.clips.length > 0" class="pair">
         Plays
         <ChoiceField :value="playing" label="Plays" :options="options('Built-in clip', model.clips)" @change="play" />

@@ -2,28 +2,19 @@
 // The model that a body wears: its size, and whether the body collides by it.
 import { computed } from 'vue';
 import { collidesByHull, modelSize, resizeModel } from '../../nodes/building/wear-model.ts';
-import { modelOf } from '../../nodes/document/assets.ts';
 import type { RigNode } from '../../nodes/document/rig.ts';
 import CommandButton from '../commands/CommandButton.vue';
 import NumberField from '../fields/NumberField.vue';
 import { rig } from '../state/document.ts';
 import { refitSelected } from './body-model.ts';
-import { modelIn } from './models.ts';
+import { useWornModel } from './worn-model.ts';
 
 const { node } = defineProps<{ node: RigNode }>();
 
-const name = computed(() => modelOf(node));
-const asset = computed(() => rig.value.assets?.get(name.value ?? ''));
-const read = computed(() => asset.value && modelIn(asset.value.data));
-const outline = computed(() => (typeof read.value === 'object' ? read.value.outline : undefined));
+const { name, model, fault } = useWornModel(() => node, 'body');
+const outline = computed(() => model.value?.outline);
 const size = computed(() => outline.value && Number(modelSize(rig.value, node.id, outline.value).toPrecision(4)));
 const isFitted = computed(() => outline.value && collidesByHull(rig.value, node.id, outline.value));
-
-const trouble = computed(() => {
-  if (name.value && !asset.value)
-    return `The model “${name.value}” is not in this file. The body moves the same without it.`;
-  return typeof read.value === 'string' ? `The model could not be read. ${read.value}` : undefined;
-});
 
 function resize(wanted: number | null, nudge?: boolean): void {
   if (wanted === null) return;
@@ -36,7 +27,7 @@ function resize(wanted: number | null, nudge?: boolean): void {
   <div class="section" role="group" aria-label="Model">
     <h2 class="caption">Model</h2>
     <div class="rows">
-      <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
+      <p v-if="fault" class="trouble" role="alert">{{ fault }}</p>
       <p v-else-if="!name" class="unit">Drop a .glb or .gltf here, and it is drawn in the place of the shape.</p>
       <p v-else-if="!outline" class="unit">Reading the model…</p>
       <template v-else>
