@@ -8,6 +8,7 @@ import type { Scene } from '../../nodes/scene/scene.ts';
 import type { Simulation } from '../../nodes/simulation/simulation.ts';
 import { definitionsOf } from '../../nodes/subrigs/names.ts';
 import { Timeline } from '../../nodes/timeline/timeline.ts';
+import { roundVector } from '../../nodes/values/rounding.ts';
 import { sameValue } from '../../nodes/values/same-value.ts';
 import type { Reading } from '../state/live.ts';
 import { blendBack } from '../../nodes/scene/blend.ts';
@@ -25,7 +26,7 @@ type Task = Order | { readonly do: 'edit'; readonly keepsPose: boolean };
 const castOf = ({ bodies, joints }: Scene) => [...bodies, ...joints].map(({ node }) => node);
 
 /** To a micrometre, which keeps a saved recording short. */
-const tidy = (point: Vec3) => point.map((part) => Math.round(part * 1e6) / 1e6 + 0) as unknown as Vec3;
+const tidy = (point: Vec3) => roundVector(point, 1e6);
 
 const startsOver = (task: Task) => task.do === 'open' || task.do === 'restart' || task.do === 'replay';
 

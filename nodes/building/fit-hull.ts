@@ -2,6 +2,7 @@
 import { add, distance, dot, normalize, subtract, type Vec3 } from '../../engine/math/vector.ts';
 import { areaVector, convexHull, type Hull } from '../../engine/shapes/hull.ts';
 import { boundsOfPoints } from '../editing/bulk.ts';
+import { roundVector } from '../values/rounding.ts';
 
 /** A vertex that sticks out by less than this share of the model's size is not worth a corner. */
 const CLOSE_ENOUGH = 0.002;
@@ -46,11 +47,7 @@ export function fitHull(vertices: readonly Vec3[], most = 48): Vec3[] {
   ];
   let grid = 1;
   while (grid * size < 2e4) grid *= 10;
-  const tidy = (points: readonly Vec3[]) =>
-    points.map((point): Vec3 => {
-      const [x, y, z] = point.map((part) => Math.round(part * grid) / grid + 0);
-      return [x, y, z];
-    });
+  const tidy = (points: readonly Vec3[]) => points.map((point) => roundVector(point, grid));
   let candidates = tidy(outermost(finite, DIRECTIONS));
   if (!hasDepth(candidates, size)) {
     const skin = CUBE.map(([x, y, z]): Vec3 => [x * SKIN * size, y * SKIN * size, z * SKIN * size]);

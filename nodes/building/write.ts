@@ -8,13 +8,12 @@ import { setParams, type ParamChanges } from '../document/edits.ts';
 import { sameJson } from '../document/json.ts';
 import type { Json, Rig } from '../document/rig.ts';
 import { findName } from '../values/names.ts';
-
-const rounded = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
+import { roundTo } from '../values/rounding.ts';
 
 /** To a hundredth of a millimetre, or of a thousandth of a degree. */
-export const tidy = (value: number): number => rounded(value, 1e5);
+export const tidy = (value: number): number => roundTo(value, 1e5);
 export const tidyPoint = (point: Vec3): Vec3 => [tidy(point[0]), tidy(point[1]), tidy(point[2])];
-export const tidyDegrees = (radians: number): number => rounded(radians / DEGREE, 1e3);
+export const tidyDegrees = (radians: number): number => roundTo(radians / DEGREE, 1e3);
 export const tidyDirection = (direction: Vec3): Vec3 => tidyPoint(normalize(direction));
 
 export function poseParams({ position, quaternion }: Pose): ParamChanges {

@@ -3,6 +3,7 @@ import { ORIGIN_POSE, toWorldPoint, type Pose } from '../../engine/math/pose.ts'
 import { fromAxisAngle, fromEuler, multiply, rotate, toEuler, type Quat } from '../../engine/math/quaternion.ts';
 import { add, normalize, scale, subtract, type Vec3 } from '../../engine/math/vector.ts';
 import type { Json } from '../document/rig.ts';
+import { roundTo } from '../values/rounding.ts';
 import { sameValue } from '../values/same-value.ts';
 import type { Input, NodeType, Start, Values } from './declaration.ts';
 import { DEGREE } from './quantities.ts';
@@ -12,7 +13,7 @@ export const eulerDegrees = (turn: Quat): Vec3 => scale(toEuler(turn), 1 / DEGRE
 /** Drops the noise of arithmetic, so that written values read well. */
 export function denoised(value: Json): Json {
   if (typeof value !== 'number') return Array.isArray(value) ? value.map(denoised) : value;
-  return Math.abs(value) < 1e6 ? Math.round(value * 1e9) / 1e9 + 0 : value;
+  return Math.abs(value) < 1e6 ? roundTo(value, 1e9) : value;
 }
 
 function carried({ space }: Input, value: Vec3, pose: Pose): Vec3 {

@@ -3,6 +3,7 @@ import type { Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../analysis/analyze.ts';
 import { addNode } from '../document/edits.ts';
 import { EMPTY_RIG, type JsonObject, type Rig } from '../document/rig.ts';
+import { roundTo } from '../values/rounding.ts';
 import { Bulk, type Bounds } from './bulk.ts';
 
 /** High enough to swing or fall above the ground. */
@@ -21,7 +22,7 @@ const SPARE_AXES = [
   ['KeyD', 'KeyA'],
 ];
 
-const toGrid = (value: number): number => Math.round(value * 2) / 2 + 0;
+const toGrid = (value: number): number => roundTo(value, 2);
 
 /** Tries places to either side of `near`, row above row. */
 function clearPlace(taken: readonly Bounds[], near: Vec3): Vec3 {

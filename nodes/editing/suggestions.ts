@@ -4,6 +4,7 @@ import { add, cross, distance, scale, Y_AXIS, type Vec3 } from '../../engine/mat
 import type { Graph, GraphNode, Link } from '../analysis/graph.ts';
 import { endsOf } from '../catalog/joints/distance-joint.ts';
 import type { Json } from '../document/rig.ts';
+import { roundTo } from '../values/rounding.ts';
 import { ballBetween } from './ball-between.ts';
 import { Bulk, meetingPoint } from './bulk.ts';
 import { loadOn, sourceOf } from './joint-load.ts';
@@ -28,7 +29,7 @@ const STARTER_PATH: readonly Vec3[] = [
   [4.5, -0.2, 0],
 ];
 
-const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+const tidy = (value: number): number => roundTo(value, 1000);
 const tidyVector = (vector: Vec3): Json => vector.map(tidy);
 
 /** The next of 1, 2, 5, 10, 20… or of their tenths. */

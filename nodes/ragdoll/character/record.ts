@@ -5,6 +5,7 @@ import { distance, length, scale, type Vec3 } from '../../../engine/math/vector.
 import { DEGREE } from '../../catalog/quantities.ts';
 import { TRACKS } from '../../catalog/ragdoll/clip.ts';
 import type { JsonObject } from '../../document/rig.ts';
+import { roundVector } from '../../values/rounding.ts';
 import { PELVIS } from '../anatomy.ts';
 import type { Posture } from '../posture.ts';
 
@@ -14,8 +15,7 @@ const MOST_KEYS = 1800;
 const [SAME_TURN, SAME_HEIGHT] = [20 * DEGREE, 0.05];
 
 function tidy(keys: readonly Vec3[], perUnit: number): Vec3[] {
-  const round = (part: number): number => Math.round(part * perUnit) / perUnit + 0;
-  const rounded = keys.map(([x, y, z]): Vec3 => [round(x), round(y), round(z)]);
+  const rounded = keys.map((key) => roundVector(key, perUnit));
   return rounded.every((key) => distance(key, rounded[0]) === 0) ? [rounded[0]] : rounded;
 }
 

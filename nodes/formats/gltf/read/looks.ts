@@ -3,6 +3,7 @@ import type { Pose } from '../../../../engine/math/pose.ts';
 import { idSource } from '../../../document/ids.ts';
 import type { Asset } from '../../../document/rig.ts';
 import { LIMITS, Refusal } from '../../../file/limits.ts';
+import { roundTo } from '../../../values/rounding.ts';
 import type { Params } from '../../draft.ts';
 import { colorOfFactor } from '../colors.ts';
 import { toBase64 } from '../../../values/base64.ts';
@@ -47,7 +48,7 @@ export class Wardrobe {
   private modelOf(name: string, pose: Pose, nodes: readonly TreeNode[]): string {
     const placed = nodes.map(({ entry, world }) => {
       // Rounding lets bodies that look alike share one model.
-      const matrix = toMatrix(seenFrom(pose, world)).map((value) => Math.round(value * 1e9) / 1e9 + 0);
+      const matrix = toMatrix(seenFrom(pose, world)).map((value) => roundTo(value, 1e9));
       return {
         mesh: entry.get('mesh'),
         matrix: matrix.some((value, i) => value !== +(i % 5 === 0)) ? matrix : undefined,
