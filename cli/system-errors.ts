@@ -1,3 +1,5 @@
+import { reasonOf } from '../nodes/problem.ts';
+
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
   ['ENOTDIR', 'there is no such folder'],
@@ -16,5 +18,5 @@ export function errorCode(error: unknown): string {
 
 /** Why a call to the system failed, in words that follow a colon. */
 export function causeOf(error: unknown): string {
-  return CAUSES.get(errorCode(error)) ?? (error instanceof Error ? error.message : String(error));
+  return CAUSES.get(errorCode(error)) ?? reasonOf(error);
 }

@@ -7,3 +7,6 @@ export interface Problem {
   /** Its parameter or socket at fault. */
   readonly input?: string;
 }
+
+/** What to say of whatever has been thrown. */
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,9 +1,10 @@
 // The ways in for a model: a drop, and the commands. What they do is loaded when it is first needed.
 import { Package, PersonStanding } from '@lucide/vue';
+import { reasonOf } from '../../nodes/problem.ts';
 import type { Command } from '../commands/command.ts';
 import { notify } from '../state/notices.ts';
 import type { Wearer } from './dress.ts';
-import { dressedBodies, reasonOf } from './models.ts';
+import { dressedBodies } from './models.ts';
 
 export const isModelFile = ({ name }: File): boolean => /\.(glb|gltf|vrm)$/i.test(name);
 

@@ -2,6 +2,7 @@
 import { computed, shallowReactive, watch } from 'vue';
 import { modelOf } from '../../nodes/document/assets.ts';
 import { nodeById } from '../../nodes/document/lookup.ts';
+import { reasonOf } from '../../nodes/problem.ts';
 import { openings, rig } from '../state/document.ts';
 import { selection } from '../state/selection.ts';
 import type { Model } from '../../threejs/models/model.ts';
@@ -10,8 +11,6 @@ import { wearsWhole } from './wearing.ts';
 /** By their data. A string says why one could not be read, and `undefined` that it is being read. */
 const models = shallowReactive(new Map<string, Model | string | undefined>());
 watch(openings, () => models.clear(), { flush: 'sync' });
-
-export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export async function readModel(data: string): Promise<Model> {
   const model = await (await import('../../threejs/models/model.ts')).Model.read(data);

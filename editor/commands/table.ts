@@ -1,6 +1,7 @@
 // The one table of commands. It is filled at start-up, so that any view may use it without importing the others.
 
 import { computed, shallowRef } from 'vue';
+import { reasonOf } from '../../nodes/problem.ts';
 import { channel } from '../state/channel.ts';
 import { notify } from '../state/notices.ts';
 import type { Command, MenuAction, ScreenPoint } from './command.ts';
@@ -37,6 +38,6 @@ export async function runCommand(which: string | MenuAction, at?: ScreenPoint): 
     if ('id' in command && typeof command.id === 'string') uses.send(command.id);
   } catch (error) {
     console.error(error);
-    notify(`“${command.title}” failed: ${error instanceof Error ? error.message : String(error)}`, { kind: 'error' });
+    notify(`“${command.title}” failed: ${reasonOf(error)}`, { kind: 'error' });
   }
 }

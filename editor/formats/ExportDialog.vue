@@ -2,6 +2,7 @@
 import { Download } from '@lucide/vue';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { Exported } from '../../nodes/formats/format.ts';
+import { reasonOf } from '../../nodes/problem.ts';
 import { lengthOf, type Recording } from '../../nodes/recording/recording.ts';
 import ModalDialog from '../dialogs/ModalDialog.vue';
 import { downloadFile } from '../files/download-file.ts';
@@ -49,7 +50,7 @@ watch(
       const made = await makeExport(rig, choice, job.signal, (share) => (progress.value = share));
       if (!job.signal.aborted) result.value = made;
     } catch (error) {
-      if (!job.signal.aborted) failure.value = error instanceof Error ? error.message : String(error);
+      if (!job.signal.aborted) failure.value = reasonOf(error);
     }
   },
   { immediate: true },

@@ -1,4 +1,5 @@
 // Runs copies of the rig, out of the way of the run itself.
+import { reasonOf } from '../../nodes/problem.ts';
 import { replayPast } from '../../nodes/readings/channels.ts';
 import { substepsNeeded } from '../../nodes/readings/classroom.ts';
 import { measureRun } from '../../nodes/readings/sweep.ts';
@@ -24,6 +25,6 @@ onmessage = ({ data }: MessageEvent<{ job: keyof Jobs; given: unknown[] }>) => {
     tell({ result: Reflect.apply(JOBS[data.job], undefined, data.given) });
   } catch (error) {
     console.error(error);
-    tell({ failure: error instanceof Error ? error.message : String(error) });
+    tell({ failure: reasonOf(error) });
   }
 };

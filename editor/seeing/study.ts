@@ -1,5 +1,6 @@
 import { computed } from 'vue';
 import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
+import { reasonOf } from '../../nodes/problem.ts';
 import { notify } from '../state/notices.ts';
 import { runRig } from '../subrigs/run-rig.ts';
 import type { Jobs, News } from './study-worker.ts';
@@ -50,7 +51,7 @@ export async function attempt(
   try {
     await work(control.signal);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = reasonOf(error);
     if (!control.signal.aborted) notify(`${subject} stopped: ${cause}`, { kind: 'error' });
   }
   control.abort();

@@ -1,9 +1,10 @@
+import { reasonOf } from '../../nodes/problem.ts';
 import type { Present, Question, RunEvent, Watcher, WatcherModule } from './extension.ts';
 import type { Outcome, Report, Request } from './protocol.ts';
 
 type Loaders<Module> = Readonly<Record<string, () => Promise<Module>>>;
 
-const failureOf = (error: unknown): Outcome => ({ failure: error instanceof Error ? error.message : String(error) });
+const failureOf = (error: unknown): Outcome => ({ failure: reasonOf(error) });
 
 /** The worker's on-demand code. Whatever goes wrong in it is told to its caller, and the run goes on. */
 export class Extensions {

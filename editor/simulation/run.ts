@@ -2,6 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Vec3 } from '../../engine/math/vector.ts';
 import { analyze } from '../../nodes/analysis/analyze.ts';
+import { reasonOf } from '../../nodes/problem.ts';
 import type { Recording } from '../../nodes/recording/recording.ts';
 import type { Moment } from '../../nodes/scene/moment.ts';
 import type { PlayerInput } from '../../nodes/simulation/rig-simulation.ts';
@@ -135,7 +136,7 @@ async function exchange(): Promise<void> {
   } catch (error) {
     hangUp();
     [isPlaying.value, isDue, orders] = [false, false, []];
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = reasonOf(error);
     notify(`The simulation stopped: ${cause}. Your rig is safe; undo the last edit, or restart the run.`, {
       kind: 'error',
     });

@@ -1,3 +1,4 @@
+import { reasonOf } from '../../nodes/problem.ts';
 import { Extensions } from './extensions.ts';
 import { QUESTIONS, WATCHERS } from './on-demand.ts';
 import type { Answer, Request } from './protocol.ts';
@@ -14,6 +15,6 @@ onmessage = async ({ data }: MessageEvent<Request>) => {
     postMessage(report, { transfer: [poses.buffer, joints.buffer, asleep.buffer] });
   } catch (error) {
     console.error(error);
-    postMessage({ failure: error instanceof Error ? error.message : String(error) } satisfies Answer);
+    postMessage({ failure: reasonOf(error) } satisfies Answer);
   }
 };

@@ -1,5 +1,6 @@
 import type { Body } from '../../engine/index.ts';
 import { toWorldPoint } from '../../engine/math/pose.ts';
+import { reasonOf } from '../problem.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { quote } from '../values/names.ts';
 import type { Action } from './recording.ts';
@@ -31,6 +32,6 @@ export function perform(simulation: Simulation, action: Action): string | undefi
     }
     return undefined;
   } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+    return reasonOf(error);
   }
 }

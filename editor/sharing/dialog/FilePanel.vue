@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download, MonitorPlay, Workflow } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
+import { reasonOf } from '../../../nodes/problem.ts';
 import { downloadFile } from '../../files/download-file.ts';
 import { fileStem } from '../../files/file-stem.ts';
 import { rigTitle } from '../../files/origin.ts';
@@ -55,7 +56,7 @@ async function save(target: LinkTarget): Promise<void> {
     downloadFile(name, file);
     outcome.value = { kind: 'info', text: `${name} (${sizeText(file.size)}) is with your downloads.` };
   } catch (error) {
-    outcome.value = { kind: 'error', text: error instanceof Error ? error.message : String(error) };
+    outcome.value = { kind: 'error', text: reasonOf(error) };
   }
   making.value = undefined;
 }
