@@ -17,8 +17,8 @@ export type Edit =
   | { readonly do: 'retype'; readonly node: string; readonly type: string }
   /** Gives a joint a new limit. */
   | { readonly do: 'limit'; readonly joint: string; readonly params: JsonObject }
-  /** Joins two bodies with a new hinge. */
-  | { readonly do: 'hinge'; readonly a: string; readonly b: string; readonly params: JsonObject }
+  /** Joins two bodies with a new joint of this type. */
+  | { readonly do: 'hinge' | 'pinSlot'; readonly a: string; readonly b: string; readonly params: JsonObject }
   /** Lets two bodies pass through each other. */
   | { readonly do: 'filter'; readonly a: string; readonly b: string };
 
@@ -50,8 +50,10 @@ function applyEdit(rig: Rig, edit: Edit): Rig {
       return connect(added, { from: `${id}.limit`, to: `${edit.joint}.limit` });
     }
     case 'hinge':
+    case 'pinSlot':
     case 'filter': {
-      const joint = edit.do === 'hinge' ? { type: 'hinge', params: edit.params } : { type: 'free', id: 'pass-through' };
+      const joint =
+        edit.do === 'filter' ? { type: 'free', id: 'pass-through' } : { type: edit.do, params: edit.params };
       const { rig: added, id } = addNode(rig, joint);
       const withA = connect(added, { from: `${edit.a}.body`, to: `${id}.a` });
       return connect(withA, { from: `${edit.b}.body`, to: `${id}.b` });

@@ -2,7 +2,7 @@
 import type { Body } from '../../engine/index.ts';
 import { problemOn } from '../analysis/read-node.ts';
 import { figure } from '../catalog/quantities.ts';
-import { hingeAtCrossing } from './crossing.ts';
+import { hingeAtCrossing, joinDeck } from './crossing.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { Mend, Warning } from './mend.ts';
 import { jointBetween, passThrough } from './still/obstacles.ts';
@@ -19,22 +19,34 @@ interface Overlap {
   readonly depth: number;
 }
 
-/** Three bodies that are all hinged to each other are a rigid frame, as `deck` would be with the arms of a scissor. */
-function wouldLock(deck: Body, arm: Body, overlaps: readonly Overlap[]): boolean {
-  const meets = (third: Body) =>
-    hingedTo(deck).includes(third) ||
-    overlaps.some(({ own, other }) => (own === deck && other === third) || (own === third && other === deck));
-  return hingedTo(arm).some((third) => third && meets(third));
+/**
+ * Three bodies that are all hinged to each other are a rigid frame, as `deck` would be with the arms of a scissor.
+ * Gives the arms that it is not yet joined to, or nothing if it is no such deck.
+ */
+function looseArms(deck: Body, arm: Body, overlaps: readonly Overlap[]): Body[] | undefined {
+  const arms = hingedTo(arm).filter((third) => third !== null);
+  if (arms.some((third) => hingedTo(deck).includes(third))) return [arm];
+  const second = arms.find((third) =>
+    overlaps.some(({ own, other }) => (own === deck && other === third) || (own === third && other === deck)),
+  );
+  return second && [arm, second];
+}
+
+/** A deck's overlaps are told as its own. Where either body could be the deck, it is the higher one. */
+function seenFromDeck(overlap: Overlap, overlaps: readonly Overlap[]): Overlap {
+  const { own, other, depth } = overlap;
+  if (other?.settings.motion !== 'dynamic' || !looseArms(other, own, overlaps)) return overlap;
+  const isOwnDeck = looseArms(own, other, overlaps) && own.position[1] > other.position[1];
+  return isOwnDeck ? overlap : { own: other, other: own, depth };
 }
 
 function adviceFor(inquiry: Inquiry, { own, other }: Overlap, overlaps: readonly Overlap[]): [string, Mend[]] {
   if (!other) return ['Raise it.', []];
   const passing = passThrough(inquiry, own, other);
   if (jointBetween(inquiry, own, other)) return ['Move one of them, or let them pass through each other.', passing];
-  const deck = wouldLock(own, other, overlaps) ? own : wouldLock(other, own, overlaps) ? other : undefined;
-  if (deck)
-    return [`Join them. Hinges at both ends of "${inquiry.idOf(deck)}" would lock it, so give one end a Pin-slot.`, []];
   const nodeOf = (body: Body) => inquiry.graph.nodes.get(inquiry.idOf(body))!;
+  const arms = looseArms(own, other, overlaps);
+  if (arms) return ['Two hinges would lock it, so one end needs a pin-slot.', joinDeck(nodeOf(own), arms.map(nodeOf))];
   return [
     'Move one of them, or join them: joined bodies pass through each other.',
     [...hingeAtCrossing(nodeOf(other), nodeOf(own)), ...passing],
@@ -43,16 +55,18 @@ function adviceFor(inquiry: Inquiry, { own, other }: Overlap, overlaps: readonly
 
 export function overlapWarnings(inquiry: Inquiry): Warning[] {
   inquiry.trial(0).next();
-  const overlaps = inquiry.world.overlaps().flatMap(({ a, b, depth }) => {
+  const found = inquiry.world.overlaps().flatMap(({ a, b, depth }) => {
     if (depth < SUNK * Math.min(a?.radius ?? Infinity, b!.radius)) return [];
     const [own, other] = b!.settings.motion === 'dynamic' ? [b!, a] : [a!, b];
     return own?.settings.motion === 'dynamic' ? { own, other, depth } : [];
   });
-  return overlaps.map((overlap) => {
-    const { own, other, depth } = overlap;
-    const [advice, mends] = adviceFor(inquiry, overlap, overlaps);
-    const where = other ? `"${inquiry.idOf(other)}"` : 'the ground';
-    const text = `it starts ${figure(Number(depth.toPrecision(2)), 'length')} deep in ${where}, and will be pushed out. ${advice}`;
-    return { ...problemOn(inquiry.idOf(own), 'warning', 'position', text), mends };
+  const overlaps = found.map((overlap) => seenFromDeck(overlap, found));
+  const nameOf = ({ other }: Overlap): string => (other ? `"${inquiry.idOf(other)}"` : 'the ground');
+  return [...new Set(overlaps.map(({ own }) => own))].map((body) => {
+    const [first, second, ...rest] = overlaps.filter(({ own }) => own === body);
+    const also = rest.length > 0 ? ` and in ${rest.length + 1} more bodies` : second ? ` and in ${nameOf(second)}` : '';
+    const [advice, mends] = adviceFor(inquiry, first, overlaps);
+    const text = `it starts ${figure(Number(first.depth.toPrecision(2)), 'length')} deep in ${nameOf(first)}${also}, and will be pushed out. ${advice}`;
+    return { ...problemOn(inquiry.idOf(body), 'warning', 'position', text), mends };
   });
 }

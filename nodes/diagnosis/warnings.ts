@@ -119,12 +119,10 @@ function gathered(problems: readonly Warning[]): Warning[] {
     const key = `${ownerOf(problem.node!)} ${problem.input}`;
     if (!groups.get(key)?.push(problem)) groups.set(key, [problem]);
   }
-  return [...groups.values()].map(([first, ...others]) => {
+  return [...groups.values()].flatMap(([first, ...others]) => {
     const node = ownerOf(first.node!);
-    const message =
-      first.message +
-      (others.length > 0 ? ` There ${others.length > 1 ? 'are' : 'is'} ${others.length} more like it.` : '');
-    return node === first.node ? { ...first, message } : { severity: first.severity, message, node };
+    const more = others.length > 0 ? ` The same goes for ${others.length} more of the parts of "${node}".` : '';
+    return node === first.node ? [first, ...others] : { severity: first.severity, message: first.message + more, node };
   });
 }
 

@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { runChecks } from '../../../nodes/diagnosis/checks.ts';
 import { applyMend } from '../../../nodes/diagnosis/mend.ts';
 import { startWarnings } from '../../../nodes/diagnosis/warnings.ts';
+import { addNode, connect } from '../../../nodes/document/edits.ts';
 import { parseRig } from '../../../nodes/index.ts';
-import { bead, rigOf } from '../rigs.js';
+import { Simulation } from '../../../nodes/simulation/simulation.ts';
+import { advance, bead, rigOf } from '../rigs.js';
 
 const FOLDER = new URL('../../../examples/', import.meta.url);
 const EXAMPLES = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith('.rig.json'));
@@ -20,7 +22,7 @@ test('bodies that start in each other or in the ground, unless they cannot touch
   ).toEqual([expect.stringContaining('"sunk": it starts 0.1 m deep in the ground')]);
 });
 
-test('a deck that is hinged to one bar of a scissor is offered no hinge to the other, which would lock it', () => {
+test('a deck that is hinged to one bar of a scissor is offered a pin-slot to the other, since a hinge would lock it', () => {
   const bar = (position, turn) => box(position, { size: [2, 0.1, 0.1], rotation: [0, 0, turn] });
   const bars = { rising: bar([0, 2, 0], 30), falling: bar([0, 2, 0], -30), deck: bar([0, 2.5, 0], 0) };
   const firstMendWith = (type) => {
@@ -28,10 +30,10 @@ test('a deck that is hinged to one bar of a scissor is offered no hinge to the o
     const wires = ['rising.body > cross.a', 'falling.body > cross.b', 'falling.body > top.a', 'deck.body > top.b'];
     return startWarnings(rigOf({ ...bars, ...joints }, ...wires))[0].mends[0]?.label;
   };
-  expect(['hinge', 'pinSlot'].map(firstMendWith)).toEqual([undefined, 'Hinge them where they cross']);
+  expect(['hinge', 'pinSlot'].map(firstMendWith)).toEqual(['Join them with a pin-slot', 'Hinge them where they cross']);
 });
 
-test('a deck that lies on both arms of a scissor is told of the pin-slot, and offered no hinge', () => {
+test('a deck that lies on both arms of a scissor is joined to them at a click, and can still rise', () => {
   const bar = (position, turn) => box(position, { size: [2, 0.1, 0.1], rotation: [0, 0, turn] });
   const nodes = {
     rising: bar([0, 2, 0], 30),
@@ -39,9 +41,17 @@ test('a deck that lies on both arms of a scissor is told of the pin-slot, and of
     deck: bar([0, 2.5, 0], 0),
     cross: { type: 'hinge' },
   };
-  const [{ message, mends }] = startWarnings(rigOf(nodes, 'rising.body > cross.a', 'falling.body > cross.b'));
-  expect(message).toContain('give one end a Pin-slot');
-  expect(mends.map(({ label }) => label)).toEqual([]);
+  const rig = rigOf(nodes, 'rising.body > cross.a', 'falling.body > cross.b');
+  const [{ message, mends }, ...others] = startWarnings(rig);
+  expect(message).toMatch(/deep in "(rising|falling)" and in "(rising|falling)".*one end needs a pin-slot/);
+  expect([others, mends.map(({ label }) => label)]).toEqual([[], ['Join it with a hinge and a pin-slot']]);
+  const joined = applyMend(rig, mends[0]);
+  expect(startWarnings(joined)).toEqual([]);
+  const driven = connect(addNode(joined, { type: 'motor', params: { speed: 10 } }).rig, {
+    from: 'motor.motor',
+    to: 'cross.motor',
+  });
+  expect(advance(new Simulation(driven), 1).read('cross.position')).toBeCloseTo(10, 0);
 });
 
 test('bars that cross are first offered a hinge there, and other bodies that overlap are not', () => {
