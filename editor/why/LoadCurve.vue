@@ -5,7 +5,7 @@ import { figure } from '../../nodes/catalog/quantities.ts';
 import { effortText, type Finding } from '../../nodes/diagnosis/finding.ts';
 import { typeset } from './typeset.ts';
 
-const [WIDTH, TOP, BOTTOM] = [220, 32, 106];
+const [WIDTH, TOP, BOTTOM] = [220, 18, 106];
 
 const { curve, cap, need } = defineProps<{
   curve: NonNullable<Finding['curve']>;
@@ -35,8 +35,10 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     <text y="11" class="need">
       Load{{ fromStart ? ' from the start' : '' }}, up to {{ effortText(need, curve.angular) }}
     </text>
-    <path d="M0 21H11" />
-    <text x="15" y="25" class="cap">Max {{ effortText(cap, curve.angular) }}</text>
+    <text :x="WIDTH" :y="yOf(cap) + (yOf(cap) < TOP + 12 ? 13 : -4)" text-anchor="end" class="cap">
+      Motor, {{ effortText(cap, curve.angular) }}
+    </text>
+    <line :y1="BOTTOM" :x2="WIDTH" :y2="BOTTOM" />
     <text y="119">{{ place(ends[0]) }}</text>
     <text :x="WIDTH / 2" y="119" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>
     <text :x="WIDTH" y="119" text-anchor="end">{{ place(ends[1]) }}</text>
@@ -48,7 +50,7 @@ svg {
   flex: none;
   width: 220px;
   height: 122px;
-  margin-right: 6px;
+  margin: 0 6px;
 }
 
 polygon {
@@ -68,6 +70,10 @@ path {
   stroke-width: 1.5;
 }
 
+line {
+  stroke: var(--text-faint);
+}
+
 text {
   fill: var(--text-faint);
   font-size: 11px;
@@ -79,5 +85,8 @@ text {
 
 .cap {
   fill: var(--motor);
+  stroke: var(--panel);
+  stroke-width: 3px;
+  paint-order: stroke;
 }
 </style>

@@ -43,8 +43,9 @@ function leverage(inquiry: Inquiry, drives: readonly Pushing[], { lifted, need }
   if (!lifted || angular || drives.length > 1) return undefined;
   const { body, weight, rise } = lifted;
   if (rise < POOR_LEVERAGE || weight * rise < need / 3) return undefined;
-  const ratio = `${inquiry.name(body)} rises about ${Number(rise.toPrecision(2))} times as far as ${inquiry.name(joint)} moves`;
-  return `${ratio}, so its weight of ${effortText(weight, false)} takes ${effortText(weight * rise, false)}.`;
+  const times = `${Number(rise.toPrecision(2))} times`;
+  const ratio = `${inquiry.name(body)} rises about ${times} as far as ${inquiry.name(joint)} moves`;
+  return `${ratio}, so its weight of ${effortText(weight, false)} counts ${times}.`;
 }
 
 /** What a stronger motor would run into. */
@@ -103,8 +104,8 @@ function drivenBack(inquiry: Inquiry, drives: readonly Pushing[], start: Load, t
   const lever = leverage(inquiry, drives, start.creep);
   return finding('stalled', `${opening}: ${shortfall(start.need, cap, angular)}`, {
     details: [
+      isWeak && lever ? `At the start ${lever}` : undefined,
       `The load has driven ${inquiry.name(joint)} back from ${positionText(start.at, angular)} to ${positionText(to, angular)}, where it ${there}.`,
-      lever && `At the start ${lever}`,
       hazardAhead(drives[0], start),
     ].filter((line) => line !== undefined),
     nodes: [motor.node, inquiry.idOf(joint)],

@@ -125,7 +125,7 @@ test('a lift that has fallen through its dead centre was too weak, and is not bl
   const { cause, headline, details, figures, mends, sim } = ask(rig, 'drive');
   expect([cause, headline]).toEqual(['stalled', expect.stringContaining('too weak from the start')]);
   expect(figures.need).toSatisfy(within((100.05 * GRAVITY) / Math.tan(angle), 0.02));
-  expect(details[1]).toMatch(
+  expect(details[0]).toMatch(
     /^At the start “deck” rises about 3\.2 times as far as “ram” moves, so its weight of 981 N/,
   );
   expect(mends.map(({ restarts }) => restarts)).toEqual([true]);
