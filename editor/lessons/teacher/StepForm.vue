@@ -51,7 +51,7 @@ function removeCheck(index: number): void {
 }
 
 async function addCheck(kind: CheckKind): Promise<void> {
-  const check = newCheck(wholeRig.value, kind);
+  const check = newCheck(wholeRig.value, kind, step.task);
   opened.value = step.checks.length;
   // A task that asks something is the question, and need not be written twice.
   const asks = isQuestion(check) && step.task?.endsWith('?');
@@ -213,6 +213,8 @@ label,
 .check {
   --tone: var(--border-strong);
   padding: 4px 10px;
+  /* Room for the lines that filling it in adds. */
+  scroll-margin-bottom: 4lh;
   /* A tint would be the colour of the fields. */
   background: none;
 }

@@ -93,8 +93,23 @@ export function onSocket(rig: Rig, { kind, node, from, text }: Check, name?: str
   return { ...bare, socket: socket.name, is };
 }
 
-/** It is about the selected node, if that suits. */
-export function newCheck(rig: Rig, kind: CheckKind): Check {
+/** A task names first the value to set, and last the reading that it leads to. The selected node wins a tie. */
+function namedIn(task: string, rig: Rig, kind: 'value' | 'reading'): Check | undefined {
+  const wordsOf = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}]+/gu, ' ')} `;
+  const named = rig.nodes.flatMap(({ id: node }) =>
+    socketsFor(rig, { kind, node }).flatMap(({ name, label }) => {
+      const at = wordsOf(task).indexOf(wordsOf(label));
+      return at < 0 ? [] : { node, name, rank: (kind === 'value' ? at : -at) - (selection.value.has(node) ? 0.5 : 0) };
+    }),
+  );
+  const best = named.toSorted((a, b) => a.rank - b.rank).at(0);
+  return best && onSocket(rig, { kind, node: best.node }, best.name);
+}
+
+/** It is about what the task names, or else the selected node, if that suits. */
+export function newCheck(rig: Rig, kind: CheckKind, task = ''): Check {
+  const named = (kind === 'value' || kind === 'reading') && namedIn(task, rig, kind);
+  if (named) return named;
   if (kind === 'number') return { kind };
   if (kind === 'choice') return { kind, choices: ['Yes', 'No'], is: 'Yes' };
   if (kind === 'command') return { kind, command: 'run.restart' };
