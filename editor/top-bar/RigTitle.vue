@@ -18,7 +18,7 @@ const status = computed(() => {
     return { text: 'Edited', icon: CircleDot, detail };
   }
   if (fileName !== undefined) return { text: 'Saved', icon: Check, detail: `Saved as ${fileName}` };
-  if (isShared) return { text: 'Copy', detail: 'Change anything: this is your own copy of a shared rig' };
+  if (isShared) return { text: 'Your copy', detail: 'Change anything: this is your own copy of a shared rig' };
   return isExample ? { text: 'Example', detail: 'Change anything: you are working on a copy' } : { text: '' };
 });
 

@@ -98,7 +98,7 @@ test.describe('with no picture', () => {
     await expect(shell.name).toHaveValue('Work in hand');
 
     await page.keyboard.press('ControlOrMeta+V');
-    await expect(shell.status).toHaveText('Copy');
+    await expect(shell.status).toHaveText('Your copy');
     await shell.notices.getByRole('button', { name: 'Go back' }).click();
     await expect(shell.name).toHaveValue('Work in hand');
     await expect(about(page)).toBeHidden();
@@ -106,7 +106,7 @@ test.describe('with no picture', () => {
     await page.goto(`/${hash}`);
     await expect(shell.name).toHaveValue('Lift');
     await page.reload();
-    await expect(shell.status).toHaveText('Copy');
+    await expect(shell.status).toHaveText('Your copy');
     await expect(about(page)).toContainText('Hold W to go up. Due on Friday.');
     await expect(about(page)).toContainText('This link leaves out a model');
     await expect(page.getByRole('group', { name: 'Controls of the rig' })).toBeVisible();
@@ -183,7 +183,7 @@ test('HTML files run from disk with no network, and their text stays text', asyn
   expect(fromPlayer).toMatchObject({ steps: lesson.steps, recording: lesson.recording, assets: lesson.assets });
 
   await page.goto(editor);
-  await expect(shell.status).toHaveText('Copy');
+  await expect(shell.status).toHaveText('Your copy');
   await expectOnlyText();
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
   await expect(page.getByText('First step').first()).toBeVisible();

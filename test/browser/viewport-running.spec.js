@@ -216,9 +216,9 @@ test.describe('with no picture', () => {
         ...Object.fromEntries(bodies),
       }),
     );
-    await expect(view.transport).toContainText('Too heavy: running at');
+    await expect(view.transport).toContainText('Lagging: running at');
     await page.setViewportSize({ width: 1100, height: 720 });
-    const words = view.transport.getByTitle(/^Too heavy/);
+    const words = view.transport.getByTitle(/^Lagging/);
     await expect.poll(() => words.evaluate((it) => it.scrollWidth - it.clientWidth), 'It is not cut off').toBe(0);
     await view.run('Stop at the start');
     expect(await view.time()).toBe(0);

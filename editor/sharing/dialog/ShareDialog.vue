@@ -66,7 +66,7 @@ function describe(description: string): void {
         <div v-if="shareTab !== 'picture'" class="rig">
           <img v-if="preview" :src="preview" alt="" />
           <div class="about">
-            <p class="truncated">
+            <p>
               <b>{{ rigTitle }}</b> opens as {{ opening }}, from this view.
             </p>
             <CautionLine v-if="unfinished" :caution="unfinished" />
@@ -142,6 +142,7 @@ img {
   gap: 6px;
   min-width: 0;
   color: var(--text-soft);
+  overflow-wrap: anywhere;
 }
 b {
   color: var(--text);
@@ -154,9 +155,6 @@ b {
   img,
   .tab svg {
     display: none;
-  }
-  .about p {
-    white-space: normal;
   }
 }
 </style>

@@ -53,8 +53,8 @@ const slowedTo = computed(() => (playing.value ? pace.value?.slowedTo?.toPrecisi
       <CommandButton v-if="keptInput" command="timeline.play-input" class="extra">Kept input</CommandButton>
       <span class="pace" :class="{ slow: slowedTo }">
         <template v-if="slowedTo">
-          <Turtle /><span class="truncated" role="status" :title="`Too heavy: running at ${slowedTo}×`"
-            ><span class="cause">Too heavy: </span><span class="filler">running at </span>{{ slowedTo }}×</span
+          <Turtle /><span class="truncated" role="status" :title="`Lagging: running at ${slowedTo}×`"
+            ><span class="cause">Lagging: </span><span class="filler">running at </span>{{ slowedTo }}×</span
           >
         </template>
         <span v-else-if="remark" class="truncated remark" role="status" :title="remark">{{ remark }}</span>
