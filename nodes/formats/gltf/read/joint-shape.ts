@@ -1,22 +1,15 @@
 // glTF has no types of joint, only limits on axes. This works out which of ours a set of limits amounts to.
 import { FREEDOMS, type Freedom } from '../../../../engine/joints/definition.ts';
+import { PLAIN_JOINTS } from '../../../../engine/public/plain-joints.ts';
 import type { Bound } from './joint-rules.ts';
 
 /** By their freedoms, in the order of `FREEDOMS`. */
-const TYPES = new Map([
-  ['', 'weld'],
-  ['rx', 'hinge'],
-  ['x', 'slider'],
-  ['rx ry rz', 'ball'],
-  ['x rx', 'cylindrical'],
-  ['rx ry', 'universal'],
-  ['x ry', 'pinSlot'],
-  ['y z rx', 'planar'],
-  ['y z', 'rectangular'],
-  ['x y z', 'cartesian'],
-  ['x y z rx', 'parallel'],
-  ['x y z rx ry rz', 'free'],
-]);
+const TYPES = new Map(
+  Object.entries<readonly Freedom[]>(PLAIN_JOINTS).map(([type, free]) => [
+    FREEDOMS.filter((freedom) => free.includes(freedom)).join(' '),
+    type,
+  ]),
+);
 
 export interface JointShape {
   readonly type: string;
