@@ -29,3 +29,16 @@ export function secondPrompt(joint: NodeType, first: string, isStatic: boolean):
   if (type === 'pinSlot') return orWorld(`with the slot for the pin of ${first}`);
   return orWorld(slidesAlongAxis(type) ? `that ${first} slides along` : `that holds ${first}`);
 }
+
+/** Beside the pointer. After the first click it may still be on the first body, which must not seem to be renamed. */
+export function joinCaption(
+  joint: NodeType,
+  first: string | undefined,
+  pointed: string | undefined,
+  isOnFirst: boolean,
+): string | undefined {
+  if (!first) return pointed;
+  if (isOnFirst)
+    return `${first} · now click the other ${joint.joint!.kind === 'coupling' ? 'one' : 'body, or empty space'}`;
+  return pointed || joint.joint!.kind !== 'coupling' ? `joins ${first} to ${pointed ?? 'the world'}` : undefined;
+}

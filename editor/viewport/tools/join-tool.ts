@@ -10,7 +10,7 @@ import type { Pointer } from '../pointing/pointer.ts';
 import { drawingPlane, snap, snapToBody, type Snap } from '../pointing/snap.ts';
 import { labelOf } from '../subjects.ts';
 import { axisWords, slidesAlongAxis } from './axis-words.ts';
-import { firstPrompt, secondPrompt } from './join-prompts.ts';
+import { firstPrompt, joinCaption, secondPrompt } from './join-prompts.ts';
 import { clearPreview, firstSpot, jointType, preview, type Tool } from './tool-state.ts';
 
 const chosenType = () => findNodeType(jointType.value)!;
@@ -21,6 +21,12 @@ function spotAt(pointer: Pointer): Snap | undefined {
   const [shown, first] = [moment.value, firstSpot.value];
   return shown && (first ? snap(shown, view, pointer, first.point, first.body) : snapToBody(shown, view, pointer));
 }
+
+/** Whether the pointer is still on the first body, with no other behind it. */
+const isOnFirst = (spot: Snap | undefined, pointer: Pointer): boolean =>
+  !!spot && !spot.body && snapToBody(moment.value!, view, pointer)?.body === firstSpot.value?.body;
+
+const nameAt = (spot: Snap | undefined) => spot?.body && labelOf(spot.body);
 
 function axisAt(spot: Snap | undefined, second?: Snap) {
   const shown = moment.value;
@@ -42,7 +48,8 @@ export const joinTool: Tool = {
     hover([first?.body, spot?.body].filter((id) => id !== undefined));
     // Where only the second body matters, and not the point on it, its name says more than its features.
     const namesBody = spot && (chosenKind() === 'coupling' || (first && chosenKind() === 'frame'));
-    const caption = namesBody ? (spot.body ? labelOf(spot.body) : 'the world') : undefined;
+    const isAgain = isOnFirst(spot, pointer);
+    const caption = namesBody ? joinCaption(chosenType(), nameAt(first), nameAt(spot), isAgain) : undefined;
     const axis = first ? axisAt(first, spot) : axisAt(spot);
     preview.value = {
       snap: namesBody ? { ...spot, features: [] } : spot,
@@ -61,8 +68,7 @@ export const joinTool: Tool = {
       return joinTool.hover(pointer);
     }
     const type = chosenType();
-    const isOnFirst = !spot.body && snapToBody(moment.value!, view, pointer)?.body === first.body;
-    if (isOnFirst && type.inputs.anchorA) {
+    if (isOnFirst(spot, pointer) && type.inputs.anchorA) {
       return void notify(`That is “${labelOf(first.body!)}” again. Click another body, or empty space.`);
     }
     const joined = joinSpots(rig.value, type, first, spot, drawingPlane(moment.value!, view));
