@@ -1,17 +1,25 @@
 <script setup lang="ts">
 // The rig's own controls. They show what is held, and can all be worked with a pointer.
 import { MousePointerClick } from '@lucide/vue';
-import { defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
+import { analyze } from '../../../nodes/analysis/analyze.ts';
 import type { SceneControl } from '../../../nodes/scene/scene.ts';
+import { rig } from '../../state/document.ts';
 import { heldKeys, setRigKey } from '../../state/rig-keys.ts';
+import { liveView } from '../camera/camera.ts';
 import { isPressed, listenToGamepads, padLevel, setPadLevel, setPressed } from '../playing/devices.ts';
 import HeldButton from '../playing/HeldButton.vue';
+import { keyHint } from '../playing/key-hints.ts';
 import { scene } from '../subjects.ts';
 
 const KnobControl = defineAsyncComponent(() => import('../playing/KnobControl.vue'));
 const StickControl = defineAsyncComponent(() => import('../playing/StickControl.vue'));
 
 listenToGamepads();
+
+const hints = computed(() =>
+  scene.value?.controls.map((control) => keyHint(control, analyze(rig.value), scene.value!, liveView().forward)),
+);
 
 /** Left comes before right and up before down, as on the keyboard. */
 const inOrder = (keys: SceneControl['keys']) =>
@@ -20,7 +28,7 @@ const inOrder = (keys: SceneControl['keys']) =>
 
 <template>
   <div v-if="scene?.controls.length" class="toolbar controls" role="group" aria-label="Controls of the rig">
-    <span v-for="{ node, label, keys, widget } in scene.controls" :key="node" class="control">
+    <span v-for="({ node, label, keys, widget }, i) in scene.controls" :key="node" class="control">
       <HeldButton v-if="widget?.kind === 'button'" :down="isPressed(node)" @hold="setPressed(node, $event)">
         <span class="truncated">{{ label }}</span>
       </HeldButton>
@@ -53,7 +61,10 @@ const inOrder = (keys: SceneControl['keys']) =>
         </HeldButton>
         <StickControl v-else-if="widget?.kind === 'stick'" :pad="widget.pad" :axes="widget.axes" :label />
         <MousePointerClick v-else-if="widget" class="pointer" role="img" aria-label="Pointer" />
-        <span class="label truncated">{{ label }}</span>
+        <span class="label">
+          <span class="truncated">{{ label }}</span>
+          <small v-if="hints?.[i]">{{ hints[i] }}</small>
+        </span>
       </template>
     </span>
   </div>
@@ -83,8 +94,18 @@ const inOrder = (keys: SceneControl['keys']) =>
 }
 
 .label {
-  max-width: 180px;
+  display: grid;
   padding: 0 8px 0 4px;
+  line-height: 1.15;
+}
+
+.label .truncated {
+  max-width: 180px;
+}
+
+small {
+  color: var(--text-soft);
+  font-size: 11px;
 }
 
 /* Keys for a finger are large, so on a phone their names go under them, and more fit in a row. */
@@ -121,6 +142,7 @@ const inOrder = (keys: SceneControl['keys']) =>
     max-width: 140px;
     padding: 0;
     font-size: var(--font-small);
+    text-align: center;
   }
 }
 </style>
