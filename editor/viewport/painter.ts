@@ -31,6 +31,7 @@ export type Trouble = 'no-webgl' | 'lost';
 const selectedParts = computed(() => partsOnBodies(analyze(rig.value), selection.value));
 const hoveredParts = computed(() => partsOnBodies(analyze(rig.value), hovered.value));
 const copies = computed(() => new Set(rig.value.nodes.flatMap(({ id, type }) => (subrigName(type) ? id : []))));
+const mirrors = computed(() => new Set(rig.value.nodes.flatMap(({ id, type }) => (type === 'mirror' ? id : []))));
 const draft = computed(() => preview.value.ghost);
 
 /** The start poses of the selected bodies that have left them, and the body that a click would add. */
@@ -77,6 +78,7 @@ function paintOn(canvas: HTMLCanvasElement, stage: Stage, trouble: Ref<Trouble |
       selectedParts: selectedParts.value,
       hoveredParts: hoveredParts.value,
       copies: copies.value,
+      mirrors: mirrors.value,
       ghosts: ghosts(),
     };
     picture.covered = models.show(shown, outfits.value);

@@ -53,10 +53,20 @@ export function coil(from: Vec3, to: Vec3, radius: number, turns: number, segmen
   return [from, between(from, to, 0.08), ...wound, between(from, to, 0.92), to];
 }
 
-/** A rope of `ropeLength` hanging between two points: a parabola of that length, which lies on `floor` if it gets there. */
-export function hangingRope(from: Vec3, to: Vec3, ropeLength: number, down: Vec3, floor: number): Vec3[] {
-  const span = distance(from, to);
-  if (!(ropeLength > span * 1.0005)) return [from, to];
+/** How far a bit of rope gets on its way from one point to another. It is `to` itself if nothing is in the way. */
+export type Fall = (from: Vec3, to: Vec3) => Vec3;
+
+export const isSlack = (from: Vec3, to: Vec3, ropeLength: number): boolean => ropeLength > 1.0005 * distance(from, to);
+
+/** A rope of `ropeLength` hanging between two points: a parabola of that length, but for where `fall` stops it short. */
+export function hangingRope(
+  from: Vec3,
+  to: Vec3,
+  ropeLength: number,
+  down: Vec3,
+  fall: Fall = (_, sagged) => sagged,
+): Vec3[] {
+  if (!isSlack(from, to, ropeLength)) return [from, to];
   // A plumb rope would fold flat on itself; a little bow to the side shows that it is slack.
   const chord = normalize(subtract(to, from), down);
   const plumb = 1 - Math.min(1, 5 * length(cross(chord, down)));
@@ -69,8 +79,15 @@ export function hangingRope(from: Vec3, to: Vec3, ropeLength: number, down: Vec3
     if (lengthOf(curve(sag)) < ropeLength) least = sag;
     else most = sag;
   }
-  const lowest = Math.min(floor, from[1], to[1]);
-  return curve(least).map(([x, y, z]) => [x, Math.max(y, lowest), z]);
+  const taut = curve(0);
+  const lying = curve(least).map((point, i) => (i % 20 ? fall(taut[i], point) : point));
+  // Where it drops off an edge, an elbow keeps it from cutting the corner.
+  return lying.flatMap((point, i) => {
+    if (i === 0) return [point];
+    const [high, low] = distance(taut[i], point) < distance(taut[i - 1], lying[i - 1]) ? [i, i - 1] : [i - 1, i];
+    const isClear = fall(lying[high], lying[low]) === lying[low];
+    return isClear ? [point] : [add(lying[high], subtract(taut[low], taut[high])), point];
+  });
 }
 
 export const lengthOf = (points: readonly Vec3[]): number =>

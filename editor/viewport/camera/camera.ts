@@ -67,7 +67,7 @@ function boxOf(shown: Moment, nodes: ReadonlySet<string>): Box3 {
     if (nodes.size === 0 || nodes.has(node) || held.has(index)) box.union(boxAround(scene, frame.poses, index));
   });
   for (const placed of joints.map((index) => placeJoint(shown, index))) {
-    for (const point of [placed.a.position, ...courseOf(scene, placed)]) box.expandByPoint(new Vector3(...point));
+    for (const point of [placed.a.position, ...courseOf(shown, placed)]) box.expandByPoint(new Vector3(...point));
   }
   return box.isEmpty() && nodes.size > 0 ? boxOf(shown, new Set()) : box;
 }

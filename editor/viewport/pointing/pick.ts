@@ -103,7 +103,7 @@ function pickJoint(
       gizmos && (kind === 'frame' || kind === 'coupling' || kind === 'path')
         ? pixelsBetween(view.project(mark), at)
         : Infinity;
-    const course = placed.flags & JOINT_FLAG.attached ? courseOf(shown.scene, placed) : [];
+    const course = placed.flags & JOINT_FLAG.attached ? courseOf(shown, placed) : [];
     consider(node, course, pixels);
   });
   for (const { cable, points } of cableCourses(shown)) consider(cable.node, points, Infinity);

@@ -28,6 +28,8 @@ export interface PictureOptions {
   readonly hoveredParts?: readonly PartOnBody[];
   /** The ids of the copies of sub-rigs, each of which is shown as one thing. */
   readonly copies?: ReadonlySet<string>;
+  /** The ids of the mirrors, whose joints are marked as their originals are. */
+  readonly mirrors?: ReadonlySet<string>;
   readonly ghosts: readonly Ghost[];
   /** Whether every joint shows its gizmo, or only those selected or pointed at. */
   readonly gizmos: boolean;
@@ -82,7 +84,7 @@ export class RigPicture extends Group {
 
   show(moment: Moment, options: PictureOptions): void {
     const { scene, frame } = moment;
-    const { view, palette, selected, hovered, copies } = options;
+    const { view, palette, selected, hovered, copies, mirrors } = options;
     boxAroundAll(scene, frame.poses, this.extent);
     const { gearing, drawn } = this.solids.show(moment, palette, this.covered);
     const outline = (wanted: (node: string) => boolean, alone: readonly PartOnBody[] = []): Ghost[] =>
@@ -104,12 +106,15 @@ export class RigPicture extends Group {
     this.ghosts.show(options.ghosts, palette.ghost, view);
 
     const sheet: Sheet = { ...moment, pen: this.pen, hardware: this.hardware, palette, view };
+    const jointIds = new Set(mirrors?.size ? scene.joints.map(({ node }) => node) : []);
     scene.joints.forEach((joint, index) => {
       const placed = placeJoint(moment, index);
       const emphasis = involves(joint, selected) ? 'selected' : involves(joint, hovered) ? 'hovered' : undefined;
       // A generator's gizmos would hide what it makes, so they wait until it is selected. A sub-rig's show inside it.
       const owner = ownerOf(joint.node);
-      const gizmos = options.gizmos && (owner === joint.node || (selected.has(owner) && !copies?.has(owner)));
+      const isImage = mirrors?.has(owner) && jointIds.has(joint.node.slice(owner.length + 1));
+      const gizmos =
+        options.gizmos && (owner === joint.node || isImage || (selected.has(owner) && !copies?.has(owner)));
       if (emphasis || !joint.inFigure) drawJoint(sheet, placed, gearing, emphasis, gizmos);
       this.watchForBreak(placed, options.now);
     });

@@ -73,7 +73,7 @@ test.each([
   [0, -2, 0],
   [0, 0, 0],
 ])('a slack rope to %d %d %d is drawn at its length', (...end) => {
-  expect(lengthOf(hangingRope([0, 0, 0], end, 3, [0, -1, 0], -Infinity))).toBeCloseTo(3, 2);
+  expect(lengthOf(hangingRope([0, 0, 0], end, 3, [0, -1, 0]))).toBeCloseTo(3, 2);
 });
 
 /** The lines drawn over the picture for a joint, in one of the palette's colours. A pixel is 1 cm. */
@@ -89,12 +89,33 @@ function linesOf({ scene, frame, placed }, color, emphasis) {
 /** For a rope whose ends are 2 m apart. */
 function ropeLines(length, color, emphasis) {
   const rope = ['rope', { anchorA: [1, 2, 0], anchorB: [1, 0, 0], length }];
-  return linesOf(after(limited(rope, ['limit', { min: 0.5, max: 4 }]), 0), color, emphasis);
+  return linesOf(after(limited(rope, ['limit', { min: 0.5, max: 4 }], { position: [1, 0, 3] }), 0), color, emphasis);
 }
 
-test('a slack rope is traced whole along its sag, and a taut one is not', () => {
-  expect(ropeLines(2, 'cord')).toEqual([]);
-  expect(ropeLines(3, 'cord').map(({ points }) => lengthOf(points))).toEqual([expect.closeTo(3, 1)]);
+test('a slack rope that is pointed at is traced whole along its sag, and a taut one is not', () => {
+  expect(ropeLines(2, 'joint', 'hovered')).toEqual([]);
+  expect(ropeLines(3, 'joint', 'hovered').map(({ points }) => lengthOf(points))).toEqual([expect.closeTo(3, 1)]);
+});
+
+test('a slack rope does not show through bodies otherwise', () => {
+  expect([...ropeLines(3, 'cord'), ...ropeLines(3, 'joint')]).toEqual([]);
+});
+
+test('a slider between two stops is a dot on its bar, and keeps its arrows with only one', () => {
+  const sliding = (limit) => after(limited(['slider', { axis: [0, -1, 0] }], ['limit', limit]), 0.3);
+  expect(linesOf(sliding({ min: 0, max: 1 }), 'joint')).toEqual([]);
+  expect(linesOf(sliding({ min: 0, max: 1 }), 'limit')).toHaveLength(3);
+  expect(linesOf(sliding({ max: 1 }), 'joint')).not.toEqual([]);
+});
+
+test.each([
+  ['wheel', { steers: true }, ['limit', { min: -0.1, max: 0.1, freedom: 'y' }], 3],
+  ['ball', { anchor: [0, 0, 0] }, ['coneLimit', { swing: 40, twistMin: -5, twistMax: 5 }], 2],
+])('a %s has few marks until it is pointed at', (type, params, limit, count) => {
+  const shown = after(limited([type, params], limit), 0);
+  const marks = (emphasis) => ['joint', 'limit'].flatMap((color) => linesOf(shown, color, emphasis)).length;
+  expect(marks()).toBe(count);
+  expect(marks('hovered')).toBeGreaterThan(3 * count);
 });
 
 test('the limit of a rope is a hairline beside it', () => {

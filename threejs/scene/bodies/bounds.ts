@@ -4,12 +4,19 @@ import type { Scene } from '../../../nodes/scene/scene.ts';
 import { poseMatrix } from './body-meshes.ts';
 import { piecesOf, type Piece } from './pieces.ts';
 
-function boundsOfPiece({ form, matrix }: Piece): Box3 {
+function boxOfForm(form: Piece['form']): Box3 {
   const box = new Box3();
   if (typeof form !== 'string') box.setFromPoints(form.points.map((point) => new Vector3(...point)));
   else if (form === 'box') box.expandByPoint(new Vector3()).expandByScalar(0.5);
   else box.expandByPoint(new Vector3()).expandByVector(new Vector3(1, form === 'sphere' ? 1 : 0.5, 1));
-  return box.applyMatrix4(matrix);
+  return box;
+}
+
+interface Block {
+  readonly box: Box3;
+  readonly matrix: Matrix4;
+  /** It is around a hull, so much of it may be air. */
+  readonly isRough: boolean;
 }
 
 export interface Bounds {
@@ -19,6 +26,8 @@ export interface Bounds {
   readonly radius: number;
   /** No point of the body is farther than this from its origin. */
   readonly reach: number;
+  /** A box in the frame of each piece but a mesh, which may be a whole landscape. It is a hair small, so that a point on a face is outside. */
+  readonly blocks: readonly Block[];
 }
 
 const known = new WeakMap<readonly Part[], Bounds>();
@@ -26,11 +35,18 @@ const known = new WeakMap<readonly Part[], Bounds>();
 export function boundsOf(parts: readonly Part[]): Bounds {
   let bounds = known.get(parts);
   if (!bounds) {
-    const box = parts
-      .flatMap((part) => piecesOf(part))
-      .reduce((all, piece) => all.union(boundsOfPiece(piece)), new Box3());
+    const box = new Box3();
+    const blocks = parts.flatMap((part) =>
+      piecesOf(part).flatMap(({ form, matrix }) => {
+        const own = boxOfForm(form);
+        box.union(own.clone().applyMatrix4(matrix));
+        return part.shape.type === 'mesh'
+          ? []
+          : { box: own.expandByScalar(-1e-3), matrix, isRough: typeof form !== 'string' };
+      }),
+    );
     const reach = box.min.clone().negate().max(box.max).length();
-    known.set(parts, (bounds = { box, reach, radius: Math.max(...box.getSize(new Vector3())) / 2 }));
+    known.set(parts, (bounds = { box, blocks, reach, radius: Math.max(...box.getSize(new Vector3())) / 2 }));
   }
   return bounds;
 }

@@ -14,11 +14,12 @@ import {
   Z_AXIS,
   type Vec3,
 } from '../../../engine/math/vector.ts';
-import type { PlacedJoint } from '../../../nodes/scene/moment.ts';
+import type { Moment, PlacedJoint } from '../../../nodes/scene/moment.ts';
 import { WORLD, type Scene, type SceneJoint } from '../../../nodes/scene/scene.ts';
 import { boundsOf } from '../bodies/bounds.ts';
-import { along, arc, between, coil, dialAbout, hangingRope, onDial, trace } from '../figures.ts';
+import { along, arc, between, coil, dialAbout, hangingRope, isSlack, onDial } from '../figures.ts';
 import type { Bench, Finish } from './bench.ts';
+import { fallAmong, looseEnd } from './drape.ts';
 
 /** The size of the smaller of a joint's bodies, which its hardware is made to suit. */
 export function loadRadius({ bodies }: Scene, { a, b }: SceneJoint): number {
@@ -26,8 +27,9 @@ export function loadRadius({ bodies }: Scene, { a, b }: SceneJoint): number {
   return radii.length > 0 ? Math.min(...radii) : 0.25;
 }
 
-function rope(scene: Scene, from: Vec3, to: Vec3, length: number): Vec3[] {
-  return hangingRope(from, to, length, normalize(scene.gravity, DOWN), scene.ground ? 0.01 : -Infinity);
+function rope(shown: Moment, from: Vec3, to: Vec3, length: number): Vec3[] {
+  if (!isSlack(from, to, length)) return [from, to];
+  return hangingRope(from, to, length, normalize(shown.scene.gravity, DOWN), fallAmong(shown, from, length, 'stays'));
 }
 
 const curves = new WeakMap<SceneJoint, Vec3[]>();
@@ -45,38 +47,29 @@ export function curveOf(joint: SceneJoint): readonly Vec3[] {
 }
 
 /** The middle line of a joint's hardware, for the pointer to find it by. Other joints have none. */
-export function courseOf(scene: Scene, { joint, a, b, bodyA, restLength }: PlacedJoint): readonly Vec3[] {
+export function courseOf(shown: Moment, { joint, a, b, bodyA, restLength }: PlacedJoint): readonly Vec3[] {
   if (joint.path) return curveOf(joint).map((point) => toWorldPoint(bodyA, point));
   if (joint.pulleys) return [a.position, ...joint.pulleys, b.position];
-  if (joint.kind === 'rope') return rope(scene, a.position, b.position, restLength);
+  if (joint.kind === 'rope') return rope(shown, a.position, b.position, restLength);
   return joint.kind === 'rod' || joint.kind === 'spring' ? [a.position, b.position] : [];
 }
 
 const gaugeOf = (load: number, { unit, emphasized }: Finish): number =>
   Math.max(0.035 * Math.min(load, 0.6), unit * (emphasized ? 1.7 : 1.1));
 
-/** The two frayed ends of a rope that has snapped. They are looks only, and hang straight down through all but the ground. */
-export function drawSnappedRope({ scene, hardware, palette }: Bench, placed: PlacedJoint, style: Finish): void {
-  const gauge = gaugeOf(loadRadius(scene, placed.joint), style);
-  const down = normalize(scene.gravity, DOWN);
-  const length = Math.min(
-    Math.max(0.4 * placed.restLength, 0.25 * distance(placed.a.position, placed.b.position)),
-    80 * gauge,
-  );
-  for (const { position } of [placed.a, placed.b]) {
-    const floor = scene.ground ? Math.min(gauge, position[1]) : -Infinity;
-    const dial = dialAbout(position, down);
-    const at = (share: number, turn = 0, spread = 0): Vec3 => {
-      const curled = onDial({ ...dial, center: along(position, down, share * length) }, 0, 0.15 * length * share ** 3);
-      const [x, y, z] = onDial({ ...dial, center: curled }, turn, spread);
-      return [x + Math.max(0, floor - y), Math.max(y, floor), z];
-    };
-    hardware.wire(
-      trace(8, (share) => at(share)),
-      gauge,
-      palette.cord,
-    );
-    for (const turn of [0, 2, 4]) hardware.wire([at(1), at(1.12, turn, 2.5 * gauge)], 0.5 * gauge, palette.cord);
+/** The two frayed halves of a rope that has snapped. */
+export function drawSnappedRope(bench: Bench, { joint, a, b, restLength }: PlacedJoint, style: Finish): void {
+  const { scene, hardware, palette } = bench;
+  const gauge = gaugeOf(loadRadius(scene, joint), style);
+  // A little short of half, so that the break shows even if nothing has moved.
+  const [down, half] = [normalize(scene.gravity, DOWN), 0.45 * restLength];
+  for (const { position } of [a, b]) {
+    const points = looseEnd(position, half, down, fallAmong(bench, position, half, 'passes'));
+    hardware.wire(points, gauge, palette.cord);
+    const [tip, before = tip] = points.toReversed();
+    const way = normalize(subtract(tip, before), down);
+    const fray = dialAbout(along(tip, way, 8 * gauge), way);
+    for (const turn of [0, 2, 4]) hardware.wire([tip, onDial(fray, turn, 2.5 * gauge)], 0.5 * gauge, palette.cord);
   }
 }
 
@@ -109,7 +102,7 @@ export function drawCord(bench: Bench, placed: PlacedJoint, style: Finish): void
     );
   } else {
     hardware.wire(
-      courseOf(scene, placed),
+      courseOf(bench, placed),
       gauge * (joint.path ? 1.4 : 1),
       tint(joint.path ? palette.metal : palette.cord),
     );
@@ -118,13 +111,14 @@ export function drawCord(bench: Bench, placed: PlacedJoint, style: Finish): void
 
 /** The rope is simulated as turning at two points. Each wheel is tucked into that corner, with the rope around it. */
 function drawPulley(
-  { scene, hardware, palette }: Bench,
+  bench: Bench,
   { joint, a, b, restLength }: PlacedJoint,
   [overA, overB]: readonly [Vec3, Vec3],
   radius: number,
   gauge: number,
   color: Color,
 ): void {
+  const { hardware, palette } = bench;
   const [lengthA, lengthB] = [distance(a.position, overA), distance(b.position, overB)];
   const slack = Math.max(0, restLength - lengthA - joint.ratio * lengthB) / (1 + joint.ratio);
   const side = (end: Vec3, corner: Vec3, other: Vec3): Vec3[] => {
@@ -146,7 +140,7 @@ function drawPulley(
     const spin = distance(end, corner) / radius;
     hardware.wire([dial.center, onDial(dial, spin, 0.8 * radius)], 2 * gauge, palette.fixed);
     const wrap = arc(dial, radius, Math.PI / 2 - half, half - Math.PI / 2, 32);
-    return [...rope(scene, end, wrap[0], distance(end, wrap[0]) + slack), ...wrap.slice(1)];
+    return [...rope(bench, end, wrap[0], distance(end, wrap[0]) + slack), ...wrap.slice(1)];
   };
   hardware.wire([...side(a.position, overA, overB), ...side(b.position, overB, overA).reverse()], gauge, color);
 }

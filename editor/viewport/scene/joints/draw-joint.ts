@@ -32,6 +32,14 @@ function styleOf({ scene, view, palette }: Sheet, placed: PlacedJoint, emphasis:
   };
 }
 
+/** All the marks of a wheel would be a knot, so it is drawn by its spin alone. */
+function bySpin(placed: PlacedJoint): PlacedJoint {
+  const { joint, b } = placed;
+  const motors = joint.motors.filter(({ freedom }) => freedom === 'rx');
+  // Frame b has the axle as it is steered and sprung, and has already spun.
+  return { ...placed, a: b, position: () => 0, joint: { ...joint, freedoms: ['rx'], limits: [], motors } };
+}
+
 /** Without `gizmos`, only the hardware is drawn, unless the joint has an emphasis. */
 export function drawJoint(
   sheet: Sheet,
@@ -53,9 +61,10 @@ export function drawJoint(
   } else if (joint.kind === 'coupling') {
     drawCoupling(sheet, placed, gearing, style);
   } else {
-    if (style.detailed) drawDrives(sheet, placed, style);
+    const shown = joint.type === 'wheel' && !emphasis ? bySpin(placed) : placed;
+    if (style.detailed) drawDrives(sheet, shown, style);
     if (joint.kind !== 'frame') drawCordWithEnds(sheet, placed, style);
-    else if (style.detailed) drawFrameJoint(sheet, placed, style);
+    else if (style.detailed) drawFrameJoint(sheet, shown, style);
     else sheet.pen.dot(b.position, style.color, 3);
   }
   sheet.pen.lifted = false;
@@ -71,15 +80,15 @@ function drawCoupling(sheet: Sheet, placed: PlacedJoint, { belts }: Gearing, sty
 function drawCordWithEnds(sheet: Sheet, placed: PlacedJoint, style: Style): void {
   const { joint, a, b } = placed;
   drawCord(sheet, placed, style);
-  if (joint.kind === 'rope' && style.detailed) drawSlack(sheet, placed, style);
+  if (joint.kind === 'rope' && style.emphasized) drawSlack(sheet, placed, style);
   if (joint.path) sheet.pen.dot(b.position, style.color, style.emphasized ? 10 : 8);
   else if (style.detailed) for (const end of [a, b]) sheet.pen.dot(end.position, style.color, style.emphasized ? 8 : 6);
 }
 
-/** A slack rope lies on the ground or sags into bodies, where it is lost. A line over the picture shows the whole of it. */
-function drawSlack({ scene, pen, palette }: Sheet, placed: PlacedJoint, style: Style): void {
+/** Part of a slack rope may lie behind a body. A line over the picture shows the whole of it. */
+function drawSlack(sheet: Sheet, placed: PlacedJoint, style: Style): void {
   if (placed.restLength <= SLACK * distance(placed.a.position, placed.b.position)) return;
-  pen.path(courseOf(scene, placed), style.emphasized ? style.color : palette.cord, style.width + 1);
+  sheet.pen.path(courseOf(sheet, placed), style.color, style.width + 1);
 }
 
 function facingCircle({ view }: Sheet, { b }: PlacedJoint, pixels: number) {

@@ -21,6 +21,7 @@ export function drawDrives(sheet: Sheet, placed: PlacedJoint, style: Style): voi
   const { limits, cones, motors, orientationMotors } = placed.joint;
   for (const limit of limits) {
     if (!Number.isFinite(limit.min) && !Number.isFinite(limit.max)) continue;
+    if (isTurn(limit.freedom) && cones.length > 0 && !style.emphasized) continue;
     (isTurn(limit.freedom) ? drawArc : drawBar)(sheet, placed, limit, style);
   }
   for (const cone of cones) drawCone(sheet, placed, cone, style);
@@ -87,7 +88,7 @@ function drawCone({ pen, palette }: Sheet, placed: PlacedJoint, cone: Cone, styl
   const isAtStop = restsOnCone(placed, cone);
   for (let coat = 0; coat < (isAtStop ? 3 : 1); coat++) pen.wash(apex, rim, palette.limit);
   pen.path(rim, palette.limit, style.width * (isAtStop ? 1.8 : 1));
-  for (let i = 0; i < 40; i += 10) pen.line(apex, rim[i], palette.limit, 1);
+  if (style.emphasized) for (let i = 0; i < 40; i += 10) pen.line(apex, rim[i], palette.limit, 1);
   const limb = along(apex, axisIn(placed.b, 'x'), radius);
   pen.line(apex, limb, style.color, 1.3);
   pen.dot(limb, style.color, isAtStop ? 13 : 6);

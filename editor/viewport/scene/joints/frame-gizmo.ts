@@ -16,11 +16,19 @@ export function drawFrameJoint(sheet: Sheet, placed: PlacedJoint, style: Style):
   const { joint, a, b } = placed;
   const { pen } = sheet;
   const { color, unit, width } = style;
-  const turns = joint.freedoms.filter(isTurn);
+  // A cone says enough of the turns, whose rings would pile up at its tip.
+  const turns = joint.cones.length > 0 && !style.emphasized ? [] : joint.freedoms.filter(isTurn);
   const slides = joint.freedoms.filter((freedom) => !isTurn(freedom));
 
+  // A limit's bar already shows the way, and its marks would cross the arrows. A lone stop has only a stub of one.
+  const hasBar = (freedom: Freedom) =>
+    joint.limits.some(
+      (limit) => limit.freedom === freedom && (style.emphasized || Number.isFinite(limit.max - limit.min)),
+    );
+  const runsOnBar = !style.emphasized && slides.length === 1 && hasBar(slides[0]);
+
   // Slides take b's frame away from a's, and so does a joint that fails to hold.
-  if (Math.hypot(...along(a.position, b.position, -1)) > 4 * unit) {
+  if (!runsOnBar && Math.hypot(...along(a.position, b.position, -1)) > 4 * unit) {
     drawDashes(sheet, a.position, b.position, color, unit);
     pen.dot(a.position, color, 4);
   }
@@ -30,16 +38,16 @@ export function drawFrameJoint(sheet: Sheet, placed: PlacedJoint, style: Style):
       const top = along(a.position, axis, 44 * unit);
       pen.path(coil(b.position, top, 5 * unit, 5, 10), color, width - 0.5);
       pen.dot(top, color, 5);
-    } else if (!style.emphasized || !joint.limits.some((limit) => limit.freedom === freedom)) {
-      // A limit's ruler already shows the way, and its marks would cross the arrows.
+    } else if (!hasBar(freedom)) {
       for (const way of [-1, 1])
         drawArrow(sheet, [b.position, along(b.position, axis, way * RAIL * unit)], color, style);
     }
   }
   if (slides.length === 2) drawPlate(sheet, placed, slides, style);
   for (const freedom of turns) drawTurn(sheet, placed, freedom, turns.length, style);
-  if (turns.length === 0) drawBlock(sheet, placed, style);
-  else pen.dot(b.position, color, 4.5);
+  if (turns.length > 0) pen.dot(b.position, color, 4.5);
+  else if (runsOnBar || joint.cones.length > 0) pen.dot(b.position, color, 9);
+  else drawBlock(sheet, placed, style);
 }
 
 function drawTurn({ pen }: Sheet, placed: PlacedJoint, freedom: Freedom, turnCount: number, style: Style): void {
