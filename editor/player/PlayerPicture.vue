@@ -2,7 +2,6 @@
 import { computed, defineAsyncComponent, onMounted, ref, shallowRef, useTemplateRef, type Ref } from 'vue';
 import CommandButton from '../commands/CommandButton.vue';
 import { trails } from '../seeing/state.ts';
-import RigIntroduction from '../sharing/RigIntroduction.vue';
 import { playing, startRunning } from '../simulation/run.ts';
 import { wholeRig } from '../state/document.ts';
 import { rigKeys } from '../state/rig-keys.ts';
@@ -10,6 +9,7 @@ import RigControls from '../viewport/bars/RigControls.vue';
 import { directCamera } from '../viewport/camera/camera.ts';
 import { startPainting, type Trouble } from '../viewport/painter.ts';
 import { followFocus } from '../viewport/playing/follow-focus.ts';
+import IntroductionCard from '../viewport/playing/IntroductionCard.vue';
 import LabelLayer from '../viewport/playing/LabelLayer.vue';
 import { keepAiming, rigTakesPointer } from '../viewport/playing/rig-pointer.ts';
 import { showsAbout } from './commands.ts';
@@ -57,7 +57,7 @@ const hint = computed(() => {
     <p v-if="trouble" class="trouble" role="status">{{ TROUBLES[trouble] }}</p>
     <LabelLayer v-else />
     <div class="overlay top">
-      <RigIntroduction v-if="showsAbout" @close="showsAbout = false" />
+      <IntroductionCard v-if="showsAbout" @close="showsAbout = false" />
       <LabelLayer pinned />
     </div>
     <div class="overlay bottom">

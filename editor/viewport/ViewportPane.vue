@@ -14,7 +14,7 @@ import ToolBar from './bars/ToolBar.vue';
 import TransportBar from './bars/TransportBar.vue';
 import ViewBar from './bars/ViewBar.vue';
 import AxisTriad from './camera/AxisTriad.vue';
-import { directCamera, liveView, measureBars } from './camera/camera.ts';
+import { directCamera, liveView, measureBars, viewName } from './camera/camera.ts';
 import HandleLayer from './handles/HandleLayer.vue';
 import { activeHandle, handles } from './handles/handles.ts';
 import { startPainting, type Trouble } from './painter.ts';
@@ -26,8 +26,8 @@ import PreviewLayer from './tools/PreviewLayer.vue';
 import { firstSpot } from './tools/tool-state.ts';
 import { isBuilding, mindTools, tool } from './tools/tools.ts';
 
-const RigIntroduction = defineAsyncComponent(() => import('../sharing/RigIntroduction.vue'));
-
+const IntroductionCard = defineAsyncComponent(() => import('./playing/IntroductionCard.vue'));
+const GridNumbers = defineAsyncComponent(() => import('./camera/GridNumbers.vue'));
 const SeeingDrawer = defineAsyncComponent(() => import('../seeing/SeeingDrawer.vue'));
 
 const TROUBLES: Record<Trouble, [title: string, advice: string]> = {
@@ -87,6 +87,7 @@ const projection = computed(() => {
       >
         <canvas ref="canvas" :class="{ hidden: trouble }" />
         <svg v-if="!trouble" class="marks" aria-hidden="true">
+          <GridNumbers v-if="viewName !== 'perspective'" />
           <PreviewLayer />
           <HandleLayer />
         </svg>
@@ -104,7 +105,7 @@ const projection = computed(() => {
           <div class="row"><ToolBar class="editing" /><ViewBar class="last" /></div>
           <SubjectBar class="editing" />
         </template>
-        <RigIntroduction v-if="greeting" @close="greeting = undefined" />
+        <IntroductionCard v-if="greeting" @close="greeting = undefined" />
         <LabelLayer v-if="!trouble" pinned />
       </div>
       <div ref="bottom" class="overlay bottom">

@@ -269,3 +269,17 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+for (const target of ['editor', 'player']) {
+  test(`the description leaves the top of a tall rig in sight in the ${target}`, async ({ page }) => {
+    const wall = ['body', { motion: 'static', position: [0, 2, 0], size: [9, 4, 0.1] }];
+    const camera = { position: [0, 2, 6.5], target: [0, 2, 0] };
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const rig = { ...rigOf('Wall', { wall, mark: ['label', { offset: [0, 4, 0] }] }, [], camera), description: 'A\nB' };
+    await page.goto(`/${await fragmentFor(target, rig)}`);
+    const { y, height } = await about(page).boundingBox();
+    await expect
+      .poll(async () => (await page.locator('[data-label="mark"]').boundingBox())?.y)
+      .toBeGreaterThan(y + height - 12);
+  });
+}

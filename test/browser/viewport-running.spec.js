@@ -37,6 +37,7 @@ const picturesOver = (page, frames) =>
 
 test('keys drive the rig, from the keyboard and from the screen, step by step', async ({ page, view }) => {
   await view.open(TURNTABLE);
+  await expect(page.getByRole('group', { name: 'Controls of the rig' })).toContainText(/hold W to turn \w+, S to turn/);
   await page.keyboard.down('w');
   await view.step(6);
   expect([await view.time(), await view.reading('pivot')]).toEqual([0.1, 6]);
@@ -272,4 +273,12 @@ test('a body’s card has a swatch of its colour, also from far off', async ({ p
     [swatch('deck'), page.locator('[data-node="deck"]')].map((each) => each.boundingBox()),
   );
   expect(paint.width / card.width).toBeGreaterThan(0.15);
+});
+
+test('a flat view numbers its grid', async ({ page, view }) => {
+  await view.open(TURNTABLE);
+  const numbers = page.locator('.grid-numbers text');
+  await expect(numbers).toHaveCount(0);
+  await view.press('1');
+  await expect(numbers.filter({ hasText: /^1 m$/ })).toHaveCount(2);
 });

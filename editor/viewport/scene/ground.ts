@@ -36,6 +36,11 @@ const FRAGMENT = `
 
 const NORMAL = new Vector3(0, 0, 1);
 
+const isUpright = ({ name }: View): boolean => name === 'front' || name === 'side';
+
+/** The side of the grid's small squares, in metres. */
+export const gridCell = (view: View): number => 10 ** Math.floor(Math.log10(view.span / (isUpright(view) ? 9 : 4)));
+
 /** The floor and its grid. In the front and side views it stands up behind the rig, as squared paper. */
 export class Ground extends Mesh<PlaneGeometry, ShaderMaterial> {
   constructor() {
@@ -56,7 +61,7 @@ export class Ground extends Mesh<PlaneGeometry, ShaderMaterial> {
 
   /** `solid`: the world has a ground. Without one the grid hides nothing. */
   update(view: View, palette: Palette, solid: boolean): void {
-    const upright = view.name === 'front' || view.name === 'side';
+    const upright = isUpright(view);
     const normal = upright ? view.camera.getWorldDirection(new Vector3()).negate().round() : new Vector3(0, 1, 0);
     const reach = view.span * (view.name === 'perspective' ? 7 : 60);
     this.quaternion.setFromUnitVectors(NORMAL, normal);
@@ -73,7 +78,7 @@ export class Ground extends Mesh<PlaneGeometry, ShaderMaterial> {
       grid: palette.grid,
 
       center: new Vector2(center.x, center.y),
-      cell: 10 ** Math.floor(Math.log10(view.span / (upright ? 9 : 4))),
+      cell: gridCell(view),
       reach,
       solid,
       upright,
