@@ -3,13 +3,12 @@
 import { MousePointerClick } from '@lucide/vue';
 import { computed, defineAsyncComponent } from 'vue';
 import { analyze } from '../../../nodes/analysis/analyze.ts';
-import type { SceneControl } from '../../../nodes/scene/scene.ts';
 import { rig } from '../../state/document.ts';
 import { heldKeys, setRigKey } from '../../state/rig-keys.ts';
 import { liveView } from '../camera/camera.ts';
 import { isPressed, listenToGamepads, padLevel, setPadLevel, setPressed } from '../playing/devices.ts';
 import HeldButton from '../playing/HeldButton.vue';
-import { keyHint } from '../playing/key-hints.ts';
+import { inOrder, keyHint } from '../playing/key-hints.ts';
 import { scene } from '../subjects.ts';
 
 const KnobControl = defineAsyncComponent(() => import('../playing/KnobControl.vue'));
@@ -20,10 +19,6 @@ listenToGamepads();
 const hints = computed(() =>
   scene.value?.controls.map((control) => keyHint(control, analyze(rig.value), scene.value!, liveView().forward)),
 );
-
-/** Left comes before right and up before down, as on the keyboard. */
-const inOrder = (keys: SceneControl['keys']) =>
-  ['ArrowRight', 'KeyD', 'ArrowDown', 'KeyS'].includes(keys[0]?.code) ? keys.toReversed() : keys;
 </script>
 
 <template>
@@ -96,7 +91,7 @@ const inOrder = (keys: SceneControl['keys']) =>
 .label {
   display: grid;
   padding: 0 8px 0 4px;
-  line-height: 1.15;
+  line-height: 1.25;
 }
 
 .label .truncated {

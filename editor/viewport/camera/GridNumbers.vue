@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Numbers on the grid of a flat view: down its left edge, and along the line through the origin.
+// Numbers on the grid of a flat view: down its left edge, and across under the ground, or as low as there is room.
 import { computed } from 'vue';
 import { liveView } from './camera.ts';
 import { gridNumbers } from './grid-numbers.ts';
@@ -10,8 +10,8 @@ const MARGIN = 70;
 const numbers = computed(() => {
   const view = liveView();
   const { ceiling, floor, size, target } = view;
-  const origin = view.project(view.name === 'top' ? [target.x, target.y, 0] : [target.x, 0, target.z])!;
-  const row = Math.max(ceiling, Math.min(floor, origin[1] + 15));
+  const ground = view.name === 'top' ? Infinity : view.project([target.x, 0, target.z])![1];
+  const row = Math.max(ceiling, Math.min(floor, ground + 15));
   return [
     ...gridNumbers(view, 1, ceiling, floor).map(({ text, at }) => ({ text, x: 10, y: at - 4, anchor: 'start' })),
     ...gridNumbers(view, 0, MARGIN, size.x - MARGIN).map(({ text, at }) => ({ text, x: at, y: row, anchor: 'middle' })),

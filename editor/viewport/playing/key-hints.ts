@@ -9,6 +9,10 @@ import { axisIn } from '../../../threejs/scene/freedom-axes.ts';
 /** An axis that is less in line with a direction than this is not said to go that way. */
 const PLAINLY = 0.3;
 
+/** Left comes before right and up before down, as on the keyboard. */
+export const inOrder = (keys: SceneControl['keys']) =>
+  ['ArrowRight', 'KeyD', 'ArrowDown', 'KeyS'].includes(keys[0]?.code) ? keys.toReversed() : keys;
+
 /** Whether the node's value acts for as long as it lasts, and not only as it turns true. */
 const lasts = ({ outgoing }: GraphNode): boolean =>
   outgoing.some(({ to, input }) => !input.trigger && (!/^(and|or|not)$/.test(to.type!.type) || lasts(to)));
@@ -45,14 +49,14 @@ export function keyHint({ node, keys }: SceneControl, graph: Graph, scene: Scene
   const control = graph.nodes.get(node);
   if (!control || keys.length === 0 || !lasts(control)) return undefined;
   const { scale = 1, rest } = control.values;
-  const deeds = keys.map(({ cap }, i) => {
+  const deeds = inOrder(keys).map((key) => {
     // About a value at rest, a key may only slow the motor down.
-    const all = motorsOf(control, rest ? 0 : Number(scale) * (i ? -1 : 1)).flatMap(({ motor, way }) =>
+    const all = motorsOf(control, rest ? 0 : Number(scale) * (key === keys[0] ? 1 : -1)).flatMap(({ motor, way }) =>
       scene.joints
         .filter((joint) => motor.outgoing.some(({ to }) => to.id === joint.node))
         .map((joint) => deedOf(scene, joint, motor, way, forward)),
     );
-    return new Set(all).size === 1 && all[0] && `${cap} to ${all[0]}`;
+    return new Set(all).size === 1 && all[0] && `${key.cap} to ${all[0]}`;
   });
   return deeds.every(Boolean) ? `hold ${deeds.join(', ')}` : 'while held';
 }

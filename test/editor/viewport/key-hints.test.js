@@ -17,6 +17,7 @@ test.each([
   ['rope', {}, { scale: -1 }, 'hold ↑ to wind in, ↓ to pay out'],
   ['rope', {}, { scale: 1 }, 'hold ↑ to pay out, ↓ to wind in'],
   ['rope', {}, { scale: 1, rest: 2 }, 'while held'],
+  ['rope', {}, { positive: 'KeyS', negative: 'KeyW' }, 'hold W to wind in, S to pay out'],
   ['rod', {}, {}, 'hold ↑ to extend, ↓ to retract'],
   ['slider', { axis: [0, -1, 0] }, {}, 'hold ↑ to lower, ↓ to raise'],
   ['slider', { axis: [1, 0, 0] }, {}, 'hold ↑ to go right, ↓ to go left'],
