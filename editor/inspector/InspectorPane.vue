@@ -117,19 +117,23 @@ watch([selection, openings], () => ([inspectorTab.value, wantsSettings.value] = 
   height: calc(var(--control-height) + 10px);
   padding: 0 6px 0 8px;
 }
-.tally {
+.tally.button {
+  --ink: var(--text-soft);
+  color: var(--ink);
   font-weight: 400;
 }
 .tally.none svg {
   color: var(--success);
 }
-.tally.error {
-  color: var(--error);
+.tally.button.error {
+  --ink: var(--error);
 }
-.tally.warning {
-  color: var(--warning);
+.tally.button.warning {
+  --ink: var(--warning);
 }
+/* The accent of a pressed button would read as a warning. */
 .tally.button[aria-pressed='true'] {
+  color: var(--ink);
   background-color: var(--control);
 }
 .body {

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import InputField from '../fields/InputField.vue';
 import { tellOfJointLeftBehind } from '../fields/left-behind.ts';
 import { setParam, type NewValue } from '../fields/set-param.ts';
+import { canBeWired } from '../graph/wiring/can-be-wired.ts';
 import { rig } from '../state/document.ts';
 import InspectorRow from './InspectorRow.vue';
 import { editSubject, isAtFault, sharedSections, subject, type SharedInput } from './subject.ts';
@@ -32,7 +33,7 @@ const reset = ([{ name, label }]: SharedInput) => set(`Reset ${label.toLowerCase
       :key="inputs[0].name"
       :socket="inputs[0]"
       side="inputs"
-      :has-socket="inputs[0].timing !== 'fixed'"
+      :has-socket="inputs[0].timing !== 'fixed' && canBeWired(inputs[0])"
       :is-set="inputs.some((input) => input.isSet)"
       :at-fault="isAtFault(subject, inputs[0].name)"
       :tall="inputs[0].kind === 'vectors' || inputs[0].kind === 'choices'"

@@ -43,11 +43,14 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
         <component :is="wardrobe" v-if="wardrobe && only?.node.params.model" :node="only.node" />
         <ParamSections v-if="selectedNodes.length > 0 || entered.length === 0" />
         <component :is="wardrobe" v-if="wardrobe && only && !only.node.params.model" :node="only.node" />
-        <PeakLoad v-if="loadedJoints.length > 0" />
+        <PeakLoad v-if="loadedJoints.length > 0 && !hasReadings" />
         <StrayParams v-if="only" :node="only" />
       </div>
     </div>
-    <div v-if="only && hasReadings" class="live"><ReadingList :node="only" class="readings" /></div>
+    <div v-if="only && hasReadings" class="run">
+      <div class="live"><ReadingList :node="only" class="readings" /></div>
+      <PeakLoad v-if="loadedJoints.length > 0" class="foot" />
+    </div>
   </div>
 </template>
 
@@ -66,7 +69,7 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
 }
 .settings,
 .live {
-  padding: 8px 6px 0;
+  padding: 4px 6px 0;
 }
 .params {
   columns: 228px;
@@ -78,9 +81,12 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
 .live {
   padding-bottom: 10px;
 }
+.foot {
+  padding: 3px 16px 5px 6px;
+}
 .params :deep(.section) {
   max-width: 420px;
-  padding-bottom: 10px;
+  padding-bottom: 4px;
   break-inside: avoid;
 }
 /* A vector's parts are named where there is room, which there never is on a card. */
@@ -109,16 +115,57 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
     overflow: hidden auto;
     /* A scroll bar that came and went would change the number of columns from one node to the next. */
     scrollbar-gutter: stable;
+    scroll-padding-bottom: 24px;
   }
   .settings {
     flex: 1;
   }
-  .live {
+  .run {
+    display: flex;
     flex: 0 0 256px;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .live {
+    flex: 1;
+    padding-bottom: 0;
+  }
+  .foot {
+    max-height: 60%;
+    overflow: hidden auto;
+    border-top: 1px solid var(--border);
+  }
+  /* It fades the row that the edge cuts, until the end is reached. Where nothing scrolls, its animation never starts. */
+  @supports (animation-timeline: scroll()) {
+    :is(.settings, .live)::after {
+      position: sticky;
+      bottom: 0;
+      display: block;
+      height: 24px;
+      margin-top: -24px;
+      visibility: hidden;
+      background: linear-gradient(transparent, var(--panel) 20%);
+      color: var(--text-soft);
+      content: 'More below ↓' / '';
+      font-size: var(--font-small);
+      line-height: 16px;
+      align-content: end;
+      text-align: center;
+      pointer-events: none;
+      animation: more-below linear;
+      animation-range: 0 calc(100% - 2px);
+      animation-timeline: scroll();
+    }
+  }
+}
+@keyframes more-below {
+  from,
+  to {
+    visibility: visible;
   }
 }
 @container (width > 1000px) {
-  .live {
+  .run {
     flex-basis: 510px;
   }
   .readings {

@@ -10,6 +10,7 @@ import { isItem, renaming, useWantedFocus } from '../editing/focus.ts';
 import { leadItem } from '../editing/selected.ts';
 import { isSmallRig } from '../scene/current.ts';
 import type { Face } from '../scene/face.ts';
+import { canBeWired } from '../wiring/can-be-wired.ts';
 import CardProblem from './CardProblem.vue';
 import CardRow from './CardRow.vue';
 import CardSocket from './CardSocket.vue';
@@ -76,7 +77,7 @@ function rename(label: string): void {
     </template>
     <!-- The sockets come last, so that Tab goes from value to value. -->
     <CardSocket
-      v-for="socket in face.sockets.filter(({ offered }) => !offered)"
+      v-for="socket in face.sockets.filter((each) => !each.offered && canBeWired(each))"
       :key="socket.side + socket.address"
       :socket="socket"
       :invites="face.tint === 'motor' && ['speed', 'target'].includes(socket.name)"

@@ -3,6 +3,7 @@ import { edit, rig } from '../../state/document.ts';
 import { openPicker } from '../picker/picker.ts';
 import { faces } from '../scene/current.ts';
 import { isAlwaysShown, possibleSockets } from '../scene/face.ts';
+import { canBeWired } from '../wiring/can-be-wired.ts';
 
 const SIDES = [
   { side: 'in', list: 'inputs', group: 'Parameters' },
@@ -15,6 +16,7 @@ export function chooseCardSockets(id: string): void {
   if (!view) return;
   const entries = SIDES.flatMap(({ side, list, group }) =>
     possibleSockets(view, side)
+      .filter(canBeWired)
       .filter(({ name, wired }) => !wired && !view[list].some((each) => each.name === name && isAlwaysShown(each)))
       .map(({ name, label, help, tint }) => {
         const shown = rig.value.cards.get(id)?.[list]?.includes(name) ?? false;
