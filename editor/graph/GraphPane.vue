@@ -14,6 +14,7 @@ import {
   onPointerMove,
   onPress,
 } from './gestures/pointer.ts';
+import { fetchBalancing } from './layout/balance-on-demand.ts';
 import { offersTidying, tidying } from './layout/tidy.ts';
 import { picker } from './picker/picker.ts';
 import { overlaps } from './scene/box.ts';
@@ -45,6 +46,7 @@ const needsMap = computed(
 const listening = new AbortController();
 for (const type of ['cut', 'copy', 'paste'] as const) document.addEventListener(type, onClipboardEvent, listening);
 addEventListener('keydown', skipOtherCards, listening);
+for (const type of ['pointerdown', 'keydown']) addEventListener(type, fetchBalancing, { once: true, capture: true });
 
 onMounted(() => (paneElement.value = area.value ?? undefined));
 onScopeDispose(() => {

@@ -6,6 +6,7 @@ import { EMPTY_RIG, type Rig } from '../../nodes/document/rig.ts';
 import { keepFitted } from '../../nodes/editing/keep-fitted.ts';
 import { changeSubrig, openSubrig } from '../../nodes/subrigs/library.ts';
 import { followWords } from '../fields/refit-words.ts';
+import { balanced } from '../graph/layout/balance-on-demand.ts';
 import { makeRoom } from '../graph/layout/make-room.ts';
 import { placeAdded, placeCards } from '../graph/layout/place-cards.ts';
 import { notify } from './notices.ts';
@@ -73,7 +74,7 @@ export const inGesture = computed(() => gesture.value !== undefined);
  * `join` key, such as nudges by an arrow key, share a step.
  */
 export function edit(label: string, change: Change, join?: string): void {
-  editWhole(label, (whole) => within(whole, (shown) => makeRoom(shown, change(shown))), join);
+  editWhole(label, (whole) => within(whole, (shown) => makeRoom(shown, change(shown)), balanced), join);
   if (!trial && !gesture.value) tellWhatFollowed();
 }
 
@@ -169,12 +170,13 @@ export function goInto(names: readonly string[]): void {
   openCount.value++;
 }
 
-function within(whole: Rig, change: Change): Rig {
+/** `arrange` has the last word on where the cards go. */
+function within(whole: Rig, change: Change, arrange = (_before: Rig, after: Rig) => after): Rig {
   return changeSubrig(whole, path.value.at(-1), (shown) => {
     const edited = change(shown);
     const fitted = keepFitted(shown, edited);
     if (!trial) followed = followWords(edited, fitted) ?? followed;
-    return placeAdded(fitted);
+    return arrange(shown, placeAdded(fitted));
   });
 }
 

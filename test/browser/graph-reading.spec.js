@@ -81,8 +81,10 @@ test('as a scissor lift is drawn, each new card is in view with those that it is
   await view.choose('Add motor');
   await expectInTheClear(graph, 'pin-slot-motor', 'pin-slot');
   const { layout } = await view.saved();
-  expect(layout['pin-slot'][0]).toBe(layout.hinge[0]);
-  expect(layout['pin-slot-motor'][0]).toBe(layout.bar[0]);
+  expect(layout['pin-slot'][0] - layout['pin-slot-motor'][0]).toBe(280);
+  expect(new Set(Object.values(layout).map(([x]) => x)).size).toBe(3);
+  // Four joints would make a tall column, so they share two.
+  expect(new Set(['hinge', 'hinge-2', 'hinge-3', 'pin-slot'].map((id) => layout[id][0])).size).toBe(2);
 });
 
 test('cards give way to a breakage beside its joint, and one undo puts them back', async ({ page, view, graph }) => {
@@ -241,4 +243,37 @@ test('a long warning is whole, or unfolds when it is pointed at', async ({ page,
   const { x, y } = await graph.locate(words);
   await page.mouse.move(x, y);
   await expect.poll(isWhole).toBe(true);
+});
+
+test('a joint’s offers stay where they are as they are taken', async ({ view, graph }) => {
+  await view.open({ ...HOIST, layout: { ...HOIST.layout, spare: [560, 0] } });
+  await graph.fit();
+  const offer = (kind) => graph.card('spare').getByRole('button', { name: `Add ${kind}` });
+  const place = async () => {
+    await graph.settle();
+    const [button, card] = [await offer('breakage').boundingBox(), await graph.card('spare').boundingBox()];
+    return [(button.x - card.x) / card.width, (button.y - card.y) / card.width];
+  };
+  const before = await place();
+  await offer('motor').click();
+  await expect(graph.card('spare-motor')).toBeVisible();
+  expect(await place()).toEqual(before.map((share) => expect.closeTo(share)));
+  // Nothing here could be wired to a choice.
+  await expect(graph.input('spare-motor.speed')).toBeAttached();
+  await expect(graph.input('spare-motor.mode')).toHaveCount(0);
+});
+
+test('the inspector shows a joint’s peak load unscrolled, and no warning colour for no problems', async ({
+  shell,
+  graph,
+}) => {
+  await shell.visit();
+  await shell.open(rigOf('Sled', { sled: ['body', {}], rail: ['slider', {}] }, ['sled.body>rail.b']));
+  await graph.select('rail');
+  await expect(shell.inspector.getByRole('button', { name: 'Break at 120%' })).toBeInViewport({ ratio: 1 });
+  const tally = shell.inspector.getByRole('button', { name: 'No problems' });
+  const color = await tally.evaluate((button) => getComputedStyle(button).color);
+  await tally.click();
+  await expect(tally).toHaveAttribute('aria-pressed', 'true');
+  await expect(tally).toHaveCSS('color', color);
 });

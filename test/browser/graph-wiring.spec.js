@@ -290,26 +290,26 @@ test('a whole rig is built and wired from the keyboard', async ({ page, graph, s
     await find('hinge');
     await tabTo(graph.card('hinge').getByRole('button', { name: `Add ${kind}` }));
     await press('Enter');
-    await expect(graph.card(kind)).toBeFocused();
+    await expect(graph.card(`hinge-${kind}`)).toBeFocused();
   }
-  await find('limit');
-  await tabTo(graph.card('limit').getByLabel('Min', { exact: true }));
+  await find('hinge-limit');
+  await tabTo(graph.card('hinge-limit').getByLabel('Min', { exact: true }));
   await page.keyboard.type('-5');
   await press('Tab');
-  await expect(graph.card('limit').getByLabel('Max', { exact: true })).toBeFocused();
+  await expect(graph.card('hinge-limit').getByLabel('Max', { exact: true })).toBeFocused();
   await press('Enter');
-  await find('motor');
-  await tabTo(graph.input('motor.speed'));
+  await find('hinge-motor');
+  await tabTo(graph.input('hinge-motor.speed'));
   await press('Enter');
   await graph.pick('new key axis');
 
   const rig = await saved();
   expect(rig.wires.map(({ to }) => to).sort()).toEqual([
+    'hinge-motor.speed',
     'hinge.b',
     'hinge.breakage',
     'hinge.limit',
     'hinge.motor',
-    'motor.speed',
   ]);
   expect(rig.nodes.find(({ id }) => id === 'body').params.mass).toBe(7);
 

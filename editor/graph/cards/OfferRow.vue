@@ -15,6 +15,7 @@ defineProps<{ offers: readonly Socket[] }>();
       :key="socket.name"
       type="button"
       :class="{ lit: takesHeldWire(socket) }"
+      :style="{ gridArea: socket.kind }"
       :data-in="socket.address"
       :data-card-row="socket.name"
       :aria-label="`Add ${socket.label.toLowerCase()}`"
@@ -26,8 +27,11 @@ defineProps<{ offers: readonly Socket[] }>();
 </template>
 
 <style scoped>
+/* Each button keeps its place when another goes. */
 .offers {
-  display: flex;
+  display: grid;
+  grid-template: 'limit motor breakage' / 52px 66px auto;
+  justify-items: start;
   padding: 2px 8px;
   white-space: nowrap;
 }

@@ -4,6 +4,7 @@ import type { Point } from '../../../nodes/document/rig.ts';
 import { rig } from '../../state/document.ts';
 import { facesOf } from './faces.ts';
 import { buildScene, type Group, sceneBounds, withGroupMoved } from './scene.ts';
+import { midSlide } from './sliding.ts';
 import { withWiresThreaded } from './threading.ts';
 
 const SMALL_RIG = 60;
@@ -20,9 +21,9 @@ export const restingScene = computed(() => buildScene(rig.value, faces.value));
 
 /** As it is drawn. Layout works on the resting scene, and so never counts on a wire finding its way round. */
 export const scene = computed(() => {
-  const now = carried.value
-    ? withGroupMoved(restingScene.value, carried.value.group, carried.value.by)
-    : restingScene.value;
+  const slid = isSmallRig.value && midSlide(rig.value);
+  const base = slid ? buildScene(slid, faces.value) : restingScene.value;
+  const now = carried.value ? withGroupMoved(base, carried.value.group, carried.value.by) : base;
   return isSmallRig.value ? withWiresThreaded(now) : now;
 });
 

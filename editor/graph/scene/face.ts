@@ -133,13 +133,16 @@ function rowsOf(view: NodeView, card: Card, strays: readonly Stray[], main: Outp
     const socket = input.timing === 'fixed' && !input.wired ? undefined : socketOf(view.id, 'in', input, nextY());
     rows.push({ key: `in ${input.name}`, label: input.label, input, socket });
   }
-  inputs.filter((input) => input.link && !spare.includes(input)).forEach(addInput);
+  // The offers come before the drives, so that they stay under the pointer as those are added.
+  const isDriveInput = ({ kind }: InputView) => DRIVES.includes(kind);
+  inputs.filter((input) => input.link && !isDriveInput(input)).forEach(addInput);
   const offers = spare.map((input) => ({
     ...socketOf(view.id, 'in', input, nextY()),
     label: offerLabel(view, input),
     offered: true,
   }));
   if (offers.length > 0) rows.push({ key: 'offers', label: '', offers });
+  inputs.filter((input) => isDriveInput(input) && !spare.includes(input)).forEach(addInput);
   inputs.filter(({ link }) => !link).forEach(addInput);
   for (const output of view.outputs.filter((each) => each !== main && isShown(each, card.outputs))) {
     const socket = socketOf(view.id, 'out', output, nextY());

@@ -5,6 +5,7 @@ import AnnotationBox from '../cards/AnnotationBox.vue';
 import CardLayer from '../cards/CardLayer.vue';
 import { selectionBox } from '../gestures/drags.ts';
 import { isSmallRig, scene } from '../scene/current.ts';
+import { sliding } from '../scene/sliding.ts';
 import WireLayer from '../wiring/WireLayer.vue';
 import DotGrid from './DotGrid.vue';
 import './far.css';
@@ -19,7 +20,7 @@ const { content, holders, isFilling } = useReteArea(container);
 useFollowDocument(container);
 const annotations = computed(() => scene.value.annotations);
 
-watchEffect(() => container.setAttribute('aria-busy', `${isFilling.value || gliding.value}`));
+watchEffect(() => container.setAttribute('aria-busy', `${isFilling.value || gliding.value || !!sliding.value}`));
 </script>
 
 <template>

@@ -8,6 +8,7 @@ import { watchRig } from '../../state/watch-rig.ts';
 import { boundsOf, centreOf, distance } from '../scene/box.ts';
 import { restingScene } from '../scene/current.ts';
 import type { PlacedCard } from '../scene/scene.ts';
+import { slideCards } from '../scene/sliding.ts';
 import { withMessageRoom } from './message-room.ts';
 import type { Addition } from './showing-added.ts';
 import { restingCamera, showAdded } from './view.ts';
@@ -44,8 +45,11 @@ function additionSince(before: Rig): Addition | undefined {
   ];
   const middle = centreOf(boundsOf(added)!);
   const [first = [], second = [], ...farther] = ringsAround(ids);
-  // A motor that has made way for a limit on its joint must not be pushed out of sight by it.
-  const pushed = second.filter((id) => before.layout.get(id)?.[1] !== cards.get(id)!.y);
+  // A card that has made way for the new one must not be pushed out of sight by it.
+  const pushed = [...before.layout].flatMap(([id, [x, y]]) => {
+    const card = cards.get(id);
+    return card && (card.x !== x || card.y !== y) ? id : [];
+  });
   // A joint with no wires asks for a body next.
   const wantsBody = first.length === 0 && ids.some((id) => cards.get(id)!.face.tint === 'joint');
   const bodies = wantsBody ? [...cards.keys()].filter((id) => cards.get(id)!.face.tint === 'body') : [];
@@ -68,6 +72,8 @@ export function useFollowAdditions(): void {
     // Whoever adds a card may go on to select it, which shows that card alone. This has the last word.
     await Promise.resolve().then(() => nextTick());
     const addition = openings.value === opened && additionSince(before);
-    if (addition) showAdded(addition, restingCamera().k > from.k ? restingCamera() : from);
+    if (!addition) return;
+    slideCards(before.layout, now.layout);
+    showAdded(addition, restingCamera().k > from.k ? restingCamera() : from);
   });
 }

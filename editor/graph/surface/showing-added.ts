@@ -1,7 +1,7 @@
 // Where the view goes when cards are added: to them and what they are wired to, clear of the pane's edges and controls.
 import type { Point } from '../../../nodes/document/rig.ts';
 import { type Box, boundsOf, centreOf, grown, holdsBox, overlaps } from '../scene/box.ts';
-import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, TOOLS, toPane } from './camera.ts';
+import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, TOOLS, toGraph, toPane } from './camera.ts';
 
 /** The view zooms out this far for cards that are only good to see. */
 const EASILY_READ = 0.7;
@@ -9,6 +9,10 @@ const EASILY_READ = 0.7;
 const STILL_READ = 0.55;
 /** A card that is nearer than this many pixels to an edge or a control looks cut off. */
 const CLEARANCE = 8;
+/** The margin of a graph that is short of room. */
+const NARROW_MARGIN = 12;
+/** How much of the best zoom is kept, at the least, by a view that holds still under the pointer. */
+const HELD_ZOOM = 0.9;
 
 export interface Addition {
   readonly added: readonly Box[];
@@ -51,14 +55,19 @@ function movedInto(camera: Camera, box: Box, area: Box): Camera {
 
 function framing(camera: Camera, boxes: readonly Box[], all: readonly Box[], pane: Point): Camera {
   const bounds = boundsOf(boxes)!;
-  const leaving = (right: number, bottom: number) =>
+  const leaving = (right: number, bottom: number, top = MARGIN, left = MARGIN) =>
     movedInto(camera, bounds, {
-      x: MARGIN,
-      y: MARGIN,
-      width: pane[0] - MARGIN - right,
-      height: pane[1] - MARGIN - bottom,
+      x: left,
+      y: top,
+      width: pane[0] - left - right,
+      height: pane[1] - top - bottom,
     });
   const plain = leaving(MARGIN, MARGIN + FOOT);
+  // The toolbar covers only a corner, which the cards may well leave free.
+  const side = plain.k < EASILY_READ ? NARROW_MARGIN : MARGIN;
+  const taller = [NARROW_MARGIN, MARGIN + FOOT].map((bottom) => leaving(side, bottom, NARROW_MARGIN, side));
+  const larger = taller.find((view) => view.k > plain.k && isClear(view, boxes, all, pane));
+  if (larger) return larger;
   if (isClear(plain, boxes, all, pane)) return plain;
   const [aboveMap, besideMap] = [leaving(MARGIN, MAP[1] + CLEARANCE), leaving(MAP[0] + CLEARANCE, MARGIN + FOOT)];
   return besideMap.k > aboveMap.k ? besideMap : aboveMap;
@@ -81,8 +90,20 @@ function bestView(camera: Camera, { added, wired, related, all }: Addition, pane
   return best;
 }
 
+/** A view nearly as large as `best`, and of as much, in which what is under the pointer stays there. */
+function heldStill(camera: Camera, best: Camera, hand: Point, { all }: Addition, pane: Point): Camera | undefined {
+  const shown = all.filter((box) => isClear(best, [box], all, pane));
+  const [x, y] = toGraph(camera, hand);
+  for (let k = best.k; k > best.k * HELD_ZOOM && shown.length > 0; k *= 0.99) {
+    const view = { x: hand[0] - x * k, y: hand[1] - y * k, k };
+    if (isClear(view, shown, all, pane)) return view;
+  }
+  return undefined;
+}
+
 /** The view stays if it can, and never zooms in: one that went in and out with each card would lose its user. */
-export function showingAdded(camera: Camera, addition: Addition, pane: Point): Camera {
-  const isShown = isClear(camera, [...addition.added, ...addition.wired], addition.all, pane);
-  return isShown ? camera : bestView(camera, addition, pane);
+export function showingAdded(camera: Camera, addition: Addition, pane: Point, hand?: Point): Camera {
+  if (isClear(camera, [...addition.added, ...addition.wired], addition.all, pane)) return camera;
+  const best = bestView(camera, addition, pane);
+  return (hand && heldStill(camera, best, hand, addition, pane)) ?? best;
 }

@@ -81,7 +81,8 @@ export function include(box: Box | undefined): void {
 }
 
 export function showAdded(addition: Addition, from: Camera): void {
-  if (paneSize.value[0] > 0) glideTo(showingAdded(from, addition, paneSize.value));
+  const hand = pointer.value && toPane(shown.value, graphPoint(pointer.value));
+  if (paneSize.value[0] > 0) glideTo(showingAdded(from, addition, paneSize.value, hand));
 }
 
 /** Shows the box large enough to read. */

@@ -73,3 +73,16 @@ test('an overview shows the whole graph, and holds still for cards that are adde
   expect(holdsBox(seenBy(first, PANE), whole)).toBe(true);
   expect(showing(cardAt(300, 0), { others: [whole], from: first })).toBe(first);
 });
+
+test('a graph that leaves the toolbar’s corner free is shown in the whole height of the pane', () => {
+  const added = { x: 560, y: 440, width: 210, height: 200 };
+  expect(showing(added, { others: [cardAt(0, 0), cardAt(560, 0)] }).k).toBeGreaterThan(0.83);
+});
+
+test('a view that zooms out for an added card holds still under the pointer', () => {
+  const [added, wired, hand] = [cardAt(330, 380), cardAt(60, 100), [100, 200]];
+  const camera = showingAdded(CAMERA, { added: [added], wired: [wired], related: [], all: [added, wired] }, PANE, hand);
+  expect(toPane(camera, hand)).toEqual(hand.map((each) => expect.closeTo(each)));
+  expect(camera.k).toBeGreaterThan(0.9);
+  expect(holdsBox(seenBy(camera, PANE), added)).toBe(true);
+});

@@ -33,7 +33,7 @@ test('a joint offers in one row whichever of a limit, a motor and a breakage it 
       .rows.slice(2, -2)
       .map(({ offers, label }) => offers?.map(({ name }) => name) ?? label);
   expect(rowsWith()).toEqual([['limit', 'motor', 'breakage']]);
-  expect(rowsWith('motor')).toEqual(['Motor', ['limit', 'breakage']]);
+  expect(rowsWith('motor')).toEqual([['limit', 'breakage'], 'Motor']);
   expect(rowsWith('motor', 'limit', 'breakage')).toEqual(['Limit', 'Motor', 'Breakage']);
 });
 
