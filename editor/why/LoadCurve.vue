@@ -5,7 +5,8 @@ import { figure } from '../../nodes/catalog/quantities.ts';
 import { effortText, type Finding } from '../../nodes/diagnosis/finding.ts';
 import { typeset } from './typeset.ts';
 
-const [WIDTH, TOP, BOTTOM] = [220, 18, 106];
+/** Of the plot. The cap's figure stands to its right, where the curve cannot cross it. */
+const [WIDTH, TOP, BOTTOM] = [162, 24, 106];
 
 const { curve, cap, need } = defineProps<{
   curve: NonNullable<Finding['curve']>;
@@ -25,7 +26,7 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
 
 <template>
   <svg
-    :viewBox="`0 0 ${WIDTH} 122`"
+    viewBox="0 0 220 122"
     role="img"
     aria-label="The load along the travel ahead, against the most that the motor gives"
   >
@@ -35,8 +36,9 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     <text y="11" class="need">
       Load{{ fromStart ? ' from the start' : '' }}, up to {{ effortText(need, curve.angular) }}
     </text>
-    <text :x="WIDTH" :y="yOf(cap) + (yOf(cap) < TOP + 12 ? 13 : -4)" text-anchor="end" class="cap">
-      Motor, {{ effortText(cap, curve.angular) }}
+    <text :y="Math.min(yOf(cap), BOTTOM - 12) - 2" class="cap">
+      <tspan :x="WIDTH + 4">Max</tspan>
+      <tspan :x="WIDTH + 4" dy="12">{{ effortText(cap, curve.angular) }}</tspan>
     </text>
     <line :y1="BOTTOM" :x2="WIDTH" :y2="BOTTOM" />
     <text y="119">{{ place(ends[0]) }}</text>
@@ -85,8 +87,5 @@ text {
 
 .cap {
   fill: var(--motor);
-  stroke: var(--panel);
-  stroke-width: 3px;
-  paint-order: stroke;
 }
 </style>

@@ -1,4 +1,4 @@
-const NAME_OR_FIGURE = /“[^”]*”|(-?)(\d[\d.]*)( (?=k?N|k?m\b|s\b))?/g;
+const NAME_OR_FIGURE = /“[^”]*”|"[^"]*"|(-?)(\d[\d.]*)( (?=k?N|k?m\b|s\b))?/g;
 
 /** Gives figures a true minus, and keeps each on one line with its unit. Quoted names stay as they are. */
 export const typeset = (text: string): string =>

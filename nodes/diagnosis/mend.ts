@@ -5,6 +5,7 @@ import { joinAddress, makerOf } from '../document/address.ts';
 import { addNode, connect, setMuted, setParams } from '../document/edits.ts';
 import type { Json, JsonObject, Rig } from '../document/rig.ts';
 import { changeJointType } from '../editing/change-joint-type.ts';
+import { driveId } from '../editing/drive-id.ts';
 import { fitToWire } from '../editing/fit-to-wire.ts';
 import type { Problem } from '../problem.ts';
 import { changeSubrig } from '../subrigs/library.ts';
@@ -46,7 +47,11 @@ function applyEdit(rig: Rig, edit: Edit): Rig {
     case 'retype':
       return changeJointType(rig, [edit.node], edit.type).rig;
     case 'limit': {
-      const { rig: added, id } = addNode(rig, { type: 'limit', params: edit.params });
+      const { rig: added, id } = addNode(rig, {
+        type: 'limit',
+        id: driveId(rig, edit.joint, 'limit'),
+        params: edit.params,
+      });
       return connect(added, { from: `${id}.limit`, to: `${edit.joint}.limit` });
     }
     case 'hinge':

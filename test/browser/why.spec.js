@@ -116,7 +116,7 @@ test('an answer is titled with the stalled motor, and its chart and its mend say
   const chart = inspector.getByRole('img', { name: 'The load along the travel' });
   await expect(chart).toContainText('Joint position', { timeout: 20_000 });
   const [caption, line] = await Promise.all(['.cap', 'polyline'].map((part) => chart.locator(part).boundingBox()));
-  expect(caption.y + caption.height).toBeLessThan(line.y);
+  expect(caption.x).toBeGreaterThan(line.x + line.width);
   await inspector.locator('[data-mend]').click();
   await expect(shell.notices).toContainText('Applied “Raise max force');
 });
@@ -163,10 +163,10 @@ test('a warning is mended from the list of problems, in one step of undo', async
     .getByRole('button', { name: /^Strengthen it to 31.kN, with a winch to match, and stop at 0.42.m$/ })
     .click();
   await expect(inspector).toContainText('Nothing is wrong');
-  expect(await shell.savedParams('limit')).toEqual({ min: 0.42 });
+  expect(await shell.savedParams('rope-limit')).toEqual({ min: 0.42 });
   expect(await shell.savedParams('strength')).toEqual({ force: 31_000 });
   await page.keyboard.press('ControlOrMeta+Z');
-  await expect(card(page, 'limit')).toHaveCount(0);
+  await expect(card(page, 'rope-limit')).toHaveCount(0);
   expect((await shell.savedParams('winch')).maxForce).toBe(5000);
 });
 

@@ -7,6 +7,7 @@ import { withLabels } from '../../state/resolved.ts';
 import { restingScene } from '../scene/current.ts';
 import { TOOLS, toGraph } from '../surface/camera.ts';
 import { camera, paneSize, zoom } from '../surface/view.ts';
+import { typeset } from '../../why/typeset.ts';
 import { AMPLE, messageSpot } from './message-spot.ts';
 import { problemType } from './problem-type.ts';
 
@@ -17,7 +18,7 @@ const problemText = computed(() => {
   const text = problem.message;
   const opening = text.indexOf(`"${id}": `);
   const rest = opening >= 0 && !text.slice(0, opening).includes('"') ? text.slice(opening + id.length + 4) : text;
-  return withLabels(rest).replace(
+  return withLabels(typeset(rest)).replace(
     /^(it|its|this|the|there|neither)\b/,
     (word) => word[0].toUpperCase() + word.slice(1),
   );
