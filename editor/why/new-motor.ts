@@ -17,11 +17,14 @@ export function reverseNewMotors(): void {
   });
   watch(startProblems, async (warnings) => {
     const id = withMotor?.at(-1)?.id;
-    const mend = warnings.find(({ node, input }) => node === id && input === 'speed')?.mends?.at(0);
+    const warning = warnings.find(({ node, input }) => node === id && input === 'speed');
+    const mend = warning?.mends?.at(0);
     if (id === undefined || !mend) return;
     const { applyMend } = await import('../../nodes/diagnosis/mend.ts');
     if (rig.value.nodes !== withMotor) return;
     edit('Reverse the motor', (current) => applyMend(current, mend));
+    // Until the next trial is done, it would stand beside the notice and say the opposite.
+    startProblems.value = warnings.filter((each) => each !== warning);
     await nextTick();
     if (!atStart.value) replay();
     const stops = mend.edits.length > 1 ? ' A limit was added to its joint, so that the links do not jam.' : '';

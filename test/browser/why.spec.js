@@ -310,6 +310,7 @@ test('a new motor that would drive a lift down is reversed, once', async ({ page
   await expect(card(page, 'spare')).toContainText('belongs to no body');
   await card(page, 'foot').getByRole('button', { name: 'Add motor' }).press('Enter');
   await expect(shell.notices).toContainText('“foot-motor” was given a negative speed');
+  expect(await card(page, 'foot-motor').innerText()).not.toContain('drives its load down');
   expect((await shell.savedParams('foot-motor')).speed).toBe(-0.5);
 
   await page.keyboard.press('ControlOrMeta+Z');
