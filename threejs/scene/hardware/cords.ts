@@ -68,8 +68,9 @@ export function drawSnappedRope(bench: Bench, { joint, a, b, restLength }: Place
     hardware.wire(points, gauge, palette.cord);
     const [tip, before = tip] = points.toReversed();
     const way = normalize(subtract(tip, before), down);
-    const fray = dialAbout(along(tip, way, 8 * gauge), way);
-    for (const turn of [0, 2, 4]) hardware.wire([tip, onDial(fray, turn, 2.5 * gauge)], 0.5 * gauge, palette.cord);
+    const fray = dialAbout(along(tip, way, 3 * gauge), way);
+    for (const turn of [0, 1, 2, 3, 4, 5])
+      hardware.wire([tip, onDial(fray, turn, 1.6 * gauge)], 0.35 * gauge, palette.cord);
   }
 }
 
