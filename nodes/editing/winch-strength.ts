@@ -14,11 +14,12 @@ const MARGIN = 1.1;
 /** Beyond this, the pull depends too much on just where the load is. */
 const MOST_GEARING = 2;
 
-/** From its fastest hauling to its fastest paying out, or to rest. A select, an axis or a knob gives its own range. */
+/** From its fastest hauling to its fastest paying out, or to rest. A select, a key, an axis or a knob gives its own range. */
 function speedRange(winch: GraphNode): number {
   const link = winch.incoming.find(({ inputName }) => inputName === 'speed');
   const { ifTrue, ifFalse, scale, min, max } = link?.from.values ?? {};
-  const speeds = [ifTrue, ifFalse, scale, -Number(scale), min, max].map((speed) => Number(speed) || 0);
+  const reverse = link?.from.type?.type === 'keyAxis' && -Number(scale);
+  const speeds = [ifTrue, ifFalse, scale, reverse, min, max].map((speed) => Number(speed) || 0);
   const wired = link?.output.kind === 'flag' ? 1 : Math.max(0, ...speeds) - Math.min(0, ...speeds);
   const range = wired || Math.abs(Number(winch.typed.speed));
   return winch.typed.mode === 'servo' ? 2 * (range || 1) : range || WINCH_SPEED;

@@ -10,14 +10,18 @@ function chosenName({ id, source, type }: GraphNode): string | undefined {
   return source.label || (stem === idForType(type!.type) ? undefined : id);
 }
 
+function loadName(joint: GraphNode): string {
+  const body = [sourceOf(joint, 'b'), sourceOf(joint, 'a')].find(isDynamic);
+  return (body && chosenName(body)) ?? chosenName(joint) ?? (body ?? joint).id;
+}
+
 /** As "winch portcullis", "turn hinges" for several joints, or "steer". */
 function motorsWork({ outgoing, measure, typed }: GraphNode): string {
   const joint = outgoing[0].to;
   if (joint.type!.type === 'wheel' && measure === 'turn') return typed.freedom === 'ry' ? 'steer' : 'drive';
   const verb = joint.type!.type === 'rope' ? 'winch' : measure === 'turn' ? 'turn' : 'move';
   if (outgoing.length > 1) return `${verb} ${joint.type!.title.toLowerCase()}s`;
-  const body = [sourceOf(joint, 'b'), sourceOf(joint, 'a')].find(isDynamic);
-  return `${verb} ${(body && chosenName(body)) ?? chosenName(joint) ?? (body ?? joint).id}`;
+  return `${verb} ${loadName(joint)}`;
 }
 
 export function controlLabel(control: GraphNode): string {
@@ -25,9 +29,10 @@ export function controlLabel(control: GraphNode): string {
   if (own) return own;
   const reached = new Set([control]);
   for (const { outgoing } of reached) {
-    for (const { to, input } of outgoing) {
+    for (const { to, input, inputName } of outgoing) {
       if (to.type!.family === 'signal') reached.add(to);
       else if (to.type!.type === 'motor' && !chosenName(to) && to.outgoing[0]?.to.type?.joint) return motorsWork(to);
+      else if (to.type!.joint && input.trigger && !chosenName(to)) return `${inputName} ${loadName(to)}`;
       else return `${to.source.label || to.id} ${forMeasure(input.label, to.measure).toLowerCase()}`;
     }
   }

@@ -128,8 +128,8 @@ test('a key comes with a Select in the unit of the speed, and both are shown wit
   await graph.settle();
   await graph.input('hoist.speed').click();
   await graph.pick('new key');
-  await expectInTheClear(graph, 'key', 'select', 'hoist');
-  await expect(graph.card('select').locator('[data-card-row="ifTrue"]')).toContainText('m/s');
+  await expectInTheClear(graph, 'key', 'hoist');
+  await expect(graph.card('key').locator('[data-card-row="scale"]')).toContainText('m/s');
 });
 
 test('a wire stops short of a card that it only passes, and is dashed across it', async ({ page, view, graph }) => {

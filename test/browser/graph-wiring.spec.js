@@ -191,13 +191,15 @@ test('nodes arrive wired, from a dropped wire or a click on an empty socket', as
   await graph.pick('key axis');
   await expect(page.locator('[data-wire$=".value>drive.speed"]')).toBeAttached();
 
-  // A key brings a Select with it, and the three read from left to right.
+  // A button brings a Select with it, and the three read from left to right.
   await page.keyboard.press('ControlOrMeta+Z');
   await graph.fit();
   await graph.drag(graph.input('drive.speed'), await beside(graph.card('drive'), -60, 200));
-  await graph.pick('key');
-  const [key, select, drive] = await Promise.all(['key', 'select', 'drive'].map((id) => graph.card(id).boundingBox()));
-  expect(key.x + key.width).toBeLessThan(select.x);
+  await graph.pick('button');
+  const [button, select, drive] = await Promise.all(
+    ['button', 'select', 'drive'].map((id) => graph.card(id).boundingBox()),
+  );
+  expect(button.x + button.width).toBeLessThan(select.x);
   expect(select.x + select.width).toBeLessThan(drive.x);
   await expect(graph.card('select')).toBeInViewport({ ratio: 1 });
 });

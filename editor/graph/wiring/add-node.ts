@@ -102,7 +102,7 @@ function addWired(held: Socket, { type, socket }: Fit, point?: Point): void {
   const { rig: added, id } = withNew(before, type, idOnWire(held, type));
   const own = { ...socket, node: id, address: `${id}.${socket.name}` };
   const after = plugged(added, held, own);
-  // A key's wire may bring a Select with it. That is then on the end of the wire, and the key stands beyond it.
+  // A flag's wire may bring a Select with it. That is then on the end of the wire, and the flag stands beyond it.
   const between = after.nodes.find(
     (node) => node.type === 'select' && !added.nodes.some((other) => other.id === node.id),
   )?.id;
@@ -125,7 +125,9 @@ function fitsFor(held: Socket): Fit[] {
   return ADDABLE.flatMap((type, index) => {
     if (!belongsHere(type)) return [];
     const sockets = fittingSockets(trial.rig, held, trial.ids[index]);
-    if (!carriesValue(held)) return sockets.slice(0, 1).map((socket) => ({ type, socket }));
+    // A key's two outputs say the same, as a flag and as a number.
+    if (!carriesValue(held) || (type.type === 'key' && held.side === 'in'))
+      return sockets.slice(0, 1).map((socket) => ({ type, socket }));
     // A body or a joint that has only just been added has no readings worth a wire.
     if (held.side === 'in') return type.family === 'signal' ? sockets.map((socket) => ({ type, socket })) : [];
     const inputs = viewRig(trial.rig).node(trial.ids[index])?.inputs ?? [];

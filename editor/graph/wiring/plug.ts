@@ -61,6 +61,7 @@ export function plugged(before: Rig, a: Socket, b: Socket): Rig {
   const freed = disconnect(before, replaced);
   const switched = switchedValue(freed, wire);
   if (!switched) return fitToWire(connect(freed, wire), wire);
+  if (switched.nodes.length === freed.nodes.length) return switched;
   return placeBetween(switched, ownerOf(wire.from), switched.nodes.at(-1)!.id);
 }
 

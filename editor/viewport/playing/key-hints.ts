@@ -18,8 +18,9 @@ const lasts = ({ outgoing }: GraphNode): boolean =>
   outgoing.some(({ to, input }) => !input.trigger && (!/^(and|or|not)$/.test(to.type!.type) || lasts(to)));
 
 /** The motors that a value drives, each with a number whose sign says which way. Other logic could do anything to it. */
-function motorsOf({ outgoing }: GraphNode, way: number): { motor: GraphNode; way: number }[] {
-  return outgoing.flatMap(({ to, inputName }) => {
+function motorsOf({ outgoing }: GraphNode, scale: number): { motor: GraphNode; way: number }[] {
+  return outgoing.flatMap(({ to, inputName, output }) => {
+    const way = output.kind === 'flag' ? 1 : scale;
     const { mode, speed, ifTrue, ifFalse } = to.values;
     const socket = `${to.type?.type}.${inputName}`;
     if (socket === 'smooth.value' || socket === 'accumulate.rate') return motorsOf(to, way);

@@ -40,7 +40,7 @@ export function commonInputs(moves: (values: Values) => boolean) {
         release: flag('Release', 'Lets go when this turns true.', false, { trigger: true }),
         attach: flag(
           'Attach',
-          'Takes hold where the bodies are when this turns true, and mends a break. A length that is not set is measured anew.',
+          'Takes hold as it turns true, and mends a break. With a Length it pulls to that, and otherwise holds as things are.',
           false,
           {
             trigger: true,

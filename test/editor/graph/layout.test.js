@@ -121,17 +121,17 @@ describe('placeCards', () => {
 });
 
 describe('a new wire runs forwards', () => {
-  test.each([-900, -280, 0, 300])('through a Select from a key at x = %i', (x) => {
+  test.each([-900, -280, 0, 300])('through a Select from a button at x = %i', (x) => {
     const nodes = [
       { type: 'motor', params: { speed: -0.25 }, position: [0, 0] },
-      { type: 'key', position: [x, x === 0 ? 200 : 0] },
+      { type: 'button', position: [x, x === 0 ? 200 : 0] },
     ];
     const rig = nodes.reduce((before, node) => addNode(before, node).rig, EMPTY_RIG);
-    const placed = placeBetween(switchedValue(rig, { from: 'key.down', to: 'motor.speed' }), 'key', 'select');
+    const placed = placeBetween(switchedValue(rig, { from: 'button.down', to: 'motor.speed' }), 'button', 'select');
     const scene = sceneOf(placed);
     expect(scene.links.map(({ start, end }) => start[0] < end[0])).toEqual([true, true]);
     expect(overlapping(obstacles(scene))).toEqual([]);
-    expect(placed.layout.get('key')[0]).toBe(Math.min(x, -560));
+    expect(placed.layout.get('button')[0]).toBe(Math.min(x, -560));
   });
 
   test('to a card that is added where the wire was dropped, unless that is behind its socket', () => {

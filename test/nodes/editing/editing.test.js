@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { viewRig } from '../../../nodes/analysis/rig-view.ts';
-import { addNode, connect, setLabel } from '../../../nodes/document/edits.ts';
+import { addNode, connect, setLabel, setParams } from '../../../nodes/document/edits.ts';
 import { insertRig } from '../../../nodes/document/fragments.ts';
 import { nodeById } from '../../../nodes/document/lookup.ts';
 import { EMPTY_RIG } from '../../../nodes/document/rig.ts';
@@ -244,6 +244,20 @@ describe('a flag wired to a number', () => {
     sim.setKey('Space', true);
     expect(advance(sim, 2).read('rope.length')).toBeCloseTo(1.5);
     expect(describeScene(rig).controls[0].label).toBe('winch speed');
+    expect(rig.nodes).toHaveLength(winch(-0.25).nodes.length);
+  });
+
+  test('takes a Select where its key works another number already', () => {
+    const first = switchedValue(setParams(winch(-0.25), ['rope'], { damping: 3 }), WIRE);
+    const both = switchedValue(first, { from: 'key.down', to: 'rope.damping' });
+    const sim = simulate(both);
+    sim.setKey('Space', true);
+    expect(['key', 'select'].map((id) => advance(sim, 0.1).read(`${id}.value`))).toEqual([-0.25, 3]);
+  });
+
+  test('names its key after the load, if it is wired to Attach', () => {
+    const rig = connect(winch(0), { from: 'key.down', to: 'rope.attach' });
+    expect(describeScene(rig).controls[0].label).toBe('attach load');
   });
 
   test.each([0, 1, undefined])('needs nothing between where the number is %s', (speed) => {

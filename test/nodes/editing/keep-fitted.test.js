@@ -223,7 +223,7 @@ describe('a winch’s new breakage', () => {
       switchedValue(rig, { from: 'key.down', to: 'rope-motor.speed' }),
     );
     expect([strength(winched()), strength(keyed)]).toEqual([4400, 4400]);
-    const faster = set('select', { ifTrue: -1 })(keyed);
+    const faster = set('key', { scale: -1 })(keyed);
     expect(followWords(faster, keepFitted(keyed, faster)).replace(/\s/g, ' ')).toBe(
       'To bear the jerk of the winch as it starts and turns round, “rope-motor” now has max force 50 kN, and “rope-breakage” now has force 14 kN.',
     );
