@@ -5,7 +5,7 @@ import { notify } from '../state/notices.ts';
 import { formatPart, formatSetting, inWords } from './format.ts';
 import { followSidewaysDrag } from './sideways-drag.ts';
 import { outOfBounds, stepFor, stepped, stepScale, type Bounds } from './stepping.ts';
-import { meansPlainUnit, parseSetting, settingToEdit } from './typed-setting.ts';
+import { meansPlainUnit, parseSetting, settingToEdit, unitWhileTyping } from './typed-setting.ts';
 
 const PIXELS_PER_STEP = 2;
 const NO_VALUE = /^(|none|null|off|auto|-|–|∞|inf|infinity)$/i;
@@ -48,13 +48,14 @@ const refused = ref(false);
 const parse = (typed: string) => parseSetting(typed, bare ? 0 : (value ?? 0), unit, whole);
 
 const shown = computed(() => {
+  if (draft.value !== undefined) return { text: draft.value, unit: unitWhileTyping(draft.value, value ?? 0, unit) };
   if (typeof value !== 'number') return { text: '', unit: focused.value ? unit : '' };
   if (focused.value) return settingToEdit(value, bare ? '' : unit);
   return bare ? formatPart(value, digits) : formatSetting(value, unit);
 });
 
 /** The parts of a vector divide its width by their lengths, so that none is cut short. */
-const share = computed(() => Math.max(focused.value ? 5 : 2, (draft.value ?? shown.value.text).length) + 0.7);
+const share = computed(() => Math.max(focused.value ? 5 : 2, shown.value.text.length) + 0.7);
 
 function commit(): void {
   const typed = draft.value?.trim();
@@ -134,7 +135,7 @@ function onPress(press: PointerEvent): void {
   >
     <input
       ref="input"
-      :value="draft ?? shown.text"
+      :value="shown.text"
       :placeholder="shown.unit && !bare ? '' : blank"
       :aria-label="label"
       autocomplete="off"

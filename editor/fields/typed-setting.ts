@@ -21,6 +21,12 @@ export function meansPlainUnit(typed: string, present: number, unit: string): bo
   return scale > 1 && size >= 100 && size * scale >= SURPRISE * Math.abs(present);
 }
 
+/** What stands after the text as it is typed: the unit that it will be taken in, unless it brings its own. */
+export function unitWhileTyping(typed: string, present: number, unit: string): string {
+  if (/[\p{L}°%]/u.test(typed) && Number.isNaN(Number(typed))) return '';
+  return meansPlainUnit(typed, present, unit) ? unit : withPrefix(Math.abs(present), unit)[1];
+}
+
 /** The value in `unit`. A bare number is as a rule in the unit that `present` is shown in. */
 export function parseSetting(typed: string, present: number, unit: string, whole?: number): Parsed {
   const [scale, shownUnit] = withPrefix(Math.abs(present), unit);

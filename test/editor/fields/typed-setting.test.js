@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSetting, settingToEdit } from '../../../editor/fields/typed-setting.ts';
+import { parseSetting, settingToEdit, unitWhileTyping } from '../../../editor/fields/typed-setting.ts';
 
 test.each([
   [10000, 'N', '10', 'kN'],
@@ -32,4 +32,14 @@ test.each([
   ['5000', 100, 5000],
 ])('%s typed over %d N gives %d N', (typed, present, value) => {
   expect(parseSetting(typed, present, 'N')).toEqual({ value });
+});
+
+test.each([
+  ['12', 'kN'],
+  ['500', 'N'],
+  ['1e3', 'N'],
+  ['500 kN', ''],
+  ['', 'kN'],
+])('while “%s” is typed over 10 kN, the field says “%s”', (typed, unit) => {
+  expect(unitWhileTyping(typed, 10_000, 'N')).toBe(unit);
 });
