@@ -33,7 +33,9 @@ const shapes = inStepWithPicture(() =>
 const captions = inStepWithPicture(() =>
   placeCaptions(
     shapes.value.map(({ wish }) => wish),
-    shapes.value.map(({ at }) => squareAt(at, 6)),
+    shapes.value.flatMap(({ at, track }) =>
+      [at, track && liveView().project(track)].flatMap((spot) => (spot ? squareAt(spot, 6) : [])),
+    ),
   ),
 );
 </script>

@@ -15,6 +15,8 @@ export interface Handle {
   readonly points: readonly Vec3[];
   /** Shown beyond its last point, on the far side from its first. */
   readonly label?: string;
+  /** A point of the line that it slides on, which its label keeps off. */
+  readonly track?: Vec3;
   readonly actions?: readonly MenuAction[];
   drag(start: Pointer): Drag;
 }

@@ -7,7 +7,7 @@ import { tidyDegrees, writeNode } from '../../../nodes/building/write.ts';
 import type { Sourced } from '../../../nodes/catalog/joints/joint-form.ts';
 import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import type { PlacedJoint } from '../../../nodes/scene/moment.ts';
-import type { Scene } from '../../../nodes/scene/scene.ts';
+import type { Scene, SceneJoint } from '../../../nodes/scene/scene.ts';
 import { resolved } from '../../state/resolved.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Pointer } from '../pointing/pointer.ts';
@@ -18,6 +18,16 @@ import { dialOf, LIMIT_RADIUS, restsOnCone, rulerOf, swingDirection } from '../s
 import { caption, figure, type Handle } from './handle.ts';
 
 const ANGLE_STEP = 5 * DEGREE;
+/** In pixels: how far from its handle a figure's middle lies. */
+const LABEL_REACH = 20;
+
+/** Bare, the lengths of a hanging rope read like heights that are upside down. */
+const LENGTH_WORDS: Partial<Record<SceneJoint['kind'], string>> = {
+  rope: ' of rope',
+  pulley: ' of rope',
+  rod: ' long',
+  spring: ' long',
+};
 
 const snapAngle = (angle: number, { snaps }: Pointer): number => roundTo(angle, snaps ? ANGLE_STEP : 0.1 * DEGREE);
 
@@ -67,7 +77,9 @@ function behindLabel(pointAt: (position: number) => Vec3, position: number): Vec
 function stopHandle(scene: Scene, placed: PlacedJoint, limit: Sourced<Limit>, stop: Stop): Handle {
   const { pointAt, read } = scaleOf(scene, placed, limit);
   const { node, freedom } = limit;
-  const label = (position: number) => figure(inFileUnits(position, freedom), isTurn(freedom) ? '°' : 'm');
+  const inwards = stop === 'min' ? LABEL_REACH : -LABEL_REACH;
+  const label = (position: number) =>
+    figure(inFileUnits(position, freedom), isTurn(freedom) ? '°' : 'm') + (LENGTH_WORDS[placed.joint.kind] ?? '');
   return {
     id: `${node}-${stop}`,
     title: `Move the ${stop} stop`,
@@ -76,6 +88,7 @@ function stopHandle(scene: Scene, placed: PlacedJoint, limit: Sourced<Limit>, st
     points: [isTurn(freedom) ? placed.b.position : behindLabel(pointAt, limit[stop]), pointAt(limit[stop])],
     // A twist's figures would crowd its cone, so they show only while they change.
     label: placed.joint.cones.length > 0 ? undefined : label(limit[stop]),
+    track: isTurn(freedom) ? undefined : pointAt(limit[stop] + inwards * view.pixelAt(pointAt(limit[stop]))),
     drag() {
       let position = limit[stop];
       return editingDrag(`Move the ${stop} stop`, (rig, pointer) => {

@@ -11,7 +11,7 @@ export function firstPrompt(joint: NodeType): string {
   if (kind === 'coupling') return couplingPrompt(joint, 0);
   if (type === 'pinSlot') return `${title}: click the body that carries the pin, where the pin goes`;
   if (type === 'slider' || type === 'cylindrical')
-    return `${title}: click the body that slides, on an edge to go along it or a face to follow the arrows`;
+    return `${title}: click the body that slides, on an edge that runs its way`;
   if (kind === 'path') return `${title}: click the body that runs along it, where it starts`;
   return `${title}: click a body where ${kind === 'frame' ? 'the joint goes' : 'it is to be held'}`;
 }
