@@ -6,7 +6,8 @@ import { editsOf, haltAt } from './halt.ts';
 import { Inquiry } from './inquiry.ts';
 import type { Mend, Warning } from './mend.ts';
 import { drivesOf, type Pushing } from './still/drives.ts';
-import { hazardAhead, isLinkage, type Hazard } from './still/travel.ts';
+import { isLinkage } from './still/obstacles.ts';
+import { hazardAhead, type Hazard } from './still/travel.ts';
 
 /** Each takes a trial. */
 const MOST_MOTORS = 4;

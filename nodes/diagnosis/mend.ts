@@ -3,6 +3,7 @@ import { analyze } from '../analysis/analyze.ts';
 import { targetsOf } from '../analysis/relays.ts';
 import { joinAddress, makerOf } from '../document/address.ts';
 import { addNode, connect, setMuted, setParams } from '../document/edits.ts';
+import { idForType } from '../document/ids.ts';
 import type { Json, JsonObject, Rig } from '../document/rig.ts';
 import { changeJointType } from '../editing/change-joint-type.ts';
 import { driveId } from '../editing/drive-id.ts';
@@ -58,7 +59,9 @@ function applyEdit(rig: Rig, edit: Edit): Rig {
     case 'pinSlot':
     case 'filter': {
       const joint =
-        edit.do === 'filter' ? { type: 'free', id: 'pass-through' } : { type: edit.do, params: edit.params };
+        edit.do === 'filter'
+          ? { type: 'free', id: 'pass-through' }
+          : { type: edit.do, id: idForType(edit.do), params: edit.params };
       const { rig: added, id } = addNode(rig, joint);
       const withA = connect(added, { from: `${edit.a}.body`, to: `${id}.a` });
       return connect(withA, { from: `${edit.b}.body`, to: `${id}.b` });

@@ -294,7 +294,7 @@ test('the mend of a weak motor’s warning lifts a lift that has sunk since', as
   await expect(page.locator('[data-stalled]')).toBeVisible();
   await shell.inspector.getByRole('button', { name: '1 problem' }).click();
   await shell.inspector.getByRole('button', { name: /^Raise max force to 4.3/ }).click();
-  await expect(card(page, 'limit')).toContainText('At min');
+  await expect(card(page, 'foot-limit')).toContainText('At min');
   await expect(page.locator('[data-stalled]')).toBeHidden();
 });
 

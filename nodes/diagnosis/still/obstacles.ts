@@ -52,6 +52,10 @@ export function pressedStops(linked: Linked): Pressed[] {
     .sort((a, b) => b.force - a.force);
 }
 
+/** Whether its joints close a loop. */
+export const isLinkage = ({ bodies, joints }: Linked): boolean =>
+  joints.filter(({ active }) => active).length > bodies.length;
+
 export const meantStop = (inquiry: Inquiry, limit: string): string =>
   `If it is meant to stop there, nothing is wrong. If not, change ${inquiry.name(limit)}.`;
 
@@ -61,7 +65,10 @@ const startOf = ({ rig }: Inquiry, joint: Joint, freedom: Freedom): number | und
 /** A stop is most often meant, so its removal is never the first offer, and a joint that only lies on it gets none. */
 function waysOn(inquiry: Inquiry, joint: Joint, freedom: Freedom, removal: Mend[]): Mend[] {
   const moved = Math.abs(joint.position(freedom) - (startOf(inquiry, joint, freedom) ?? NaN));
-  if (moved > 1e-3) return [{ label: 'Run it again from the start', edits: [], restarts: true }, ...removal];
+  // Beyond the stop that it has come to, a linkage may jam.
+  const mayJam = isLinkage(inquiry.mechanismOf(joint)!);
+  if (moved > 1e-3)
+    return [{ label: 'Run it again from the start', edits: [], restarts: true }, ...(mayJam ? [] : removal)];
   const motor = settingsOf(joint).motors.find((each) => each.freedom === freedom && each.mode === 'speed');
   const speed = motor?.speed ? inquiry.graph.nodes.get(motor.node)!.typed.speed : undefined;
   const reversal =

@@ -158,7 +158,7 @@ function stall(inquiry: Inquiry, drives: readonly Pushing[], load: Load): Findin
   if (isEasier) {
     const back = drivenBack(inquiry, drives, start, here, `needs ${say(need)}`);
     const [lead, ...details] = [...back.details, ...snaps];
-    const onwards = mendsFor(inquiry, drives[0], load, 'Go on from here with');
+    const onwards = mendsFor(inquiry, drives[0], load, 'Go on with');
     // A motor that is strong enough for the worst leverage would fling its load once it is past that.
     return [
       { ...back, lead, details, figures: { ...figures, atStart: start.need }, mends: [...back.mends, ...onwards] },

@@ -5,7 +5,7 @@ import { median } from '../finding.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Pushing } from './drives.ts';
 import { LoadTrial, type Course, type Sample } from './load-trial.ts';
-import { isJam, obstacleTo, shortOfDeadCentre, shortOfJam } from './obstacles.ts';
+import { isJam, isLinkage, obstacleTo, shortOfDeadCentre, shortOfJam } from './obstacles.ts';
 
 /** Of the usual need. Links knock as they pass through each other's line, which hides where the need changes sign. */
 const NEXT_TO_NOTHING = 0.02;
@@ -22,10 +22,6 @@ export interface Travel {
   readonly points: readonly Sample[];
   readonly hazard?: Hazard;
 }
-
-/** Whether its joints close a loop. */
-export const isLinkage = ({ bodies, joints }: Linked): boolean =>
-  joints.filter(({ active }) => active).length > bodies.length;
 
 /** Where a linkage has lifted its load as high as it goes, so that the load pulls it on. A crank is meant to pass that. */
 function summit(linked: Linked, { motor, angular }: Pushing, course: Course): number | undefined {

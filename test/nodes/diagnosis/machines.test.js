@@ -253,7 +253,7 @@ describe('a lift of two stages', () => {
     const { headline, lead, details, figures, mends } = ask(weak, 5);
     expect(headline).toMatch(/too weak from the start: the load needs 3\.4\d kN/);
     expect(mends[0].label).toMatch(/^Restart with max force 4\.3 kN, and stop at /);
-    expect(mends[1].label).toMatch(/^Go on from here with max force /);
+    expect(mends[1].label).toMatch(/^Go on with max force /);
     expect(lead).toMatch(/^At the start “crate” rises about ([\d.]+) times .* counts \1 times\.$/);
     expect(details[0]).toMatch(/^The load has driven “foot” back from 0 m to .*, where it needs [\d.]+ kN\.$/);
     expect(figures.need).toBeGreaterThan(10_000);
