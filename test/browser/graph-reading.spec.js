@@ -182,8 +182,8 @@ test('a warning and a stall can be read from far off', async ({ page, shell, gra
       .boundingBox()
       .then(({ width }) => width / 210),
   ).toBeLessThan(0.62);
-  expect(await sizeOnScreen(problem.locator('span'))).toBeGreaterThan(9.5);
-  const [outer, words] = [await problem.boundingBox(), await problem.locator('span').boundingBox()];
+  expect(await sizeOnScreen(problem.locator('> span'))).toBeGreaterThan(9.5);
+  const [outer, words] = [await problem.boundingBox(), await problem.locator('> span').boundingBox()];
   expect(outer.y + outer.height - words.y - words.height).toBeGreaterThan(3);
 
   for (let i = 0; i < 2; i++) await page.keyboard.press('-');
@@ -192,8 +192,8 @@ test('a warning and a stall can be read from far off', async ({ page, shell, gra
   expect(await sizeOnScreen(stall)).toBeGreaterThan(9.5);
   expect((await problem.locator('svg').boundingBox()).width).toBeGreaterThan(10);
   await graph.card('spare').hover();
-  await expect(problem.locator('span')).toBeVisible();
-  expect(await sizeOnScreen(problem.locator('span'))).toBeGreaterThan(9.5);
+  await expect(problem.locator('> span')).toBeVisible();
+  expect(await sizeOnScreen(problem.locator('> span'))).toBeGreaterThan(9.5);
 });
 
 test('a limit says when its joint is at it', async ({ shell, graph }) => {
@@ -228,7 +228,7 @@ test('a long warning is whole, or unfolds when it is pointed at', async ({ page,
   };
   const rig = rigOf('Weak', nodes, ['load.body>rope.b', 'winch.motor>rope.motor', 'strength.breakage>rope.breakage']);
   const layout = { load: [0, 0], winch: [0, 300], strength: [0, 700], rope: [300, 0] };
-  const words = graph.card('rope').locator('.problem span');
+  const words = graph.card('rope').locator('.problem > span');
   const isWhole = () => words.evaluate((it) => it.scrollHeight <= it.clientHeight + 1);
   await shell.visit();
   await shell.open({ ...rig, layout });
@@ -239,9 +239,12 @@ test('a long warning is whole, or unfolds when it is pointed at', async ({ page,
   await shell.open({ ...rig, name: 'Crowded', layout: { ...layout, winch: [300, 290] } });
   await expect(words).toBeVisible();
   await graph.fit();
-  expect(await isWhole()).toBe(false);
+  await page.mouse.move(0, 0);
+  await expect(words).toHaveText('No load can snap it', { useInnerText: true, ignoreCase: true });
+  expect(await isWhole()).toBe(true);
   const { x, y } = await graph.locate(words);
   await page.mouse.move(x, y);
+  await expect(words).toContainText('gives way', { useInnerText: true });
   await expect.poll(isWhole).toBe(true);
 });
 

@@ -156,11 +156,11 @@ test('wires are made, refused, moved and removed', async ({ page, graph, shell }
   });
 });
 
-test('the nodes offered for a number each have a title of their own, and a key is held', async ({ graph }) => {
+test('the nodes offered for a number each have a title of their own, and a key is offered once', async ({ graph }) => {
   await graph.drag(graph.input('drive.speed'), [900, 560]);
   const options = graph.picker.getByRole('option');
   await expect(options.filter({ hasText: 'Gamepad stick' })).toHaveText([/stick › Right/, /stick › Up/]);
-  await expect(options.first()).toHaveText(/^Key\s*Held$/);
+  await expect(options.first()).toHaveText(/^Key\s*Value$/);
   await graph.pick('gamepad stick up');
   expect(await graph.wires()).toContainEqual(expect.stringMatching(/\.y>drive\.speed$/));
 });
@@ -353,7 +353,7 @@ test('a problem gives the labels of the nodes it names, in full where there is r
     name: 'Welded',
     nodes: WORKBENCH.nodes.map((node) => (node.id === 'pivot' ? { ...node, type: 'weld', label: 'Shoulder' } : node)),
   });
-  const message = graph.card('drive').locator('.problem span');
+  const message = graph.card('drive').locator('.problem > span');
   await expect(message).toContainText('Shoulder ("pivot", Weld)');
   expect(await message.evaluate((it) => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth)).toBe(
     true,

@@ -19,7 +19,7 @@ const problemText = computed(() => {
   const opening = text.indexOf(`"${id}": `);
   const rest = opening >= 0 && !text.slice(0, opening).includes('"') ? text.slice(opening + id.length + 4) : text;
   return withLabels(typeset(rest)).replace(
-    /^(it|its|this|the|there|neither)\b/,
+    /^(it|its|this|the|there|no|neither)\b/,
     (word) => word[0].toUpperCase() + word.slice(1),
   );
 });
@@ -40,6 +40,8 @@ const roomToTools = computed(() => {
 const type = computed(() =>
   problemType(Math.min(spot.value.room, roomToTools.value), zoom.value, problemText.value.length),
 );
+/** A first clause says more than a sentence that breaks off. */
+const gist = computed(() => (type.value.isWhole ? undefined : /^.{8,}?(?=[.:,] )/.exec(problemText.value)?.[0]));
 </script>
 
 <template>
@@ -57,8 +59,10 @@ const type = computed(() =>
   >
     <component :is="problem.severity === 'error' ? CircleAlert : TriangleAlert" />
     <span>
-      {{ problemText }}
-      <template v-if="more > 0">And {{ more }} more.</template>
+      {{ gist
+      }}<span :class="{ folded: gist }"
+        >{{ problemText.slice(gist?.length) }}{{ more > 0 ? ` And ${more} more.` : '' }}</span
+      >
     </span>
   </p>
 </template>
@@ -101,7 +105,7 @@ svg {
   color: var(--ink);
 }
 
-span {
+.problem > span {
   display: -webkit-box;
   min-width: 0;
   overflow: hidden;
@@ -117,7 +121,11 @@ span {
   font-size: var(--unfolded);
 }
 
-.card:is(:hover, :focus-visible) .problem span {
+.card:not(:hover, :focus-visible) .folded {
+  display: none;
+}
+
+.card:is(:hover, :focus-visible) .problem > span {
   -webkit-line-clamp: none;
 }
 </style>

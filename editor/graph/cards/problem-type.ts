@@ -14,6 +14,7 @@ export interface ProblemType {
   readonly size: number;
   readonly unfolded: number;
   readonly lines: number;
+  readonly isWhole: boolean;
 }
 
 /** How a message of `length` letters is set so as to be read at this zoom, and whole, as far as the `room` under its card allows. */
@@ -24,6 +25,7 @@ export function problemType(room: number, zoom: number, length: number): Problem
   let size = largest;
   while (size >= USUAL && length * size > linesAt(size) * LINE_LENGTH) size--;
   // What is cut short anyway may as well be large.
-  if (size < USUAL) size = largest;
-  return { size, unfolded, lines: linesAt(size) };
+  const isWhole = size >= USUAL;
+  if (!isWhole) size = largest;
+  return { size, unfolded, lines: linesAt(size), isWhole };
 }

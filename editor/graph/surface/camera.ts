@@ -12,8 +12,10 @@ const FARTHEST = 0.02;
 const NEAREST = 2;
 /** Pixels left clear around what is brought into view. */
 export const MARGIN = 28;
-/** What the toolbar needs at the bottom, beyond the margin. */
-export const FOOT = 26;
+/** What a line of a message takes under a card. */
+export const MESSAGE_LINE = 14;
+/** What the toolbar needs at the bottom, beyond the margin, with such a line above it. */
+export const FOOT = 26 + MESSAGE_LINE;
 /** The corner at the bottom right that the minimap may cover. */
 export const MAP: Point = [166, 114];
 /** The corner at the bottom left that the toolbar covers, at its widest. */

@@ -1,7 +1,7 @@
 // Where the view goes when cards are added: to them and what they are wired to, clear of the pane's edges and controls.
 import type { Point } from '../../../nodes/document/rig.ts';
 import { type Box, boundsOf, centreOf, grown, holdsBox, overlaps } from '../scene/box.ts';
-import { type Camera, FOOT, limitZoom, MAP, MARGIN, seenBy, TOOLS, toGraph, toPane } from './camera.ts';
+import { type Camera, FOOT, limitZoom, MAP, MARGIN, MESSAGE_LINE, seenBy, TOOLS, toGraph, toPane } from './camera.ts';
 
 /** The view zooms out this far for cards that are only good to see. */
 const EASILY_READ = 0.7;
@@ -31,7 +31,7 @@ function onPane(camera: Camera, box: Box): Box {
 /** The minimap is there only while a card is wholly out of view. */
 function isClear(camera: Camera, boxes: readonly Box[], all: readonly Box[], [width, height]: Point): boolean {
   const seen = seenBy(camera, [width, height]);
-  const tools = { x: 0, y: height - TOOLS[1], width: TOOLS[0], height: TOOLS[1] };
+  const tools = { x: 0, y: height - TOOLS[1] - MESSAGE_LINE, width: TOOLS[0], height };
   const map = { x: width - MAP[0], y: height - MAP[1], width: MAP[0], height: MAP[1] };
   const controls = all.every((box) => overlaps(seen, box)) ? [tools] : [tools, grown(map, -CLEARANCE)];
   return boxes
