@@ -153,7 +153,7 @@ test('joining snaps to features, and takes its axis from the face or the edge', 
   }
   await view.click(features['edge middle'], { miss: -3 });
   await expect(view.hint).toContainText('or empty space for the world');
-  await expect(page.locator('[data-snap]')).toHaveText(/^\S+ · now click the other body, or empty space$/);
+  await expect(page.locator('[data-snap]')).toHaveText(/^(?!world)\S+$/);
   await view.point([2, 0, 0]);
   await expect(page.locator('[data-snap]')).toHaveText(/^joins \S+ to the world$/);
   await view.click([2, 0, 0]);

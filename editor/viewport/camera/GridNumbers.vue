@@ -1,20 +1,24 @@
 <script setup lang="ts">
-// Numbers on the grid of a flat view: down its left edge, and across under the ground, or as low as there is room.
+// Numbers on the grid of a flat view: down its left edge, and across its foot, away from where things are built.
 import { computed } from 'vue';
 import { liveView } from './camera.ts';
 import { gridNumbers } from './grid-numbers.ts';
 
 /** In pixels. The numbers across keep clear of those down the edge, and of the buttons at the other. */
 const MARGIN = 70;
+const ROW = 12;
 
 const numbers = computed(() => {
   const view = liveView();
-  const { ceiling, floor, size, target } = view;
-  const ground = view.name === 'top' ? Infinity : view.project([target.x, 0, target.z])![1];
-  const row = Math.max(ceiling, Math.min(floor, ground + 15));
+  const { ceiling, floor, size } = view;
   return [
-    ...gridNumbers(view, 1, ceiling, floor).map(({ text, at }) => ({ text, x: 10, y: at - 4, anchor: 'start' })),
-    ...gridNumbers(view, 0, MARGIN, size.x - MARGIN).map(({ text, at }) => ({ text, x: at, y: row, anchor: 'middle' })),
+    ...gridNumbers(view, 1, ceiling, floor - ROW).map(({ text, at }) => ({ text, x: 10, y: at - 4, anchor: 'start' })),
+    ...gridNumbers(view, 0, MARGIN, size.x - MARGIN).map(({ text, at }) => ({
+      text,
+      x: at,
+      y: floor,
+      anchor: 'middle',
+    })),
   ];
 });
 </script>

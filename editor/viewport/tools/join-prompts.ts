@@ -38,7 +38,6 @@ export function joinCaption(
   isOnFirst: boolean,
 ): string | undefined {
   if (!first) return pointed;
-  if (isOnFirst)
-    return `${first} · now click the other ${joint.joint!.kind === 'coupling' ? 'one' : 'body, or empty space'}`;
+  if (isOnFirst) return first;
   return pointed || joint.joint!.kind !== 'coupling' ? `joins ${first} to ${pointed ?? 'the world'}` : undefined;
 }
