@@ -26,6 +26,6 @@ export function tellOfLength(nodes: readonly NodeView[], event: 'loosened' | 'at
       ? 'has taken the length that it spans, so it does not pull yet. Type a shorter Length to make it pull.'
       : hasUnsetLength(resolved.value.node(cord.id))
         ? 'will take whatever length it spans when it attaches.'
-        : 'keeps its Length, and will pull in to that when it attaches. Clear Length to have it measured then.';
+        : 'now starts loose. Its Length is set as you drew it, so that it takes the load when it attaches.';
   notify(`“${cord.node.label ?? cord.id}” ${words}`);
 }

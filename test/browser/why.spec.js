@@ -275,7 +275,7 @@ test('a rope with no length of its own shows the one that it took when it attach
   await expect(shell.field('Length')).toHaveValue(/^2\.50?\d*$/);
   await expect(shell.notices).toContainText('Type a shorter Length');
   for (let i = 0; i < 2; i++) await shell.inspector.getByLabel('Starts attached', { exact: true }).click();
-  await expect(shell.notices).toContainText('“sling” keeps its Length');
+  await expect(shell.notices).toContainText('“sling” now starts loose. Its Length is set');
   await expect(shell.field('Length')).toHaveValue('1.51');
 });
 
