@@ -13,9 +13,9 @@ import { type Cards, reordered, squeezed, stepped } from './column-moves.ts';
 
 const MOST_CARDS = 16;
 /** Up to this share of its width, the height of a graph costs it no zoom. */
-const LOW = 0.76;
-/** Each as so much height of the graph. Moving a card and the length of a wire are by the unit. */
-const COSTS = { hiddenWire: 200, crossing: 28, moving: 0.03, wire: 0.1, bodyWire: 0.03 };
+const LOW = 0.88;
+/** Each as so much height of the graph. Moving an old card and the length of a wire are by the unit. */
+const COSTS = { hiddenWire: 200, crossing: 28, moving: 0.06, wire: 0.1, bodyWire: 0.03 };
 /** Cards do not move for less than this. */
 const LEAST_GAIN = 5;
 
@@ -72,7 +72,8 @@ export function balanced(before: Rig, after: Rig): Rig {
     );
     const option = buildScene(rig, faces);
     let cost = Math.max(room.height, boundsOf(placed)!.height);
-    for (const { id, x, y } of placed) cost += COSTS.moving * distance([x, y + shift], after.layout.get(id)!);
+    for (const { id, x, y } of placed)
+      if (!added.includes(id)) cost += COSTS.moving * distance([x, y + shift], after.layout.get(id)!);
     for (const { start, end, source } of option.links)
       cost += (source.tint === 'body' ? COSTS.bodyWire : COSTS.wire) * distance(start, end);
     return { cards: placed, rig, cost: cost < toBeat ? cost + tangleOf(option) : cost };

@@ -10,7 +10,7 @@ import { type Item, pushAside, withChanged } from './push-aside.ts';
 /** How far its wire may rise or fall. It is enough for a joint's limit, motor and breakage to stand one on another. */
 const REACH = 150;
 /** Each as so much rise or fall of the wire. Any free place in reach is better than moving what the user has placed. */
-const COSTS = { disturbing: REACH + GRID, crossing: 200, shift: 0.2, parting: 3 };
+const COSTS = { disturbing: REACH + GRID, crossing: 200, shift: 0.2, parting: 3, fellow: 3 };
 
 export const isDrive = ({ view }: Face): boolean => DRIVES.includes(view.family);
 
@@ -40,6 +40,8 @@ export function placeBesideJoint(rig: Rig, scene: Scene, level: PlacedCard, sock
     };
     for (const [item, { y }] of changed) sum += Math.abs(y - item.y) * COSTS.shift;
     for (const { start, end, source, target } of driveLinks) {
+      // The joint's other drives are the likeliest to be clicked next.
+      if (target.node === joint.id) sum += Math.abs(shiftOf(source)) * COSTS.fellow;
       const rise = start[1] - end[1];
       const beyondReach = Math.abs(rise + shiftOf(source) - shiftOf(target)) - Math.max(REACH, Math.abs(rise));
       sum += Math.max(0, beyondReach) * COSTS.parting;

@@ -11,8 +11,8 @@ import { fitting } from './camera.ts';
 import { useFollowAdditions } from './follow-additions.ts';
 import { camera, goTo, include, jumpTo, paneSize } from './view.ts';
 
-/** Where a new rig's world goes, out of the way of the first nodes. */
-const CORNER = 30;
+/** A new rig opens with room for three columns, so that the view need not move as they fill. Its world goes in the corner. */
+const NEW_RIG = { left: 110, top: 130, width: 920, leastZoom: 0.75 };
 /** Under a selected card, for the first lines of its warning. */
 const MESSAGE_START = 70;
 
@@ -22,7 +22,8 @@ export function useFollowDocument(pane: HTMLElement): void {
   let opened = revision.value;
   function fitWhole(): void {
     const bounds = wholeBounds.value;
-    const cornered = { x: CORNER - (bounds?.x ?? 0), y: CORNER - (bounds?.y ?? 0), k: 1 };
+    const k = Math.max(NEW_RIG.leastZoom, Math.min(1, paneSize.value[0] / NEW_RIG.width));
+    const cornered = { x: k * (NEW_RIG.left - (bounds?.x ?? 0)), y: k * (NEW_RIG.top - (bounds?.y ?? 0)), k };
     opening = bounds && !isBare.value ? fitting(bounds, paneSize.value) : cornered;
     opened = revision.value;
     jumpTo(opening);

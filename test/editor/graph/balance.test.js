@@ -76,6 +76,12 @@ test.each(RIGS)('%s is built low, with cards apart and wires forwards and in sig
   }
 });
 
+test('a gate’s winch stays where it is as the other drives and its keys are added', () => {
+  const winched = [WORLD, body('gate'), RAIL, ROPE, ...WINCH.slice(0, 2)].reduce(added, EMPTY_RIG);
+  const done = WINCH.slice(2).reduce(added, winched);
+  for (const id of ['rope', 'rope-motor']) expect(done.layout.get(id), id).toEqual(winched.layout.get(id));
+});
+
 test('a graph with a card that was dragged out of its column is left as it is', () => {
   const gate = GATE.slice(0, -1).reduce(fitted, EMPTY_RIG);
   const [x, y] = gate.layout.get('rail');
