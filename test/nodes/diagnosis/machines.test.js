@@ -239,6 +239,11 @@ describe('a lift of two stages', () => {
     expect(startWarnings(applyMend(weak, mends[0]))).toEqual([]);
   });
 
+  test('is not called weak where a key gives its motor its force', () => {
+    const keyed = addNode(weak, { type: 'key', params: { scale: 5000 } });
+    expect(startWarnings(connect(keyed.rig, { from: `${keyed.id}.value`, to: 'motor.maxForce' }))).toEqual([]);
+  });
+
   test('that has driven itself shut is first offered a stop a little short of there', () => {
     const { cause, mends } = ask(tallLift(), 12);
     expect([cause, ...mends.map(({ label }) => label)]).toEqual([
