@@ -42,7 +42,7 @@ const place = (at: number) => typeset(figure(at, curve.angular ? 'angle' : 'leng
     </text>
     <line :y1="BOTTOM" :x2="WIDTH" :y2="BOTTOM" />
     <text y="119">{{ place(ends[0]) }}</text>
-    <text :x="WIDTH / 2" y="119" text-anchor="middle">Joint {{ curve.angular ? 'angle' : 'position' }}</text>
+    <text :x="WIDTH / 2" y="119" text-anchor="middle">{{ curve.angular ? 'Angle' : 'Position' }}</text>
     <text :x="WIDTH" y="119" text-anchor="end">{{ place(ends[1]) }}</text>
   </svg>
 </template>

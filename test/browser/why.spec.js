@@ -114,7 +114,7 @@ test('an answer is titled with the stalled motor, and its chart and its mend say
   await page.getByRole('button', { name: 'Find out why' }).click();
   await expect(inspector.getByRole('textbox', { name: 'Label' })).toHaveAttribute('placeholder', 'winch');
   const chart = inspector.getByRole('img', { name: 'The load along the travel' });
-  await expect(chart).toContainText('Joint position', { timeout: 20_000 });
+  await expect(chart).toContainText('Position', { timeout: 20_000 });
   const [caption, line] = await Promise.all(['.cap', 'polyline'].map((part) => chart.locator(part).boundingBox()));
   expect(caption.x).toBeGreaterThan(line.x + line.width);
   await inspector.locator('[data-mend]').click();

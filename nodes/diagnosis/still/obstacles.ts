@@ -62,12 +62,14 @@ export const meantStop = (inquiry: Inquiry, limit: string): string =>
 const startOf = ({ rig }: Inquiry, joint: Joint, freedom: Freedom): number | undefined =>
   new Simulation(rig).world.joints.at(joint.index)?.position(freedom);
 
+const hasMoved = (inquiry: Inquiry, joint: Joint, freedom: Freedom): boolean =>
+  Math.abs(joint.position(freedom) - (startOf(inquiry, joint, freedom) ?? NaN)) > 1e-3;
+
 /** A stop is most often meant, so its removal is never the first offer, and a joint that only lies on it gets none. */
 function waysOn(inquiry: Inquiry, joint: Joint, freedom: Freedom, removal: Mend[]): Mend[] {
-  const moved = Math.abs(joint.position(freedom) - (startOf(inquiry, joint, freedom) ?? NaN));
   // Beyond the stop that it has come to, a linkage may jam.
   const mayJam = isLinkage(inquiry.mechanismOf(joint)!);
-  if (moved > 1e-3)
+  if (hasMoved(inquiry, joint, freedom))
     return [{ label: 'Run it again from the start', edits: [], restarts: true }, ...(mayJam ? [] : removal)];
   const motor = settingsOf(joint).motors.find((each) => each.freedom === freedom && each.mode === 'speed');
   const speed = motor?.speed ? inquiry.graph.nodes.get(motor.node)!.typed.speed : undefined;
@@ -111,7 +113,14 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
             mendOf(`Remove the ${end} of ${inquiry.name(node)}`, inquiry.set(node, end, null)),
           );
   } else if (node) mends = mendOf(`Switch ${inquiry.name(node)} off`, inquiry.set(node, 'enabled', false));
-  return finding('stop', `${inquiry.name(joint)} is ${place}, which holds back ${pressing}.`, {
+  const isDrivenThere = motors.some(
+    (motor) => motor.freedom === freedom && motor.mode === 'speed' && motor.speed * (isHigh ? 1 : -1) > 0,
+  );
+  const headline =
+    isDrivenThere && hasMoved(inquiry, joint, freedom!)
+      ? `It has gone the whole way: ${inquiry.name(joint)} is ${place}.`
+      : `${inquiry.name(joint)} is ${place}, which holds back ${pressing}.`;
+  return finding('stop', headline, {
     lead: node ? meantStop(inquiry, node) : 'That is the end of its own travel.',
     nodes: node ? [node, id] : [id],
     figures: { force, at: inFileUnits(at, angular) },

@@ -166,6 +166,12 @@ describe('a lift with no stop', () => {
     expectToRiseAndStay(applyMend(openLift(), mends[0]));
   });
 
+  test('that has risen to its stop is said to have, and is not offered to run on into a jam', () => {
+    const { headline, mends } = ask(applyMend(openLift(), ask(openLift(), 0).mends[0]), 12);
+    expect(headline).toMatch(/^It has gone the whole way: “foot” is at its stop/);
+    expect(mends.map(({ label }) => label)).toEqual(['Run it again from the start']);
+  });
+
   test('that is sinking is first offered a restart, with the force that its start needs', () => {
     const { figures, mends } = ask(openLift(), 0.2);
     expect(figures.atStart).toBeLessThan(0.7 * figures.need);
