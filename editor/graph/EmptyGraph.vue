@@ -30,7 +30,8 @@ import { shortcutText } from '../commands/shortcut.ts';
   gap: 8px;
   align-items: center;
   justify-content: center;
-  padding: 24px;
+  /* Where there is room, it stands to the right of the world's card. */
+  padding: 24px 24px 24px clamp(24px, 100% - 400px, 280px);
   color: var(--text-soft);
   text-align: center;
   pointer-events: none;
