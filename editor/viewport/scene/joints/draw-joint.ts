@@ -80,15 +80,17 @@ function drawCoupling(sheet: Sheet, placed: PlacedJoint, { belts }: Gearing, sty
 function drawCordWithEnds(sheet: Sheet, placed: PlacedJoint, style: Style): void {
   const { joint, a, b } = placed;
   drawCord(sheet, placed, style);
-  if (joint.kind === 'rope' && style.emphasized) drawSlack(sheet, placed, style);
+  if (joint.kind === 'rope' && style.detailed) traceRope(sheet, placed, style);
   if (joint.path) sheet.pen.dot(b.position, style.color, style.emphasized ? 10 : 8);
   else if (style.detailed) for (const end of [a, b]) sheet.pen.dot(end.position, style.color, style.emphasized ? 8 : 6);
 }
 
-/** Part of a slack rope may lie behind a body. A line over the picture shows the whole of it. */
-function drawSlack(sheet: Sheet, placed: PlacedJoint, style: Style): void {
-  if (placed.restLength <= SLACK * distance(placed.a.position, placed.b.position)) return;
-  sheet.pen.path(courseOf(sheet, placed), style.color, style.width + 1);
+/** A line over the picture shows the part of a rope that is behind a body, so that its load does not seem to float. */
+function traceRope(sheet: Sheet, placed: PlacedJoint, style: Style): void {
+  const { a, b, restLength } = placed;
+  if (restLength <= SLACK * distance(a.position, b.position))
+    sheet.pen.line(a.position, b.position, sheet.palette.cord, 1);
+  else if (style.emphasized) sheet.pen.path(courseOf(sheet, placed), style.color, style.width + 1);
 }
 
 function facingCircle({ view }: Sheet, { b }: PlacedJoint, pixels: number) {
