@@ -196,6 +196,20 @@ test('a warning and a stall can be read from far off', async ({ page, shell, gra
   expect(await sizeOnScreen(problem.locator('> span'))).toBeGreaterThan(9.5);
 });
 
+test('a joint that a key attaches says whether it holds', async ({ page, shell, graph }) => {
+  const nodes = {
+    crate: ['body', { gravityScale: 0 }],
+    latch: ['weld', { attached: false }],
+    hook: ['key', { key: 'KeyE' }],
+  };
+  await shell.visit();
+  await shell.open(rigOf('Latch', nodes, ['crate.body>latch.b', 'hook.down>latch.attach']));
+  await expect(graph.header('latch')).toContainText('Loose');
+  await page.keyboard.press('e');
+  await expect(graph.header('latch')).toContainText('Attached');
+  await expect(graph.card('latch').locator('[data-card-row="attach"]')).toHaveText(/^Attach\s*hook$/);
+});
+
 test('a limit says when its joint is at it', async ({ shell, graph }) => {
   const nodes = { sled: ['body', {}], rail: ['slider', {}], stop: ['limit', { min: 0, max: 1 }] };
   await shell.visit();

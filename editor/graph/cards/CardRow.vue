@@ -28,9 +28,9 @@ const reading = computed(() => {
 
 const isVerdict = computed(() => row.key === 'out passed' && faces.value.get(node)?.view.type?.type === 'check');
 
-/** Where a wire comes from, so that it need not be traced. */
+/** Where a wire comes from, so that it need not be traced. A trigger's own “no” would pass for the node's state. */
 const origin = computed(() => {
-  if (!row.input?.link) return undefined;
+  if (!row.input?.link && !row.input?.trigger) return undefined;
   const { sources, kind, wired, none } = row.input;
   if (sources.length === 0) return kind === 'body' && !wired ? (none ?? 'world') : undefined;
   return sources.length > 1 ? `${sources.length} wires` : faces.value.get(ownerOf(sources[0]))?.title;

@@ -14,6 +14,7 @@ import { canBeWired } from '../wiring/can-be-wired.ts';
 import CardProblem from './CardProblem.vue';
 import CardRow from './CardRow.vue';
 import CardSocket from './CardSocket.vue';
+import { holdWords } from './hold-words.ts';
 import InlineText from './InlineText.vue';
 import OfferRow from './OfferRow.vue';
 import { stopped } from './stopped.ts';
@@ -29,7 +30,7 @@ const isRenaming = computed(() => isItem(renaming.value, 'nodes', id));
 /** Fields, buttons and sockets are most of a card's cost, so in a large rig it has spare ones only while it is in use. */
 const isDormant = computed(() => !isSmallRig.value && !isHovered.value && !isLead.value);
 const isStalled = computed(() => stalled.value.includes(id));
-const stop = computed(() => stopped.value.get(id));
+const state = computed(() => stopped.value.get(id) ?? holdWords(face.view));
 const longestWord = computed(() => face.title.split(/[\s-]/).reduce((most, { length }) => Math.max(most, length), 1));
 const swatch = computed(() => swatches.value.get(id));
 const problems = computed(() => problemsByNode.value.get(id));
@@ -67,7 +68,7 @@ function rename(label: string): void {
         <span v-if="swatch" class="paint" :style="{ background: swatch }" />
         <span class="title truncated" :title="face.title" :style="{ '--letters': longestWord }">{{ face.title }}</span>
         <span v-if="isStalled" class="stalled">Stalled</span>
-        <span v-else-if="stop" class="type at-stop">{{ stop }}</span>
+        <span v-else-if="state" class="type state">{{ state }}</span>
         <span v-else class="type truncated">{{ face.muted ? 'Muted' : face.typeLabel }}</span>
       </template>
     </div>
@@ -165,7 +166,7 @@ function rename(label: string): void {
   font-weight: 450;
 }
 
-.at-stop {
+.state {
   padding: 1px 7px;
   border-radius: 9px;
   background: var(--card);

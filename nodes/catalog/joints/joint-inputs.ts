@@ -40,7 +40,7 @@ export function commonInputs(moves: (values: Values) => boolean) {
         release: flag('Release', 'Lets go when this turns true.', false, { trigger: true }),
         attach: flag(
           'Attach',
-          'Takes hold as it turns true, and mends a break. With a Length it pulls to that, and otherwise holds as things are.',
+          'Joins the bodies when this turns true, even after a break. It pulls them to its Length, if one is set.',
           false,
           {
             trigger: true,
