@@ -27,7 +27,7 @@ function sizeOf(value: unknown, axis: Check['axis']): unknown {
   return axis ? parts['xyz'.indexOf(axis)] : Math.sqrt(parts.reduce((sum, part) => sum + part * part, 0));
 }
 
-function fits({ axis, is, min = -Infinity, max = Infinity }: Check, whole: unknown): boolean {
+export function fits({ axis, is, min = -Infinity, max = Infinity }: Check, whole: unknown): boolean {
   const value = sizeOf(whole, axis);
   if (value === undefined || value === null) return false;
   if (is !== undefined) return String(value).toLowerCase() === String(is).trim().toLowerCase();

@@ -353,7 +353,7 @@ const HOOKE = {
 
 test('a teacher reads answers off the students’ rig, and the lesson stays as it was', async ({ page, shell }) => {
   const lesson = driveLesson(page);
-  const copy = lesson.panel.getByRole('group', { name: 'As students have it here' });
+  const copy = lesson.panel.getByRole('group', { name: 'Preview of this step' });
   await shell.visit();
   await shell.open(HOOKE);
   const before = await shell.save();
@@ -364,8 +364,10 @@ test('a teacher reads answers off the students’ rig, and the lesson stays as i
   await lesson.button('2 Stiffen').click();
   await lesson.button('Edit the check').click();
   await expect(lesson.panel.locator('output.now')).toHaveText(/^0\.39\d* m$/);
+  await expect(lesson.panel.getByRole('img', { name: 'In range' })).toHaveCount(0);
   await lesson.write('Stiffness of spring', '196');
   await expect(lesson.panel.locator('output.now')).toHaveText('0.1 m');
+  await expect(lesson.panel.getByRole('img', { name: 'In range' })).toBeVisible();
   await lesson.button('3 Tension').click();
   await expect(copy).toContainText(/Extension 0\.100 m\s*Tension 19\.6 N/);
 

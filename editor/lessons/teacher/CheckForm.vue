@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Rig } from '../../../nodes/document/rig.ts';
 import type { Check } from '../../../nodes/document/step.ts';
@@ -12,7 +13,7 @@ import { wholeRig } from '../../state/document.ts';
 import { useReadings, type Reading } from '../../state/live.ts';
 import { commandTitle, socketOf } from '../check-words.ts';
 import { PANELS } from '../panels.ts';
-import { presentReading } from '../present-reading.ts';
+import { isInRange, presentReading } from '../present-reading.ts';
 import {
   boundsCross,
   JOINT_TYPES,
@@ -149,7 +150,9 @@ function setNode(node: string): void {
     </template>
     <template v-if="check.kind === 'reading' && isNumeric">
       <span>Now</span>
-      <output class="now" aria-live="off">{{ now ?? '–' }}</output>
+      <output class="now" aria-live="off"
+        ><CircleCheck v-if="isInRange(check, copy)" role="img" aria-label="In range" />{{ now ?? '–' }}</output
+      >
     </template>
     <template v-if="compares && isNumeric">
       <template v-for="(label, bound) in { min: 'At least', max: 'At most' }" :key="bound">
@@ -214,9 +217,15 @@ b {
   min-height: 2lh;
 }
 .now {
+  display: flex;
+  gap: 5px;
+  align-items: center;
+  justify-content: flex-end;
   padding: 2px 7px;
   font-variant-numeric: tabular-nums;
   font-weight: 600;
-  text-align: right;
+}
+.now svg {
+  color: var(--motor);
 }
 </style>

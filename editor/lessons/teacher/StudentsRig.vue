@@ -35,7 +35,7 @@ const items = computed(() =>
     const label = input && owner && `${input.label} of ${nameOf(owner)}`;
     // The step's own reading is being written just below, which its words would push about.
     if (change.step.id === stepId && change.check.kind === 'reading')
-      return { ...change, input, label, words: 'This step: try what students might.', isMade: true };
+      return { ...change, input, label, words: 'Try a value here, to see what it leads to.', isMade: true };
     return { ...change, input, label, words: `Step ${change.number}: ${checkWords(rig, change.check, 'state')}` };
   }),
 );
@@ -55,10 +55,13 @@ const readings = computed(() =>
 </script>
 
 <template>
-  <div class="lesson-box" role="group" aria-label="As students have it here">
+  <div class="lesson-box" role="group" aria-label="Preview of this step">
     <p>
-      <b>As students have it here.</b>
-      <span class="lesson-note"> Take answers from this copy. The graph and the viewport keep the lesson’s start.</span>
+      <b>Preview of this step.</b>
+      <span class="lesson-note">
+        It runs the rig with the earlier steps done, so read your answers here. The graph and the 3D view show the rig
+        as the lesson starts.</span
+      >
     </p>
     <ul class="lesson-note">
       <li v-for="({ step, control, input, label, words, isMade }, index) in items" :key="index">
@@ -75,13 +78,13 @@ const readings = computed(() =>
           />
         </div>
         <p v-if="!isMade" class="lesson-warning">
-          {{ control ? 'Type the value that gets there.' : 'The check does not say how, so this copy lacks it.' }}
+          {{ control ? 'Type the value that gets there.' : 'The check does not say how, so the preview lacks it.' }}
         </p>
       </li>
     </ul>
     <div class="run">
       <SidePicture :moment />
-      <div class="readings" role="group" aria-label="Readings of the copy" tabindex="0">
+      <div class="readings" role="group" aria-label="Readings of the preview" tabindex="0">
         <p v-for="{ name, label, text } in readings" :key="name">
           <span>{{ label }}</span> <b>{{ text }}</b>
         </p>
@@ -90,19 +93,19 @@ const readings = computed(() =>
         <button
           type="button"
           class="button quiet icon"
-          :aria-label="playing ? 'Pause the copy' : 'Run the copy'"
+          :aria-label="playing ? 'Pause the preview' : 'Run the preview'"
           @click="failure ? run.restart() : (playing = !playing)"
         >
           <component :is="playing ? Pause : Play" />
         </button>
-        <button type="button" class="button quiet icon" aria-label="Start the copy again" @click="run.restart">
+        <button type="button" class="button quiet icon" aria-label="Start the preview again" @click="run.restart">
           <RotateCcw />
         </button>
         <span class="lesson-note">{{ (moment?.frame.time ?? 0).toFixed(1) }}&nbsp;s</span>
       </div>
       <ChoiceField class="subject" label="Readings of" :value="node" :options="nodes" @change="node = $event" />
     </div>
-    <p v-if="failure" class="lesson-warning" role="alert">The copy stopped: {{ failure }}.</p>
+    <p v-if="failure" class="lesson-warning" role="alert">The preview stopped: {{ failure }}.</p>
   </div>
 </template>
 
