@@ -226,6 +226,6 @@ b {
   font-weight: 600;
 }
 .now svg {
-  color: var(--motor);
+  color: var(--success);
 }
 </style>
