@@ -10,7 +10,7 @@ import type { Moment, PlacedJoint } from '../../../nodes/scene/moment.ts';
 import { edit } from '../../state/document.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Pointer } from '../pointing/pointer.ts';
-import { angleOn, pixelsBetween, roundTo } from '../pointing/projection.ts';
+import { angleOn, pixelsBetween, toStep } from '../pointing/projection.ts';
 import { snapToBody, snapToWorld } from '../pointing/snap.ts';
 import { along, between, dialAbout, onDial } from '../../../threejs/scene/figures.ts';
 import { axisIn } from '../../../threejs/scene/freedom-axes.ts';
@@ -56,7 +56,7 @@ function snapDirection(direction: Vec3): Vec3 {
   const axis = AXES.find((each) => Math.abs(dot(each, direction)) > Math.cos(1.3 * ANGLE_STEP));
   if (axis) return scale(axis, Math.sign(dot(axis, direction)));
   const [x, y, z] = direction;
-  const [bearing, height] = [Math.atan2(z, x), Math.asin(y)].map((angle) => roundTo(angle, ANGLE_STEP));
+  const [bearing, height] = [Math.atan2(z, x), Math.asin(y)].map((angle) => toStep(angle, ANGLE_STEP));
   return [Math.cos(height) * Math.cos(bearing), Math.sin(height), Math.cos(height) * Math.sin(bearing)];
 }
 
@@ -85,7 +85,7 @@ function frameHandles(shown: Moment, { joint, a, b }: PlacedJoint): Handle[] {
         rig,
         node,
         axis,
-        subtract(onDial(dial, snaps ? roundTo(angle, ANGLE_STEP) : angle, 1), a.position),
+        subtract(onDial(dial, snaps ? toStep(angle, ANGLE_STEP) : angle, 1), a.position),
       );
     });
   });

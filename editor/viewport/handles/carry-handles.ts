@@ -4,7 +4,7 @@ import { carryBodies } from '../../../nodes/building/carry.ts';
 import { DEGREE } from '../../../nodes/catalog/quantities.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Drag, type Pointer } from '../pointing/pointer.ts';
-import { alongLine, angleOn, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
+import { alongLine, angleOn, gridStep, onPlane, toStep, toGrid } from '../pointing/projection.ts';
 import { along, arc, dialAbout } from '../../../threejs/scene/figures.ts';
 import { AXIS_NAMES, caption, figure, type Handle } from './handle.ts';
 
@@ -79,7 +79,7 @@ export function turnHandles(bodies: readonly string[], pivot: Vec3, planar: bool
       let angle = from;
       return editingDrag('Turn', (rig, { ray, snaps }) => {
         angle = angleOn(ray, dial, angle) ?? angle;
-        const turn = roundTo(angle - from, snaps ? TURN_STEP : 0.1 * DEGREE);
+        const turn = toStep(angle - from, snaps ? TURN_STEP : 0.1 * DEGREE);
         caption(figure(turn / DEGREE, '°'));
         return carryBodies(rig, bodies, { pivot, turn: scale(axis, turn) });
       });

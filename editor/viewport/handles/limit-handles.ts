@@ -11,7 +11,7 @@ import type { Scene, SceneJoint } from '../../../nodes/scene/scene.ts';
 import { resolved } from '../../state/resolved.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag, type Pointer } from '../pointing/pointer.ts';
-import { alongLine, angleOn, gridStep, onPlane, pixelsBetween, roundTo } from '../pointing/projection.ts';
+import { alongLine, angleOn, gridStep, onPlane, pixelsBetween, toStep } from '../pointing/projection.ts';
 import { along, onDial } from '../../../threejs/scene/figures.ts';
 import { arcRadius } from '../scene/joints/drive-gizmos.ts';
 import { dialOf, LIMIT_RADIUS, restsOnCone, rulerOf, swingDirection } from '../scene/joints/freedom-geometry.ts';
@@ -29,7 +29,7 @@ const LENGTH_WORDS: Partial<Record<SceneJoint['kind'], string>> = {
   spring: ' long',
 };
 
-const snapAngle = (angle: number, { snaps }: Pointer): number => roundTo(angle, snaps ? ANGLE_STEP : 0.1 * DEGREE);
+const snapAngle = (angle: number, { snaps }: Pointer): number => toStep(angle, snaps ? ANGLE_STEP : 0.1 * DEGREE);
 
 /** Of the angles within `range` of `near`, the one whose point is nearest on screen: for an arc that is seen edge on. */
 function nearestOnScreen(pointAt: (angle: number) => Vec3, near: number, range: number, { at }: Pointer): number {
@@ -63,7 +63,7 @@ function scaleOf(scene: Scene, placed: PlacedJoint, limit: Limit) {
     const point = placed.joint.path
       ? onPlane(ray, here, view.forward)
       : along(here, heading, alongLine(ray, here, heading) ?? 0);
-    return roundTo(point ? track.positionOf(point) : last, snaps ? gridStep(view) : 1e-3);
+    return toStep(point ? track.positionOf(point) : last, snaps ? gridStep(view) : 1e-3);
   };
   return { pointAt: track.pointAt, read };
 }

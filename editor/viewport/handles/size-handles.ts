@@ -7,7 +7,7 @@ import { stretchBody } from '../../../nodes/building/stretch.ts';
 import type { SceneBody } from '../../../nodes/scene/scene.ts';
 import { view } from '../camera/camera.ts';
 import { editingDrag } from '../pointing/pointer.ts';
-import { alongLine, gridStep, roundTo } from '../pointing/projection.ts';
+import { alongLine, gridStep, toStep } from '../pointing/projection.ts';
 import { boundsOf } from '../../../threejs/scene/bodies/bounds.ts';
 import { along } from '../../../threejs/scene/figures.ts';
 import { AXIS_NAMES, caption, figure, type Handle } from './handle.ts';
@@ -43,7 +43,7 @@ export function faceHandles({ node, parts: [own], start }: Pick<SceneBody, 'node
             const wanted = extent + ((alongLine(ray, face, outwards) ?? from) - from) * (isGirth ? 2 : 1);
             const step = snaps ? gridStep(view) : 1e-3;
             const least = type === 'capsule' && !isGirth ? 2 * box.max.x : Math.min(step, extent);
-            const size = Math.max(least, roundTo(wanted, step));
+            const size = Math.max(least, toStep(wanted, step));
             caption(isGirth ? `radius ${figure(size / 2, 'm')}` : figure(size, 'm'));
             const factors = new Vector3(1, 1, 1).setComponent(i, size / extent).toArray();
             return stretchBody(rig, node, factors, isGirth ? [0, 0, 0] : faceAt(-side));
@@ -68,7 +68,7 @@ export function scaleHandle(bodies: readonly string[], pivot: Vec3): Handle {
     drag(start) {
       const from = alongLine(start.ray, pivot, diagonal) ?? distance(pivot, tip);
       return editingDrag('Scale', (rig, { ray, snaps }) => {
-        const factor = Math.max(0.1, roundTo((alongLine(ray, pivot, diagonal) ?? from) / from, snaps ? 0.1 : 0.001));
+        const factor = Math.max(0.1, toStep((alongLine(ray, pivot, diagonal) ?? from) / from, snaps ? 0.1 : 0.001));
         caption(`× ${figure(factor, '')}`);
         return carryBodies(rig, bodies, { pivot, factor });
       });

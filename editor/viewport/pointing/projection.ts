@@ -40,11 +40,11 @@ export function gridStep(view: View): number {
   return least <= 5 * decade ? 5 * decade : 10 * decade;
 }
 
-export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
+export const toStep = (value: number, step: number): number => Math.round(value / step) * step;
 
 /** Rounds the coordinates of `point`, but for any that runs along `keep`. */
 export function toGrid(point: Vec3, step: number, keep?: Vec3): Vec3 {
-  const rounded = (i: number) => (keep && Math.abs(keep[i]) > 1e-6 ? point[i] : roundTo(point[i], step));
+  const rounded = (i: number) => (keep && Math.abs(keep[i]) > 1e-6 ? point[i] : toStep(point[i], step));
   return [rounded(0), rounded(1), rounded(2)];
 }
 

@@ -11,7 +11,7 @@ import { select } from '../../state/selection.ts';
 import { view } from '../camera/camera.ts';
 import { pickBody } from '../pointing/pick.ts';
 import type { Pointer } from '../pointing/pointer.ts';
-import { facingAxis, gridStep, onPlane, roundTo, toGrid } from '../pointing/projection.ts';
+import { facingAxis, gridStep, onPlane, toStep, toGrid } from '../pointing/projection.ts';
 import { drawingPlane, snap, snapToPlace, type Snap } from '../pointing/snap.ts';
 import { labelOf } from '../subjects.ts';
 import { floorNear } from './resting-place.ts';
@@ -112,7 +112,7 @@ function barTo(pointer: Pointer): { spot?: Snap; draft?: Draft } {
 function barCaption(from: Vec3, to: Vec3): string {
   const length = distance(from, to);
   const slope = Math.asin(Math.min(1, Math.abs(to[1] - from[1]) / length)) / DEGREE;
-  return `${inWords(formatSetting(roundTo(length, 1e-3), 'm'))} · ${inWords(formatSetting(roundTo(slope, 0.1), '°'))}`;
+  return `${inWords(formatSetting(toStep(length, 1e-3), 'm'))} · ${inWords(formatSetting(toStep(slope, 0.1), '°'))}`;
 }
 
 export const barTool: Tool = {

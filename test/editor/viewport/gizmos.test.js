@@ -97,6 +97,10 @@ test('a slack rope that is pointed at is traced whole along its sag, and a taut 
   expect(ropeLines(3, 'joint', 'hovered').map(({ points }) => lengthOf(points))).toEqual([expect.closeTo(3, 1)]);
 });
 
+test('a taut rope shows through bodies as a thin line', () => {
+  expect(ropeLines(2, 'cord').map(({ points, width }) => [lengthOf(points), width])).toEqual([[2, 1]]);
+});
+
 test('a slack rope does not show through bodies otherwise', () => {
   expect([...ropeLines(3, 'cord'), ...ropeLines(3, 'joint')]).toEqual([]);
 });
