@@ -21,7 +21,7 @@ const caveat = computed(() => loadedJoints.value.map((id) => weakWinch(analyze(r
 <template>
   <div class="section" role="group" aria-label="Peak load">
     <div class="heading">
-      <h2 class="caption">Peak load {{ loadedJoints.some(lastPeaks) ? 'in the last run' : 'so far' }}</h2>
+      <h2 class="caption">{{ loadedJoints.some(lastPeaks) ? 'Last peak' : 'Peak load' }}</h2>
       <span :class="peaks ? 'reading-value' : 'unit'">{{ peaks || 'None yet' }}</span>
     </div>
     <div class="peak">

@@ -14,6 +14,7 @@ import ReadingList from './ReadingList.vue';
 import RigDetails from './RigDetails.vue';
 import SelectionByType from './SelectionByType.vue';
 import StrayParams from './StrayParams.vue';
+import './more-below.css';
 
 const CharacterSection = defineAsyncComponent(() => import('../characters/CharacterSection.vue'));
 const ModelSection = defineAsyncComponent(() => import('../characters/ModelSection.vue'));
@@ -33,7 +34,7 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
 
 <template>
   <div class="details">
-    <div class="settings">
+    <div class="settings more-below">
       <ProblemList v-if="ownProblems" :problems="ownProblems" class="banner" />
       <p v-else-if="only && WHY_LEFT_OUT[only.status]" class="banner note">{{ WHY_LEFT_OUT[only.status] }}</p>
       <GeneratorActions v-if="only?.type?.generator" :id="only.id" />
@@ -48,7 +49,7 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
       </div>
     </div>
     <div v-if="only && hasReadings" class="run">
-      <div class="live"><ReadingList :node="only" class="readings" /></div>
+      <div class="live more-below"><ReadingList :node="only" class="readings" /></div>
       <PeakLoad v-if="loadedJoints.length > 0" class="foot" />
     </div>
   </div>
@@ -134,34 +135,6 @@ const hasReadings = computed(() => only.value?.outputs.some((output) => output.r
     max-height: 60%;
     overflow: hidden auto;
     border-top: 1px solid var(--border);
-  }
-  /* It fades the row that the edge cuts, until the end is reached. Where nothing scrolls, its animation never starts. */
-  @supports (animation-timeline: scroll()) {
-    :is(.settings, .live)::after {
-      position: sticky;
-      bottom: 0;
-      display: block;
-      height: 24px;
-      margin-top: -24px;
-      visibility: hidden;
-      background: linear-gradient(transparent, var(--panel) 20%);
-      color: var(--text-soft);
-      content: 'More below ↓' / '';
-      font-size: var(--font-small);
-      line-height: 16px;
-      align-content: end;
-      text-align: center;
-      pointer-events: none;
-      animation: more-below linear;
-      animation-range: 0 calc(100% - 2px);
-      animation-timeline: scroll();
-    }
-  }
-}
-@keyframes more-below {
-  from,
-  to {
-    visibility: visible;
   }
 }
 @container (width > 1000px) {

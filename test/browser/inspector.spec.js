@@ -335,3 +335,26 @@ test('the inspector names the parts of a vector, and still has room for their fi
   for (const part of 'xyz')
     await expect.poll(() => shell.field(`Size ${part}`).evaluate(nameOf)).toContain(`"${part}"`);
 });
+
+test('a row that the foot of its column would cut is hidden, until it is scrolled into view', async ({
+  page,
+  shell,
+}) => {
+  await shell.visit();
+  await shell.open(SAMPLE_RIG);
+  await driveGraph(page).select(SAMPLE_RIG.nodes.find(({ type }) => type === 'hinge').id);
+  const column = shell.inspector.locator('.live');
+  const opacities = () =>
+    column.evaluate((it) =>
+      [...it.querySelectorAll('.row')]
+        .filter((row) => row.getBoundingClientRect().top < it.getBoundingClientRect().bottom - 16)
+        .map((row) => getComputedStyle(row).opacity),
+    );
+  await column.evaluate((it) => {
+    const { top, height } = it.querySelectorAll('.row')[7].getBoundingClientRect();
+    it.scrollTop += top + height / 2 - (it.getBoundingClientRect().bottom - 16);
+  });
+  await expect.poll(opacities).toEqual([...Array(7).fill('1'), '0']);
+  await column.evaluate((it) => (it.scrollTop = it.scrollHeight));
+  await expect.poll(async () => [...new Set(await opacities())]).toEqual(['1']);
+});
