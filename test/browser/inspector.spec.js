@@ -224,9 +224,9 @@ test('the peak load outlasts Stop, until an edit makes it stale', async ({ page,
   await shell.open();
   await driveGraph(page).select('pivot');
   const peak = shell.inspector.getByRole('group', { name: 'Peak load' });
-  await expect(peak).toContainText(/so far\s*19\.6\sN/);
+  await expect(peak).toContainText(/Peak load\s*19\.6\sN/);
   await page.getByRole('button', { name: 'Stop at the start' }).click();
-  await expect(peak).toContainText(/last run\s*19\.6\sN/);
+  await expect(peak).toContainText(/Last peak\s*19\.6\sN/);
   await peak.getByRole('button', { name: 'Break at 120%' }).click();
   expect(await shell.savedParams('pivot-breakage')).toEqual({ force: 23.5 });
   await driveGraph(page).select('arm');
