@@ -23,6 +23,7 @@ const DRIVES = { motor: Gauge, limit: Ruler, breakage: Zap };
 /** The joint's motor, limit or breakage, where a second one would only fight it. */
 function presentDrive(family: string): string | undefined {
   const joint = soleJoint.value?.joint;
+  if (family === 'limit' && joint?.cones.length) return joint.cones[0].node;
   // A pin-slot's turn is seldom driven, whereas a wheel has a motor to drive it and another to steer it.
   if (!joint || (family !== 'breakage' && joint.freedoms.length > 1 && joint.type !== 'pinSlot')) return undefined;
   const incoming = analyze(rig.value).nodes.get(joint.node)?.incoming;

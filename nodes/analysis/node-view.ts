@@ -179,7 +179,9 @@ function inputViews(node: GraphNode, type: NodeType, automatic: Record<string, V
 
 function outputViews(node: GraphNode, type: NodeType): OutputView[] {
   const wired = wiredOutputs(node);
-  const readings = [type.card.reading, drivenOnCard(node, type)?.reading, ...(type.card.outputs ?? [])];
+  const { limited, reading: usual } = type.card;
+  const main = limited && node.incoming.some(({ input }) => input.kind === 'limit') ? limited : usual;
+  const readings = [main, drivenOnCard(node, type)?.reading, ...(type.card.outputs ?? [])];
   return Object.keys(type.outputs).map((name) => {
     const output = type.outputs[name];
     const [quantity, applies, reading] = [

@@ -210,6 +210,8 @@ export interface NodeType<I extends Inputs = Inputs, Subject = unknown> {
     /** A value that says only how the joint starts once it has a motor, and the reading that then takes its place. */
     readonly driven?: { readonly value: string; readonly reading: string };
     readonly reading?: string;
+    /** The reading that takes its place once it has a limit. */
+    readonly limited?: string;
     /** More readings that it shows. */
     readonly outputs?: readonly string[];
     /** Shows all of `values`, however many. */

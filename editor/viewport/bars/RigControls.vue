@@ -138,6 +138,7 @@ small {
     padding: 0;
     font-size: var(--font-small);
     text-align: center;
+    text-wrap: balance;
   }
 }
 </style>

@@ -37,6 +37,13 @@ test('a joint offers in one row whichever of a limit, a motor and a breakage it 
   expect(rowsWith('motor', 'limit', 'breakage')).toEqual(['Limit', 'Motor', 'Breakage']);
 });
 
+test('a ball with a cone shows the swing that the cone limits', () => {
+  const [free, limited] = [[], ['cone.limit>hitch.limit']].map((wires) =>
+    rowsOf(rigOf({ load: ['body'], hitch: ['ball'], cone: ['coneLimit'] }, ['load.body>hitch.b', ...wires]), 'hitch'),
+  );
+  expect([free.at(-1), limited.at(-1)]).toEqual(['out force', 'out swing']);
+});
+
 test('a cone shows its second swing once it has one', () => {
   const rig = rigOf({ round: ['coneLimit'], oval: ['coneLimit', { swingZ: 25 }] });
   expect(rowsOf(rig, 'round')).toEqual(['in swing', 'in twistMin', 'in twistMax']);

@@ -24,5 +24,5 @@ export const ball = defineFrameJoint({
       },
     },
   },
-  card: { values: ['damping', 'friction'], onceSet: ['damping', 'friction'], reading: 'force' },
+  card: { values: ['damping', 'friction'], onceSet: ['damping', 'friction'], reading: 'force', limited: 'swing' },
 });
