@@ -62,8 +62,9 @@ export function overlapWarnings(inquiry: Inquiry): Warning[] {
   });
   const overlaps = found.map((overlap) => seenFromDeck(overlap, found));
   const nameOf = ({ other }: Overlap): string => (other ? `"${inquiry.idOf(other)}"` : 'the ground');
-  return [...new Set(overlaps.map(({ own }) => own))].map((body) => {
-    const [first, second, ...rest] = overlaps.filter(({ own }) => own === body);
+  const byBody = new Map<Body, Overlap[]>();
+  for (const overlap of overlaps) if (!byBody.get(overlap.own)?.push(overlap)) byBody.set(overlap.own, [overlap]);
+  return [...byBody].map(([body, [first, second, ...rest]]) => {
     const also = rest.length > 0 ? ` and in ${rest.length + 1} more bodies` : second ? ` and in ${nameOf(second)}` : '';
     const [advice, mends] = adviceFor(inquiry, first, overlaps);
     const text = `it starts ${figure(Number(first.depth.toPrecision(2)), 'length')} deep in ${nameOf(first)}${also}, and will be pushed out. ${advice}`;

@@ -62,14 +62,11 @@ export const meantStop = (inquiry: Inquiry, limit: string): string =>
 const startOf = ({ rig }: Inquiry, joint: Joint, freedom: Freedom): number | undefined =>
   new Simulation(rig).world.joints.at(joint.index)?.position(freedom);
 
-const hasMoved = (inquiry: Inquiry, joint: Joint, freedom: Freedom): boolean =>
-  Math.abs(joint.position(freedom) - (startOf(inquiry, joint, freedom) ?? NaN)) > 1e-3;
-
 /** A stop is most often meant, so its removal is never the first offer, and a joint that only lies on it gets none. */
-function waysOn(inquiry: Inquiry, joint: Joint, freedom: Freedom, removal: Mend[]): Mend[] {
+function waysOn(inquiry: Inquiry, joint: Joint, freedom: Freedom, hasMoved: boolean, removal: Mend[]): Mend[] {
   // Beyond the stop that it has come to, a linkage may jam.
   const mayJam = isLinkage(inquiry.mechanismOf(joint)!);
-  if (hasMoved(inquiry, joint, freedom))
+  if (hasMoved)
     return [{ label: 'Run it again from the start', edits: [], restarts: true }, ...(mayJam ? [] : removal)];
   const motor = settingsOf(joint).motors.find((each) => each.freedom === freedom && each.mode === 'speed');
   const speed = motor?.speed ? inquiry.graph.nodes.get(motor.node)!.typed.speed : undefined;
@@ -95,6 +92,7 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
   const sense = freedom ? senseOf(inquiry.graph.nodes.get(id)!.values, freedom) : 1;
   const at = sense * (isHigh ? high : low);
   const place = freedom ? `at its stop of ${positionText(at, angular)}` : 'at the edge of its cone';
+  const hasMoved = !!freedom && Math.abs(joint.position(freedom) - (startOf(inquiry, joint, freedom) ?? NaN)) > 1e-3;
 
   let mends: Mend[] = [];
   if (node && freedom && inquiry.graph.nodes.get(node)?.type?.type === 'limit') {
@@ -110,6 +108,7 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
             inquiry,
             joint,
             freedom,
+            hasMoved,
             mendOf(`Remove the ${end} of ${inquiry.name(node)}`, inquiry.set(node, end, null)),
           );
   } else if (node) mends = mendOf(`Switch ${inquiry.name(node)} off`, inquiry.set(node, 'enabled', false));
@@ -117,7 +116,7 @@ export function atStop(inquiry: Inquiry, { joint, axis, role }: Pressed): Findin
     (motor) => motor.freedom === freedom && motor.mode === 'speed' && motor.speed * (isHigh ? 1 : -1) > 0,
   );
   const headline =
-    isDrivenThere && hasMoved(inquiry, joint, freedom!)
+    isDrivenThere && hasMoved
       ? `It has gone the whole way: ${inquiry.name(joint)} is ${place}.`
       : `${inquiry.name(joint)} is ${place}, which holds back ${pressing}.`;
   return finding('stop', headline, {
