@@ -14,8 +14,8 @@ const runningIn = (graph: Graph, id: string): GraphNode | undefined => {
 const sameEnds = (a: Link, b: Link): boolean => a.from.id === b.from.id && a.output === b.output && a.input === b.input;
 
 /** A start pose means the same under any weight, so a run can go on from where it is with a new one. */
-export const isWeight = (input: Input): boolean =>
-  'quantity' in input && (input.quantity === 'mass' || input.quantity === 'density' || input.quantity === 'inertia');
+export const isWeight = ({ quantity }: Input): boolean =>
+  quantity === 'mass' || quantity === 'density' || quantity === 'inertia';
 
 /** The inputs that differ, of those that are read when the rig is built. */
 function changedAtBuild(old: GraphNode, now: GraphNode): Input[] {

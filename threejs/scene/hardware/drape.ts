@@ -1,6 +1,7 @@
 // Lays loose rope on bodies and the ground. It is looks only, and has no memory: any frame can be drawn by itself.
 import { Matrix4, Ray, Vector3 } from 'three';
 import { distance, normalize, subtract, type Vec3 } from '../../../engine/math/vector.ts';
+import { POSE_SIZE } from '../../../nodes/scene/frame.ts';
 import type { Moment } from '../../../nodes/scene/moment.ts';
 import { poseMatrix } from '../bodies/body-meshes.ts';
 import { boundsOf } from '../bodies/bounds.ts';
@@ -23,7 +24,7 @@ export function fallAmong(
 ): Fall {
   const blocks = (bodies.length * joints.length > MOST_PAIRS ? [] : bodies).flatMap(({ parts, present }, body) => {
     const { blocks, reach } = boundsOf(parts);
-    if (!present || distance(hit.fromArray(frame.poses, 7 * body).toArray(), center) > reach + range) return [];
+    if (!present || distance(hit.fromArray(frame.poses, POSE_SIZE * body).toArray(), center) > reach + range) return [];
     const pose = poseMatrix(frame.poses, body, new Matrix4());
     return blocks.map(({ box, matrix, isRough }) => ({ box, isRough, inward: pose.clone().multiply(matrix).invert() }));
   });
